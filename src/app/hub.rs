@@ -1,0 +1,172 @@
+//! The hub: a booth for each game, under the fairground's name.
+
+use super::booth;
+use super::catalogue::GAMES;
+use crate::audio::FAIR;
+use crate::gfx::palette::{GOLD, INK, LAMPLIGHT};
+use crate::gfx::{Align, Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, ease, fairground, vec2};
+use crate::play::{marked_score, pause_corner};
+use crate::route::Route;
+use crate::scene::{Context, Scene, Transition};
+use crate::ui::theme::{BODY, GAP, READING, TOUCH};
+use crate::ui::{Feel, Layout, Look, Node, Role, Ui, icons};
+
+const CAPTIONS_HEIGHT: f32 = 46.0;
+
+pub struct Hub {
+    /// For each game, its best score and how its booth is being handled.
+    booths: Vec<(Option<String>, Feel)>,
+    seconds: f32,
+}
+
+struct Plan {
+    title: Rect,
+    subtitle: Rect,
+    /// Each booth, and the room for the words under it.
+    booths: Vec<(Pose, Rect)>,
+    horizon: f32,
+    /// The scale of the scenery.
+    size: f32,
+}
+
+impl Plan {
+    fn new(screen: Rect) -> Self {
+        let tall = screen.is_tall();
+        let mut area = screen.centred(screen.w - 2.0 * GAP, screen.w * 2.1);
+        area.cut_top(if tall { 62.0 } else { screen.h * 0.045 }, 0.0);
+        area.cut_bottom(screen.h * if tall { 0.04 } else { 0.015 }, 0.0);
+        let title = area.cut_top((screen.h * 0.17).min(screen.w * 0.175), 0.0);
+        let subtitle = area.cut_top(24.0, 4.0);
+
+        // As many columns as make the booths largest.
+        let cell = |columns: usize| area.size() / vec2(columns as f32, GAMES.len().div_ceil(columns) as f32);
+        let fit = |columns| {
+            ((cell(columns) - vec2(GAP, CAPTIONS_HEIGHT)) / booth::EXTENT.size()).min_element().min(1.05)
+        };
+        let columns = (1..=GAMES.len()).max_by(|a, b| fit(*a).total_cmp(&fit(*b))).unwrap_or(1);
+        let size = fit(columns).max(0.01);
+        let pitch = cell(columns).min(booth::EXTENT.size() * size + vec2(56.0, CAPTIONS_HEIGHT));
+        let rows = GAMES.len().div_ceil(columns);
+        let place = |index: usize| {
+            let (row, column) = (index / columns, index % columns);
+            let in_row = columns.min(GAMES.len() - row * columns);
+            let x = area.center().x + pitch.x * (column as f32 - (in_row - 1) as f32 / 2.0);
+            let y = area.bottom() - CAPTIONS_HEIGHT - pitch.y * (rows - 1 - row) as f32;
+            (Pose::at(x, y).size(size), Rect::new(x - pitch.x / 2.0, y + 4.0, pitch.x, CAPTIONS_HEIGHT - 4.0))
+        };
+        let booths: Vec<_> = (0..GAMES.len()).map(place).collect();
+        let scenery = (screen.h / 720.0).min(screen.w / 560.0);
+        Self { title, subtitle, horizon: booths[0].0.at.y - 130.0 * scenery, booths, size: scenery }
+    }
+}
+
+impl Hub {
+    pub fn new(cx: &mut Context) -> Self {
+        let booths = GAMES
+            .iter()
+            .map(|listing| ((listing.best)(&mut cx.saves).as_ref().map(marked_score), Feel::default()));
+        Self { booths: booths.collect(), seconds: 0.0 }
+    }
+
+    fn draw_title(&self, area: Rect, gfx: &mut Gfx) {
+        const NAME: &str = "SIDESHOW";
+        let style = TextStyle::new(Face::Title, area.h.round()).align(Align::Left);
+        let (unit, time) = (style.size / 100.0, gfx.idle(self.seconds));
+        gfx.glow(area.center(), vec2(380.0, 130.0) * unit, LAMPLIGHT.with_alpha(0.42));
+        let rim = Color::from_hex(0xc2384f);
+        let layers = [
+            (6.0, TextStyle { outline: (8.0 * unit, INK), ..style.color(INK) }),
+            (5.0, TextStyle { outline: (2.4 * unit, rim), ..style.color(rim) }),
+            (0.0, style.fill(Fill::GOLD)),
+        ];
+        for (drop, layer) in layers {
+            let mut x = area.center().x - (style.width(NAME) + 4.0 * unit * (NAME.len() - 1) as f32) / 2.0;
+            for index in 0..NAME.len() {
+                let (letter, bob) = (&NAME[index..=index], 2.5 * ease::wave(time / 3.0 - index as f32 / 9.0));
+                gfx.group(vec2(x, area.center().y + (drop + bob - 4.0) * unit), |gfx| {
+                    gfx.text(letter, Vec2::ZERO, layer)
+                });
+                x += style.width(letter) + 4.0 * unit;
+            }
+        }
+    }
+
+    /// Stalls and fairgoers, from the outermost booths outwards.
+    fn draw_crowd(&self, plan: &Plan, gfx: &mut Gfx) {
+        let cheering = self.booths.iter().any(|(_, feel)| feel.attention > 0.5);
+        let Some((last, _)) = plan.booths.last() else { return };
+        let (middle, ground, size) = (gfx.screen().center().x, last.at.y, plan.size);
+        let edge = last.at.x - middle + booth::EXTENT.right() * last.size;
+        let at = |side: f32, out: f32, down: f32| {
+            Pose::at(middle + side * (edge + out * size), ground + down * size).size(size)
+        };
+        fairground::lamp(gfx, at(-1.0, 75.0, -40.0));
+        fairground::lamp(gfx, at(1.0, 75.0, -40.0));
+        fairground::popcorn_cart(gfx, at(-1.0, 310.0, 8.0));
+        fairground::balloon_cart(gfx, at(1.0, 320.0, 8.0), self.seconds);
+        let spots = [
+            (-1.0, 195.0, 0.0),
+            (1.0, 205.0, 4.0),
+            (-1.0, 120.0, 16.0),
+            (1.0, 125.0, 18.0),
+            (-1.0, 42.0, 26.0),
+            (1.0, 44.0, 28.0),
+        ];
+        for ((side, out, down), who) in spots.into_iter().zip([3, 5, 2, 4, 0, 1]) {
+            fairground::visitor(gfx, who, at(side, out, down), cheering, self.seconds);
+        }
+    }
+}
+
+impl Scene for Hub {
+    fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
+        self.seconds += cx.seconds;
+        cx.audio.music = Some(FAIR.sound("waltz"));
+        ui.title("Sideshow");
+        let plan = Plan::new(ui.screen());
+        ui.add(Node::text("Step right up!", plan.subtitle, BODY.size(17.0)));
+
+        let mut transition = Transition::Stay;
+        for ((listing, (best, feel)), (pose, mut words)) in
+            GAMES.iter().zip(&mut self.booths).zip(plan.booths)
+        {
+            let game = listing.game;
+            let (corner, size) = (pose.place(booth::EXTENT.point()), booth::EXTENT.size() * pose.size);
+            if ui.add(Node::new(
+                Role::Button,
+                game.name,
+                Rect::new(corner.x, corner.y, size.x, size.y),
+                Look::Unpainted,
+            )) {
+                transition = Transition::Go(Route::Game { id: game.id.to_owned(), demo: false, seed: None });
+            }
+            *feel = ui.feel(game.name);
+            ui.add(Node::text(game.tagline, words.cut_top(22.0, 0.0), BODY.size(15.0).outlined(2.0)));
+            if let Some(best) = best {
+                let look = Look::Text(READING.size(16.0).color(GOLD).outlined(2.0));
+                ui.add(Node::reading("Best", best, words, look).id(format!("best {}", game.id)));
+            }
+        }
+
+        let muted = cx.settings().muted;
+        let (label, icon) = if muted { ("Unmute", &icons::MUTED) } else { ("Mute", &icons::SOUND) };
+        if ui.add(Node::icon(label, icon, Rect::new(GAP, GAP, TOUCH, TOUCH)).id("sound")) {
+            cx.change_settings(|settings| settings.muted = !muted);
+        }
+        if ui.add(Node::icon("Settings", &icons::SETTINGS, pause_corner(ui.screen()))) {
+            transition = Transition::Settings;
+        }
+        transition
+    }
+
+    fn draw(&self, gfx: &mut Gfx) {
+        let plan = Plan::new(gfx.screen());
+        fairground::backdrop(gfx, plan.horizon, plan.size, self.seconds);
+        self.draw_title(plan.title, gfx);
+        for ((listing, (_, feel)), (pose, _)) in GAMES.iter().zip(&self.booths).zip(&plan.booths) {
+            booth::draw(listing, *pose, *feel, self.seconds, gfx);
+        }
+        self.draw_crowd(&plan, gfx);
+        fairground::foreground(gfx, plan.size);
+    }
+}

@@ -1,0 +1,140 @@
+//! The whole fairground: which scene is open, and what lies over every scene.
+//!
+//! [`App`] needs no window, and the tests drive it as it is. [`Shell`] joins it to the devices.
+
+mod booth;
+mod catalogue;
+mod curtain;
+mod hub;
+mod notices;
+mod settings;
+mod shell;
+
+#[cfg(test)]
+pub use catalogue::GAMES;
+pub use shell::{Shell, opening_route, window};
+
+use crate::gfx::{Gfx, Viewport};
+use crate::input::{Action, Device, Signal};
+use crate::platform::{PageEvent, Storage, System};
+use crate::route::Route;
+use crate::scene::{Context, Scene, Transition};
+use crate::ui::Ui;
+use curtain::Curtain;
+use notices::Notices;
+
+/// A longer frame is a stall, and the game waits for the player rather than leaping ahead.
+const LONGEST_FRAME: f32 = 0.25;
+
+/// A change for the address bar.
+#[derive(Debug, PartialEq)]
+pub struct Address {
+    pub fragment: String,
+    /// Whether it corrects the present entry in the history instead of adding one.
+    pub replace: bool,
+}
+
+pub struct App {
+    pub cx: Context,
+    pub ui: Ui,
+    /// Set when the route changes. The shell takes it.
+    pub address: Option<Address>,
+    /// Whether the last frame had all its art. The curtain stays shut until it has.
+    pub art_is_ready: bool,
+    scene: Box<dyn Scene>,
+    /// The route that opens once the curtain has shut.
+    next: Option<Route>,
+    scene_is_new: bool,
+    in_settings: bool,
+    curtain: Curtain,
+    notices: Notices,
+    viewport: Viewport,
+}
+
+impl App {
+    pub fn new(route: &str, storage: Box<dyn Storage>, system: System, entropy: u32) -> Self {
+        let mut cx = Context::new(storage, system, entropy);
+        let mut app = Self {
+            scene: Box::new(hub::Hub::new(&mut cx)),
+            cx,
+            ui: Ui::new(if system.touch_screen { Device::Touch } else { Device::Mouse }),
+            address: None,
+            art_is_ready: false,
+            next: None,
+            scene_is_new: false,
+            in_settings: false,
+            curtain: Curtain::shut(),
+            notices: Notices::default(),
+            viewport: Viewport::new(Default::default(), 1.0),
+        };
+        app.follow_link(route);
+        app
+    }
+
+    pub fn update(&mut self, seconds: f32, viewport: Viewport, signals: &[Signal]) {
+        self.viewport = viewport;
+        self.cx.seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        self.cx.focus_lost = signals.contains(&Signal::FocusLost);
+        for signal in signals {
+            if let Signal::Page(PageEvent::Route(fragment)) = signal {
+                self.follow_link(fragment);
+            }
+        }
+        self.change_scene();
+
+        // A scene on its way out takes no more input.
+        self.ui.begin(viewport.screen(), if self.next.is_some() { &[] } else { signals }, &mut self.cx.audio);
+        if self.in_settings {
+            self.in_settings = settings::page(&mut self.cx, &mut self.ui);
+        } else {
+            match self.scene.update(&mut self.cx, &mut self.ui) {
+                Transition::Stay => {}
+                Transition::Settings => self.in_settings = true,
+                Transition::Go(route) => {
+                    self.address = Some(Address { fragment: route.to_string(), replace: false });
+                    self.next = Some(route);
+                }
+            }
+        }
+        if self.ui.shortcut(Action::Mute) {
+            let muted = !self.cx.settings().muted;
+            self.cx.change_settings(|settings| settings.muted = muted);
+            self.notices.flash(if muted { "Sound off" } else { "Sound on" });
+        }
+        self.cx.saves.take_notices().into_iter().for_each(|notice| self.notices.post(notice));
+        self.notices.update(self.cx.seconds, &mut self.ui);
+        self.ui.end(self.cx.seconds);
+    }
+
+    pub fn draw(&mut self, gfx: &mut Gfx) {
+        gfx.begin(self.viewport, self.cx.reduced_motion());
+        if std::mem::take(&mut self.scene_is_new) {
+            gfx.forget_art();
+        }
+        self.scene.draw(gfx);
+        self.ui.draw(gfx);
+        self.curtain.draw(gfx);
+    }
+
+    /// Goes where the address bar or the command line says.
+    fn follow_link(&mut self, fragment: &str) {
+        self.next = Some(catalogue::find(fragment).unwrap_or_else(|problem| {
+            self.notices.post(problem.to_owned());
+            self.address = Some(Address { fragment: Route::Hub.to_string(), replace: true });
+            Route::Hub
+        }));
+    }
+
+    fn change_scene(&mut self) {
+        if self.next.is_some() {
+            self.curtain.close(self.cx.seconds);
+        } else {
+            self.curtain.open(self.cx.seconds, self.art_is_ready);
+        }
+        if let Some(route) = self.next.take_if(|_| self.curtain.is_shut()) {
+            self.scene = catalogue::open(&route, &mut self.cx);
+            (self.scene_is_new, self.in_settings, self.cx.audio.paused) = (true, false, false);
+            self.ui.refocus();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Joins the app to the window, the speaker, the gamepad and the page.
+
+use macroquad::conf::Conf;
+use macroquad::miniquad::{self, window::screen_size};
+
+use super::{App, catalogue};
+use crate::audio::Speaker;
+use crate::gfx::{BATCH_CAPACITY, Gfx, Screen, TEXT_FONT, Viewport};
+use crate::input::{PadReader, Signal, WindowReader};
+use crate::platform::{self, DeviceStorage, Host};
+use crate::ui::Mirror;
+
+pub fn opening_route() -> String {
+    platform::opening_route(&catalogue::examples(), |fragment| catalogue::find(fragment).is_ok())
+}
+
+pub fn window() -> Conf {
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: "Sideshow".to_owned(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        ..Default::default()
+    };
+    let (draw_call_vertex_capacity, draw_call_index_capacity) = BATCH_CAPACITY;
+    Conf { miniquad_conf, draw_call_vertex_capacity, draw_call_index_capacity, ..Default::default() }
+}
+
+pub struct Shell {
+    app: App,
+    host: Host,
+    window: WindowReader,
+    pad: PadReader,
+    gfx: Gfx,
+    screen: Screen,
+    speaker: Speaker,
+    mirror: Mirror,
+    last_frame: f64,
+}
+
+impl Shell {
+    pub fn new(route: &str) -> Self {
+        let host = Host::new(TEXT_FONT);
+        let entropy = (miniquad::date::now() * 1000.0) as u64 as u32;
+        Self {
+            app: App::new(route, Box::new(DeviceStorage::default()), host.system(), entropy),
+            window: WindowReader::new(),
+            pad: PadReader::default(),
+            gfx: Gfx::new(),
+            screen: Screen::new(),
+            speaker: Speaker::new(),
+            mirror: Mirror::default(),
+            last_frame: host.clock(),
+            host,
+        }
+    }
+
+    pub fn frame(&mut self) {
+        let Self { app, host, .. } = self;
+        let now = host.clock();
+        let seconds = (now - std::mem::replace(&mut self.last_frame, now)) as f32;
+        let viewport = Viewport::new(screen_size().into(), host.pixel_ratio());
+
+        // The page goes first: it may have moved the focus that a key then acts on.
+        let mut signals: Vec<_> = host.page_events().into_iter().map(Signal::Page).collect();
+        self.window.read(viewport.pixels_per_unit, &mut signals);
+        self.pad.read(host.pad(), &mut signals);
+        app.update(seconds, viewport, &signals);
+
+        app.draw(&mut self.gfx);
+        app.art_is_ready = self.screen.show(&mut self.gfx);
+
+        let settings = app.cx.settings();
+        let volumes = [settings.music_volume, settings.effects_volume];
+        let [music, effects] =
+            volumes.map(|percent| if settings.muted { 0.0 } else { percent as f32 / 100.0 });
+        self.speaker.play(&mut app.cx.audio, music, effects, app.cx.seconds);
+
+        if let Some(json) = self.mirror.update(&app.ui, viewport.zoom, app.cx.seconds) {
+            host.show_mirror(&json);
+        }
+        if let Some(address) = app.address.take() {
+            host.show_route(&address.fragment, address.replace);
+        }
+    }
+}

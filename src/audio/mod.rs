@@ -1,0 +1,37 @@
+//! Music and effects, all rendered at run time by one synthesiser. `docs/art-and-sound.md` gives the format.
+//!
+//! Scenes say what they want to hear through [`Audio`], which needs no device.
+//! The [`Speaker`] renders and plays it.
+
+mod instrument;
+mod render;
+mod score;
+mod speaker;
+#[cfg(test)]
+mod tests;
+
+pub use score::{Songbook, Sound};
+pub use speaker::Speaker;
+
+/// The interface's own clicks, and the hub's tune.
+pub static FAIR: Songbook = Songbook::new(include_str!("../../assets/music/fair.json"));
+
+/// What should be heard after this frame.
+#[derive(Default)]
+pub struct Audio {
+    /// The tune to loop. It carries over from frame to frame.
+    pub music: Option<Sound>,
+    /// While set, the music is silent. Setting it cuts short any effect that is playing.
+    pub paused: bool,
+    /// Effects to start.
+    pub effects: Vec<Sound>,
+}
+
+impl Audio {
+    pub fn play(&mut self, effect: Sound) {
+        // Two at once would only be louder.
+        if !self.effects.contains(&effect) {
+            self.effects.push(effect);
+        }
+    }
+}

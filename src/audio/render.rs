@@ -1,0 +1,151 @@
+//! Plays a score into a WAV file, a slice at a time so that no frame waits for a whole tune.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::instrument::{BLOCK, RATE, Voice};
+use super::score::{Note, Sound};
+
+/// quad-snd's native mixer clicks unless a loop is a whole number of its 4,096-frame buffers.
+pub const LOOP_FRAMES: usize = 4096;
+pub const HEADER_BYTES: usize = 44;
+
+/// A tune's ending is played this long before its start, unheard, so that its last notes and
+/// echoes ring on across the seam.
+const RUN_UP_SECONDS: f32 = 4.0;
+const ECHO_FEEDBACK: f32 = 0.3;
+const ECHO_REPEATS: f32 = 4.0;
+/// An effect's last echo is faded out over this many blocks.
+const FADE_BLOCKS: f32 = 16.0;
+
+/// Times are in blocks.
+pub struct Render {
+    pub sound: Sound,
+    notes: Vec<Note>,
+    /// When each note starts, with its index, soonest on top.
+    cues: BinaryHeap<Reverse<(i32, usize)>>,
+    seconds_per_beat: f32,
+    now: i32,
+    end: i32,
+    voices: Vec<(Voice, [f32; 2])>,
+    echo: Echo,
+    wav: Vec<u8>,
+}
+
+fn blocks(seconds: f32) -> i32 {
+    (seconds * RATE / BLOCK as f32).round() as i32
+}
+
+impl Render {
+    pub fn new(sound: Sound) -> Self {
+        let score = sound.score;
+        let (notes, beats) = score.notes().unwrap_or_else(|problem| panic!("{}: {problem}", score.name));
+        let mut seconds_per_beat = 60.0 / score.tempo;
+        let echo_seconds = score.echo_beats * seconds_per_beat;
+        let (start, end) = if score.is_tune() {
+            // Bend the tempo by a hair to make the loop whole.
+            let frames =
+                (beats * seconds_per_beat * RATE / LOOP_FRAMES as f32).round() as usize * LOOP_FRAMES;
+            seconds_per_beat = frames as f32 / RATE / beats;
+            (-blocks(RUN_UP_SECONDS), (frames / BLOCK) as i32)
+        } else {
+            let ends = notes
+                .iter()
+                .map(|note| (note.start + note.held) * seconds_per_beat + note.instrument.release);
+            (0, blocks(ends.fold(0.0, f32::max) + ECHO_REPEATS * echo_seconds) + FADE_BLOCKS as i32)
+        };
+        let mut cues = BinaryHeap::new();
+        for (index, note) in notes.iter().enumerate() {
+            let cue = blocks(note.start * seconds_per_beat);
+            cues.extend(
+                [cue - end, cue].into_iter().filter(|cue| *cue >= start).map(|cue| Reverse((cue, index))),
+            );
+        }
+        let (echo, wav) = (Echo::new(echo_seconds, score.echo_level), wav_header(end as usize * BLOCK));
+        Self { sound, notes, cues, seconds_per_beat, now: start, end, voices: Vec::new(), echo, wav }
+    }
+
+    /// Renders up to `seconds` more, and returns the file once it is complete.
+    pub fn advance(&mut self, seconds: f32) -> Option<&[u8]> {
+        let until = self.now.saturating_add(blocks(seconds)).min(self.end);
+        while self.now < until {
+            let block = self.mix();
+            if self.now >= 0 {
+                let left = (self.end - 1 - self.now) as f32;
+                let fade = if self.sound.score.is_tune() { 1.0 } else { (left / FADE_BLOCKS).min(1.0) };
+                for sample in block.as_flattened() {
+                    self.wav.extend_from_slice(&((sample * fade * f32::from(i16::MAX)) as i16).to_le_bytes());
+                }
+            }
+            self.now += 1;
+        }
+        (self.now == self.end).then_some(&self.wav)
+    }
+
+    fn mix(&mut self) -> [[f32; 2]; BLOCK] {
+        while let Some(&Reverse((_, index))) = self.cues.peek().filter(|cue| cue.0.0 <= self.now) {
+            self.cues.pop();
+            let note = self.notes[index];
+            let pitch = (note.midi + self.sound.semitones) as f32;
+            self.voices
+                .push((Voice::new(note.instrument, pitch, note.held * self.seconds_per_beat), note.gains));
+        }
+        let mut mixed = [[0.0; 2]; BLOCK];
+        for (voice, [left, right]) in &mut self.voices {
+            for (frame, sample) in mixed.iter_mut().zip(voice.render()) {
+                frame[0] += sample * *left;
+                frame[1] += sample * *right;
+            }
+        }
+        self.voices.retain(|(voice, _)| !voice.is_finished());
+        mixed.iter_mut().for_each(|frame| self.echo.add_to(frame));
+        mixed
+    }
+}
+
+/// A delay whose repeats swap sides and lose their treble.
+struct Echo {
+    line: Vec<[f32; 2]>,
+    head: usize,
+    muffled: [f32; 2],
+    level: f32,
+}
+
+impl Echo {
+    fn new(seconds: f32, level: f32) -> Self {
+        Self { line: vec![[0.0; 2]; ((seconds * RATE) as usize).max(1)], head: 0, muffled: [0.0; 2], level }
+    }
+
+    fn add_to(&mut self, frame: &mut [f32; 2]) {
+        let delayed = self.line[self.head];
+        for side in 0..2 {
+            self.muffled[side] += 0.3 * (delayed[1 - side] - self.muffled[side]);
+            self.line[self.head][side] = frame[side] + ECHO_FEEDBACK * self.muffled[side];
+            frame[side] += self.level * self.muffled[side];
+        }
+        self.head = if self.head + 1 == self.line.len() { 0 } else { self.head + 1 };
+    }
+}
+
+/// Begins a 16-bit stereo file, with room for all its frames.
+fn wav_header(frames: usize) -> Vec<u8> {
+    const PCM_STEREO: [u8; 4] = [1, 0, 2, 0];
+    const FOUR_BYTE_FRAMES_OF_16_BITS: [u8; 4] = [4, 0, 16, 0];
+    let (data, rate) = (frames as u32 * 4, RATE as u32);
+    let fields = [
+        *b"RIFF",
+        (data + HEADER_BYTES as u32 - 8).to_le_bytes(),
+        *b"WAVE",
+        *b"fmt ",
+        16_u32.to_le_bytes(),
+        PCM_STEREO,
+        rate.to_le_bytes(),
+        (rate * 4).to_le_bytes(),
+        FOUR_BYTE_FRAMES_OF_16_BITS,
+        *b"data",
+        data.to_le_bytes(),
+    ];
+    let mut wav = Vec::with_capacity(HEADER_BYTES + data as usize);
+    wav.extend_from_slice(fields.as_flattened());
+    wav
+}

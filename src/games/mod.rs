@@ -1,0 +1,3 @@
+//! One folder for each game. No game imports another.
+
+pub mod striker;

@@ -1,0 +1,17 @@
+//! High Striker: swing the mallet, send the puck up the tower and ring the bell.
+
+mod bot;
+mod hero;
+mod hud;
+mod layout;
+mod meter;
+mod puck;
+mod rules;
+mod sound;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod tower;
+mod view;
+
+pub use view::StrikerView;

@@ -1,0 +1,153 @@
+//! Finds room in a few large textures for everything that is drawn, when it is first drawn.
+
+use std::collections::HashMap;
+
+use super::{Face, Rect, Vec2, Viewport};
+use crate::platform::Region;
+
+/// Clear texels around each picture, so that filtering never reaches a neighbour.
+pub const MARGIN: u32 = 2;
+/// Each page begins with a white square of this side, from which plain shapes take their colour.
+const WHITE_SIDE: u32 = 4;
+/// Room is handed out in columns this wide.
+const COLUMN: u32 = 16;
+/// With more pages than this, most of what they hold is from earlier window sizes.
+const MOST_PAGES: usize = 3;
+
+#[derive(Clone, Copy, Eq, Hash, PartialEq)]
+pub enum Key {
+    Sprite { address: usize, scale_step: i32 },
+    Glyph { face: Face, letter: char, quarter_pixels: u32, outline_quarter_pixels: u32 },
+}
+
+pub enum Source {
+    Svg(&'static str),
+    /// Premultiplied RGBA, margin included.
+    Pixels(Vec<u8>),
+}
+
+/// A picture that has a place but is not yet on the GPU.
+pub struct Upload {
+    pub page: usize,
+    pub region: Region,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub page: usize,
+    pub uv: Rect,
+    /// What the slot covers around the picture's origin, in the caller's own measure.
+    pub bounds: Rect,
+}
+
+pub struct Atlas {
+    pub side: u32,
+    /// Raised whenever every page is thrown away.
+    pub generation: u32,
+    pub uploads: Vec<Upload>,
+    slots: HashMap<Key, Slot>,
+    /// For each page, how far down each of its columns is filled.
+    skylines: Vec<Vec<u32>>,
+}
+
+impl Atlas {
+    pub fn new() -> Self {
+        Self { side: 0, generation: 0, uploads: Vec::new(), slots: HashMap::new(), skylines: Vec::new() }
+    }
+
+    pub fn begin(&mut self, viewport: Viewport) {
+        let side = if viewport.pixels.x * viewport.pixels.y > 1.4e6 { 4096 } else { 2048 };
+        if side != self.side || self.pages() > MOST_PAGES {
+            self.side = side;
+            self.clear();
+        }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { side: self.side, generation: self.generation + 1, ..Self::new() };
+        self.add_page();
+    }
+
+    pub fn pages(&self) -> usize {
+        self.skylines.len()
+    }
+
+    /// The longest side that a picture may have, margin left out.
+    pub fn largest(&self) -> f32 {
+        (self.side - WHITE_SIDE - 2 * MARGIN - 1) as f32
+    }
+
+    /// A white texel, on any page.
+    pub fn white(&self) -> Vec2 {
+        Vec2::splat((WHITE_SIDE / 2) as f32 / self.side as f32)
+    }
+
+    pub fn find(&self, key: &Key) -> Option<Slot> {
+        self.slots.get(key).copied()
+    }
+
+    /// Makes room for `width` by `height` texels, margin included, that stand for `bounds`.
+    pub fn insert(&mut self, key: Key, (width, height): (u32, u32), bounds: Rect, source: Source) -> Slot {
+        let (page, region) = self.allocate(width, height);
+        self.uploads.push(Upload { page, region, source });
+        // Half a texel in from the edge, filtering reads only what this picture wrote.
+        let inset = |area: Rect, by: Vec2| {
+            Rect::new(area.x + by.x, area.y + by.y, area.w - 2.0 * by.x, area.h - 2.0 * by.y)
+        };
+        let [x, y, w, h] = [region.x, region.y, width, height].map(|texels| texels as f32 / self.side as f32);
+        let half_texel = 0.5 / Vec2::new(width as f32, height as f32);
+        let uv = inset(Rect::new(x, y, w, h), half_texel * Vec2::new(w, h));
+        let slot = Slot { page, uv, bounds: inset(bounds, half_texel * bounds.size()) };
+        self.slots.insert(key, slot);
+        slot
+    }
+
+    /// The highest free place on the first page that has one.
+    fn allocate(&mut self, width: u32, height: u32) -> (usize, Region) {
+        let columns = width.div_ceil(COLUMN) as usize;
+        let place = |(page, skyline): (usize, &Vec<u32>)| {
+            let tops = skyline.windows(columns).map(|under| under.iter().fold(0, |y, filled| y.max(*filled)));
+            let (y, column) = tops.zip(0..).min()?;
+            (y + height <= self.side).then_some((page, column, y))
+        };
+        let found = self.skylines.iter().enumerate().find_map(place);
+        let (page, column, y) = found.unwrap_or_else(|| (self.add_page(), 0, WHITE_SIDE));
+        self.skylines[page][column..column + columns].fill(y + height);
+        (page, Region { x: column as u32 * COLUMN, y, width, height })
+    }
+
+    fn add_page(&mut self) -> usize {
+        let region = Region { x: 0, y: 0, width: WHITE_SIDE, height: WHITE_SIDE };
+        let source = Source::Pixels(vec![255; (4 * WHITE_SIDE * WHITE_SIDE) as usize]);
+        self.uploads.push(Upload { page: self.pages(), region, source });
+        self.skylines.push(vec![WHITE_SIDE; (self.side / COLUMN) as usize]);
+        self.pages() - 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::headless::seeded(64))]
+        #[test]
+        fn pictures_stay_on_their_page_and_never_overlap(sizes in prop::collection::vec((1..900_u32, 1..900_u32), 60)) {
+            let mut atlas = Atlas::new();
+            atlas.begin(Viewport::new(Vec2::ONE, 1.0));
+            for (address, size) in sizes.into_iter().enumerate() {
+                atlas.insert(Key::Sprite { address, scale_step: 0 }, size, Rect::default(), Source::Svg(""));
+            }
+            for (index, Upload { page, region: a, .. }) in atlas.uploads.iter().enumerate() {
+                prop_assert!(a.x + a.width <= atlas.side && a.y + a.height <= atlas.side);
+                for b in atlas.uploads[..index].iter().filter(|other| other.page == *page).map(|other| other.region) {
+                    let apart = a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height;
+                    prop_assert!(apart, "{a:?} overlaps {b:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The two typefaces, and the rasterising of one glyph.
+
+use std::sync::LazyLock;
+
+use fontdue::{Font, FontSettings};
+
+use super::Rect;
+use super::atlas::MARGIN;
+
+pub static TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/nunito-bold.ttf");
+static TITLE_FONT: &[u8] = include_bytes!("../../assets/fonts/lilita-one.ttf");
+
+static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    // Curves are flattened once, finely enough for this size.
+    let settings = FontSettings { scale: 160.0, load_substitutions: false, ..Default::default() };
+    [TITLE_FONT, TEXT_FONT].map(|bytes| Font::from_bytes(bytes, settings).expect("the fonts are built in"))
+});
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Face {
+    /// Lilita One.
+    Title,
+    /// Nunito Bold.
+    Text,
+}
+
+/// A glyph's coverage, with a clear margin.
+pub(super) struct Glyph {
+    pub size: (u32, u32),
+    /// In pixels from the pen's place on the baseline.
+    pub bounds: Rect,
+    pub coverage: Vec<u8>,
+}
+
+impl Face {
+    /// The height of a capital, as a share of the size. The two faces agree on it.
+    pub const CAP_HEIGHT: f32 = 0.705;
+
+    fn font(self) -> &'static Font {
+        &FONTS[self as usize]
+    }
+
+    pub fn has(self, letter: char) -> bool {
+        !letter.is_control() && self.font().has_glyph(letter)
+    }
+
+    pub(super) fn advance(self, letter: char, size: f32) -> f32 {
+        self.font().metrics(letter, size).advance_width
+    }
+
+    /// Draws a letter `pixels` high, fattened by `outline` pixels all round.
+    pub(super) fn rasterise(self, letter: char, pixels: f32, outline: f32) -> Glyph {
+        let (metrics, ink) = self.font().rasterize(letter, pixels);
+        let pad = MARGIN as usize + outline.ceil() as usize;
+        let (width, height) = (metrics.width + 2 * pad, metrics.height + 2 * pad);
+        let mut coverage = vec![0; width * height];
+        for (row, line) in ink.chunks(metrics.width.max(1)).enumerate() {
+            coverage[(row + pad) * width + pad..][..line.len()].copy_from_slice(line);
+        }
+        if outline > 0.0 {
+            coverage = fatten(&coverage, width, outline);
+        }
+        let (left, top) = (metrics.xmin - pad as i32, -metrics.ymin - (metrics.height + pad) as i32);
+        let bounds = Rect::new(left as f32, top as f32, width as f32, height as f32);
+        Glyph { size: (width as u32, height as u32), bounds, coverage }
+    }
+}
+
+/// Stamps a soft disc on every pixel of the shape's edge. The margin must be wider than `radius`.
+fn fatten(coverage: &[u8], width: usize, radius: f32) -> Vec<u8> {
+    let mut fat = coverage.to_vec();
+    let (reach, row) = (radius.ceil() as isize, width as isize);
+    let offsets = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y)));
+    let disc: Vec<_> =
+        offsets.map(|(x, y)| (y * row + x, radius - ((x * x + y * y) as f32).sqrt())).collect();
+    for (index, &ink) in coverage.iter().enumerate().filter(|(_, ink)| **ink > 0) {
+        if [-1, 1, -row, row].iter().any(|step| coverage[index.wrapping_add_signed(*step)] < 250) {
+            for (step, depth) in &disc {
+                let pixel = &mut fat[index.wrapping_add_signed(*step)];
+                *pixel = (*pixel).max((depth * 255.0 + f32::from(ink)) as u8);
+            }
+        }
+    }
+    fat
+}

@@ -1,0 +1,87 @@
+//! Keyboard, mouse, touch and gamepad, reduced to one ordered list of signals a frame.
+//!
+//! Signals are queued rather than polled, so a tap that begins and ends within a frame counts.
+
+mod keys;
+mod pad;
+mod window;
+
+use macroquad::math::Vec2;
+
+pub use pad::PadReader;
+pub use window::WindowReader;
+
+use crate::platform::PageEvent;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Device {
+    Keyboard,
+    Mouse,
+    Touch,
+    Gamepad,
+}
+
+/// What a key or a gamepad button means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pause,
+    Mute,
+    Next,
+    Previous,
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Press {
+    pub action: Action,
+    pub device: Device,
+    /// The key is being held and the system is repeating it.
+    pub repeat: bool,
+    /// The key also types a character, so it means nothing more in a text field.
+    pub types: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Contact {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+/// The mouse or one finger.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub id: u64,
+    pub device: Device,
+    pub contact: Contact,
+    /// In layout units.
+    pub at: Vec2,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    Press(Press),
+    Pointer(Pointer),
+    Typed(char),
+    Page(PageEvent),
+    /// The window lost the focus, or the tab was hidden.
+    FocusLost,
+}
+
+impl Signal {
+    /// The device that the player must be holding to have sent this.
+    pub fn device(&self) -> Option<Device> {
+        match self {
+            Self::Press(press) => Some(press.device),
+            Self::Pointer(pointer) if pointer.contact == Contact::Down => Some(pointer.device),
+            _ => None,
+        }
+    }
+}

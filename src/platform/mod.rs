@@ -1,0 +1,63 @@
+//! Everything that differs between the browser and the desktop. All `unsafe` lives here.
+//!
+//! `web` and `native` offer the same items, so nothing above this module names a target.
+#![allow(unsafe_code)]
+
+mod texture;
+pub use texture::{Region, Texture};
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(not(target_arch = "wasm32"))]
+use native as target;
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[cfg(target_arch = "wasm32")]
+use web as target;
+
+pub use target::{DeviceStorage, Host, is_decoded, opening_route, sound_device_works};
+
+use serde::Deserialize;
+
+/// Something done to the page rather than to the canvas, often by a screen reader.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum PageEvent {
+    /// The address changed, to this fragment.
+    Route(String),
+    /// The element mirroring this widget took the focus.
+    Focus(String),
+    /// It was activated with neither a pointer nor a key.
+    Press(String),
+    /// A text field or slider was given a value.
+    Set(String, String),
+}
+
+/// Every connected gamepad, merged into one.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+pub struct Pad {
+    /// One bit for each button, numbered as in the W3C standard layout.
+    pub buttons: u32,
+    /// The left stick, from -1 to 1, with y pointing down.
+    pub stick: (f32, f32),
+}
+
+/// What the player's system says about them before they touch anything.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct System {
+    pub reduced_motion: bool,
+    pub touch_screen: bool,
+}
+
+/// Storage is blocked, full or unreadable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unavailable;
+
+/// A small key-value store that outlives the program.
+pub trait Storage {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, Unavailable>;
+    /// Replaces the whole value or, on failure, leaves the old one.
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), Unavailable>;
+    fn remove(&mut self, key: &str);
+}

@@ -1,0 +1,77 @@
+//! Storage as one file for each key, in the user's data folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use crate::platform::{Storage, Unavailable};
+
+pub struct DeviceStorage {
+    folder: Option<PathBuf>,
+}
+
+impl Default for DeviceStorage {
+    fn default() -> Self {
+        let chosen = std::env::var_os("SIDESHOW_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
+        Self { folder: chosen.or_else(|| Some(dirs::data_dir()?.join("sideshow"))) }
+    }
+}
+
+impl DeviceStorage {
+    fn path(&self, key: &str) -> Result<PathBuf, Unavailable> {
+        Ok(self.folder.as_ref().ok_or(Unavailable)?.join(format!("{key}.json")))
+    }
+}
+
+impl Storage for DeviceStorage {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, Unavailable> {
+        match fs::read(self.path(key)?) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(_) => Err(Unavailable),
+        }
+    }
+
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), Unavailable> {
+        replace(self.path(key)?, value).map_err(|_| Unavailable)
+    }
+
+    fn remove(&mut self, key: &str) {
+        // A file that will not go does no harm.
+        let _ = self.path(key).map(fs::remove_file);
+    }
+}
+
+/// Writes beside the file and then renames, so that a crash leaves the old save or the new one.
+fn replace(path: PathBuf, value: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    let mut file = File::create(&draft)?;
+    file.write_all(value)?;
+    file.sync_all()?;
+    fs::rename(draft, path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_replaced_whole_and_leaves_no_draft_behind() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("not/made/yet");
+        let mut storage = DeviceStorage { folder: Some(folder.clone()) };
+        assert_eq!(storage.read("sideshow.a"), Ok(None));
+        storage.write("sideshow.a", b"a long first value").unwrap();
+        storage.write("sideshow.a", b"short").unwrap();
+        assert_eq!(storage.read("sideshow.a"), Ok(Some(b"short".to_vec())));
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_made_is_reported() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut storage = DeviceStorage { folder: Some(file.path().join("below-a-file")) };
+        assert_eq!(storage.write("sideshow.a", b"{}"), Err(Unavailable));
+    }
+}

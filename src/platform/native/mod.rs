@@ -1,0 +1,90 @@
+//! The desktop's side of the platform.
+
+mod arguments;
+mod files;
+mod gamepad;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+use resvg::{tiny_skia, usvg};
+
+pub use arguments::opening_route;
+pub use files::DeviceStorage;
+
+use super::{Pad, PageEvent, Region, System, Texture};
+
+static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
+
+/// The desktop around the window. It has no address bar and no page to mirror into.
+pub struct Host {
+    started: Instant,
+    gamepads: Option<gilrs::Gilrs>,
+}
+
+impl Host {
+    pub fn new(_field_font: &[u8]) -> Self {
+        notice_a_dying_sound_thread();
+        Self { started: Instant::now(), gamepads: gilrs::Gilrs::new().ok() }
+    }
+
+    /// Seconds on a clock that never goes back.
+    pub fn clock(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    pub fn pixel_ratio(&self) -> f32 {
+        macroquad::miniquad::window::dpi_scale()
+    }
+
+    pub fn system(&self) -> System {
+        System::default()
+    }
+
+    pub fn page_events(&mut self) -> Vec<PageEvent> {
+        Vec::new()
+    }
+
+    pub fn pad(&mut self) -> Pad {
+        self.gamepads.as_mut().map(gamepad::poll).unwrap_or_default()
+    }
+
+    pub fn show_route(&mut self, _route: &str, _replace: bool) {}
+
+    pub fn show_mirror(&mut self, _json: &str) {}
+}
+
+/// Without a device quad-snd's thread panics, and every later call to it prints an error.
+/// The panic is the only sign that it gives, so listen for that.
+fn notice_a_dying_sound_thread() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let in_background = std::thread::current().name() != Some("main");
+        if in_background && panic.location().is_some_and(|place| place.file().contains("quad-snd")) {
+            SOUND_DEVICE_WORKS.store(false, Ordering::SeqCst);
+            eprintln!("sideshow: no sound device, so playing in silence");
+        } else {
+            report(panic);
+        }
+    }));
+}
+
+pub fn sound_device_works() -> bool {
+    SOUND_DEVICE_WORKS.load(Ordering::SeqCst)
+}
+
+pub fn is_decoded(_sound: &quad_snd::Sound) -> bool {
+    true
+}
+
+pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) -> bool {
+    let tree =
+        usvg::Tree::from_str(svg, &Default::default(), &Default::default()).expect("tests parse all art");
+    let mut pixels = tiny_skia::Pixmap::new(to.width, to.height).expect("regions are never empty");
+    let across = (to.width - 2 * margin) as f32 / tree.size().width();
+    let down = (to.height - 2 * margin) as f32 / tree.size().height();
+    let fit = tiny_skia::Transform::from_row(across, 0.0, 0.0, down, margin as f32, margin as f32);
+    resvg::render(&tree, fit, &mut pixels.as_mut());
+    texture.write_pixels(to, pixels.data());
+    true
+}

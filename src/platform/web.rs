@@ -1,0 +1,133 @@
+//! The browser's side of the platform. Each import is implemented in `web/imports.js`.
+
+use macroquad::miniquad::RawId;
+use serde::de::DeserializeOwned;
+
+use super::texture::with_backend;
+use super::{Pad, PageEvent, Region, Storage, System, Texture, Unavailable};
+
+/// Bytes lent to JavaScript for the length of one call: their address, then their length.
+#[repr(C)]
+struct Lent(*const u8, usize);
+
+fn lend(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Lent {
+    Lent(bytes.as_ref().as_ptr(), bytes.as_ref().len())
+}
+
+const MISSING: i32 = -1;
+
+// Functions that answer with text return its length, and `take_answer` then fetches it.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    fn take_answer(into: *mut u8);
+    safe fn page_clock() -> f64;
+    safe fn page_pixel_ratio() -> f32;
+    safe fn page_route() -> i32;
+    safe fn page_system() -> i32;
+    safe fn page_events() -> i32;
+    safe fn page_pad() -> i32;
+    safe fn page_show_route(route: &Lent, replace: bool);
+    safe fn page_show_mirror(json: &Lent);
+    safe fn page_add_font(font: &Lent);
+    safe fn page_panic(message: &Lent);
+    safe fn storage_read(key: &Lent) -> i32;
+    safe fn storage_write(key: &Lent, value: &Lent) -> bool;
+    safe fn storage_remove(key: &Lent);
+    safe fn texture_write_svg(texture: u32, region: &[u32; 4], margin: u32, svg: &Lent) -> bool;
+}
+
+/// Fetches the answer to the call that has just returned `length`.
+fn answer(length: i32) -> Vec<u8> {
+    let mut bytes = vec![0; length as usize];
+    // SAFETY: the glue writes exactly the number of bytes that it last announced.
+    unsafe { take_answer(bytes.as_mut_ptr()) };
+    bytes
+}
+
+fn json_answer<T: DeserializeOwned + Default>(length: i32) -> T {
+    if length == MISSING { T::default() } else { serde_json::from_slice(&answer(length)).unwrap_or_default() }
+}
+
+/// The fragment of the page's address. The app itself deals with one that it does not know.
+pub fn opening_route(_routes: &[String], _is_known: impl Fn(&str) -> bool) -> String {
+    String::from_utf8_lossy(&answer(page_route())).into_owned()
+}
+
+/// The page around the canvas.
+pub struct Host;
+
+impl Host {
+    /// `field_font` is lent to the page so that its text fields match the canvas.
+    pub fn new(field_font: &[u8]) -> Self {
+        // miniquad sets a hook of its own on starting, so this cannot be done sooner.
+        std::panic::set_hook(Box::new(|panic| page_panic(&lend(&panic.to_string()))));
+        page_add_font(&lend(field_font));
+        Self
+    }
+
+    /// Seconds on a clock that never goes back.
+    pub fn clock(&self) -> f64 {
+        page_clock()
+    }
+
+    pub fn pixel_ratio(&self) -> f32 {
+        page_pixel_ratio()
+    }
+
+    pub fn system(&self) -> System {
+        json_answer(page_system())
+    }
+
+    pub fn page_events(&mut self) -> Vec<PageEvent> {
+        json_answer(page_events())
+    }
+
+    pub fn pad(&mut self) -> Pad {
+        json_answer(page_pad())
+    }
+
+    pub fn show_route(&mut self, route: &str, replace: bool) {
+        page_show_route(&lend(route), replace);
+    }
+
+    pub fn show_mirror(&mut self, json: &str) {
+        page_show_mirror(&lend(json));
+    }
+}
+
+/// The browser's `localStorage`.
+#[derive(Default)]
+pub struct DeviceStorage {}
+
+impl Storage for DeviceStorage {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, Unavailable> {
+        match storage_read(&lend(key)) {
+            MISSING => Ok(None),
+            ..MISSING => Err(Unavailable),
+            length => Ok(Some(answer(length))),
+        }
+    }
+
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), Unavailable> {
+        storage_write(&lend(key), &lend(value)).then_some(()).ok_or(Unavailable)
+    }
+
+    fn remove(&mut self, key: &str) {
+        storage_remove(&lend(key));
+    }
+}
+
+pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) -> bool {
+    // SAFETY: the glue only writes texels, and restores the binding that miniquad has cached.
+    let RawId::OpenGl(id) = with_backend(|gl| unsafe { gl.texture_raw_id(texture.0) });
+    texture_write_svg(id, &[to.x, to.y, to.width, to.height], margin, &lend(svg))
+}
+
+pub fn sound_device_works() -> bool {
+    true
+}
+
+/// The browser decodes in the background, and a sound played sooner stays silent.
+pub fn is_decoded(sound: &quad_snd::Sound) -> bool {
+    sound.is_loaded()
+}

@@ -1,0 +1,175 @@
+//! What every game has, written once: start screen, clock, pause, results, top tens and demo.
+//!
+//! A game supplies its [`Rules`](crate::sim::Rules) and a [`View`]. Its scene is then [`Play`].
+
+mod board;
+mod clock;
+mod demo;
+mod pause;
+mod results;
+mod session;
+mod start;
+mod view;
+
+pub use board::score as marked_score;
+pub use demo::Demo;
+pub use view::{Game, Request, View};
+
+use crate::gfx::{Gfx, Rect};
+use crate::input::Action;
+use crate::route::Route;
+use crate::save::Record;
+use crate::scene::{Context, Scene, Transition};
+use crate::sim::{Rules, Status};
+use crate::ui::theme::{GAP, TOUCH};
+use crate::ui::{Node, Ui, icons};
+use pause::PauseMenu;
+use results::Results;
+use session::Session;
+
+/// How long a screen that arrives unasked ignores input, so that a last press cannot dismiss it.
+pub const DEAF_SECONDS: f32 = 0.7;
+
+enum Phase {
+    Start,
+    TopTen,
+    Playing,
+    Paused(PauseMenu),
+    Results(Results),
+}
+
+/// What the player picked from one of the shared screens.
+#[derive(Clone, Copy, PartialEq)]
+enum Pick {
+    NewRun,
+    Resume,
+    Encore,
+    Start,
+    TopTen,
+    Settings,
+    Leave,
+}
+
+pub struct Play<V: View> {
+    session: Session<V>,
+    phase: Phase,
+    record: Record<V::Progress>,
+    /// From the route.
+    seed: Option<u32>,
+    assisted: bool,
+}
+
+/// The corner that games must leave free for the pause button.
+pub fn pause_corner(screen: Rect) -> Rect {
+    Rect::new(screen.w - GAP - TOUCH, GAP, TOUCH, TOUCH)
+}
+
+impl<V: View> Play<V> {
+    pub fn new(seed: Option<u32>, cx: &mut Context) -> Self {
+        let record: Record<V::Progress> = cx.saves.load(V::GAME.id);
+        let session = Session::new(V::new(record.progress.clone()), 0);
+        Self { session, phase: Phase::Start, record, seed, assisted: false }
+    }
+
+    fn start_screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
+        let view = &mut self.session.view;
+        let best = self.record.entries(view.board()).first();
+        let pick = start::screen(V::GAME, best, self.seed, ui, &mut |area, ui| view.choose(area, ui));
+        view.animate(cx.seconds);
+        pick
+    }
+
+    fn playing(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
+        ui.title(V::GAME.name);
+        let request = self.session.view.interface(self.session.run.rules(), cx, ui);
+        let pressed = ui.add(Node::icon("Pause", &icons::PAUSE, pause_corner(ui.screen())));
+        match request {
+            Some(Request::Command(command)) => self.session.apply(command, cx, ui),
+            Some(Request::NewRun) => return Some(Pick::NewRun),
+            None => {}
+        }
+        if pressed || cx.focus_lost || ui.shortcut(Action::Pause) || ui.shortcut(Action::Back) {
+            self.phase = Phase::Paused(PauseMenu::new(!self.session.run.recording().is_empty()));
+            return None;
+        }
+        self.assisted |= cx.settings().game_speed < 100;
+        self.session.advance(cx, ui, |_| None);
+        if let Status::Over(outcome) = self.session.run.rules().status() {
+            let board = self.session.view.board();
+            let results = Results::new(&outcome, self.assisted, board, self.record.entries(board), cx, ui);
+            self.record =
+                cx.saves.edit(V::GAME.id, |record: &mut Record<_>| results.enter(record.board_mut(board)));
+            self.phase = Phase::Results(results);
+        }
+        None
+    }
+
+    fn follow(&mut self, pick: Pick, cx: &mut Context, ui: &mut Ui) -> Transition {
+        self.phase = match pick {
+            Pick::Settings => return Transition::Settings,
+            Pick::Leave => return Transition::Go(Route::Hub),
+            Pick::TopTen => Phase::TopTen,
+            Pick::Resume => Phase::Playing,
+            Pick::Encore => {
+                V::ENCORE.into_iter().for_each(|(_, command)| self.session.apply(command, cx, ui));
+                Phase::Playing
+            }
+            Pick::Start => Phase::Start,
+            Pick::NewRun => {
+                let view = V::new(self.session.view.progress().clone());
+                self.session = Session::new(view, self.seed.unwrap_or_else(|| cx.fresh_seed()));
+                self.assisted = false;
+                ui.refocus();
+                Phase::Playing
+            }
+        };
+        Transition::Stay
+    }
+
+    fn save_progress(&mut self, cx: &mut Context) {
+        let progress = self.session.view.progress();
+        if *progress != self.record.progress {
+            self.record =
+                cx.saves.edit(V::GAME.id, |record: &mut Record<_>| record.progress = progress.clone());
+        }
+    }
+}
+
+impl<V: View> Scene for Play<V> {
+    fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
+        let pick = match &mut self.phase {
+            Phase::Start => self.start_screen(cx, ui),
+            Phase::TopTen => {
+                let id = self.session.view.board();
+                board::screen(V::GAME, id, self.record.entries(id), ui)
+            }
+            Phase::Playing => self.playing(cx, ui),
+            Phase::Paused(menu) => menu.screen(V::GAME, ui),
+            Phase::Results(results) => {
+                self.session.view.animate(cx.seconds);
+                let encore = V::ENCORE.map(|(label, _)| label);
+                let pick = results.screen(V::GAME, self.record.entries(results.board), encore, cx, ui);
+                if let Some((entry, name)) = results.take_renaming() {
+                    let rename =
+                        |record: &mut Record<_>| record.board_mut(results.board).rename(&entry, &name);
+                    self.record = cx.saves.edit(V::GAME.id, rename);
+                }
+                pick
+            }
+        };
+        self.save_progress(cx);
+        let transition = pick.map_or(Transition::Stay, |pick| self.follow(pick, cx, ui));
+        cx.audio.music = Some(self.session.view.music());
+        cx.audio.paused = matches!(self.phase, Phase::Paused(_));
+        transition
+    }
+
+    fn draw(&self, gfx: &mut Gfx) {
+        match self.phase {
+            Phase::Start | Phase::TopTen => {
+                self.session.view.draw_cover(start::layout(V::GAME, gfx.screen()).cover, gfx)
+            }
+            _ => self.session.draw(gfx),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A game's start screen: its rules, its controls, its choices and `Play`.
+
+use super::{Game, Pick, board, pause_corner};
+use crate::gfx::Rect;
+use crate::input::Action;
+use crate::save::Entry;
+use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
+use crate::ui::{Layout, Look, Node, Ui, icons};
+
+const RULES_HEIGHT: f32 = 42.0;
+const CONTROLS_HEIGHT: f32 = 36.0;
+const PLAY_HEIGHT: f32 = 52.0;
+
+pub struct Areas {
+    pub panel: Rect,
+    /// What is left for the game's picture.
+    pub cover: Rect,
+}
+
+pub fn layout(game: &Game, screen: Rect) -> Areas {
+    let height =
+        Ui::panel_height(RULES_HEIGHT + CONTROLS_HEIGHT + game.choices_height + PLAY_HEIGHT + 2.0 * GAP);
+    let mut cover = screen.inset(GAP);
+    let panel = if screen.is_tall() {
+        cover.cut_bottom(height, GAP).centred(400.0, height)
+    } else {
+        cover = cover.centred(820.0, 520.0);
+        cover.cut_right(340.0, GAP).centred(340.0, height)
+    };
+    Areas { panel, cover }
+}
+
+pub fn screen(
+    game: &Game,
+    best: Option<&Entry>,
+    seed: Option<u32>,
+    ui: &mut Ui,
+    choose: &mut dyn FnMut(Rect, &mut Ui),
+) -> Option<Pick> {
+    let Areas { panel, cover } = layout(game, ui.screen());
+    let mut area = ui.panel(game.name, panel, game.color);
+    ui.add(Node::text(game.rules, area.cut_top(RULES_HEIGHT, 0.0), BODY));
+    ui.add(
+        Node::text((game.controls)(ui.device()), area.cut_top(CONTROLS_HEIGHT, GAP / 2.0), SMALL)
+            .id("controls"),
+    );
+    let mut row = area.cut_bottom(PLAY_HEIGHT, GAP);
+    choose(area, ui);
+
+    let (left, right) = (row.cut_left(48.0, GAP), row.cut_right(48.0, GAP));
+    let buttons = [
+        (Node::icon("Top ten", &icons::TROPHY, left.centred(48.0, 48.0)), Pick::TopTen),
+        (Node::primary("Play", row), Pick::NewRun),
+        (Node::icon("Settings", &icons::SETTINGS, right.centred(48.0, 48.0)), Pick::Settings),
+        (Node::icon("Leave", &icons::BACK, Rect::new(GAP, GAP, TOUCH, TOUCH)), Pick::Leave),
+    ];
+    let pick = ui.pick(buttons);
+
+    let right_edge = if ui.screen().is_tall() { pause_corner(ui.screen()).right() } else { cover.right() };
+    let notes = [("Best", best.map(board::score)), ("Seed", seed.map(|seed| seed.to_string()))];
+    for (row, (name, value)) in notes.into_iter().filter_map(|(name, value)| Some((name, value?))).enumerate()
+    {
+        let style = READING.size(16.0);
+        let width = style.width(&format!("{name}: {value}")) + 24.0;
+        let rect = Rect::new(right_edge - width, cover.y + 4.0 + 34.0 * row as f32, width, 30.0);
+        ui.add(Node::reading(name, value, rect, Look::Badge(style)));
+    }
+    pick.or(ui.shortcut(Action::Back).then_some(Pick::Leave))
+}

@@ -1,0 +1,84 @@
+//! What a game must provide beside its rules.
+
+use crate::audio::Sound;
+use crate::gfx::{Color, Gfx, Rect};
+use crate::input::Device;
+use crate::save::Progress;
+use crate::scene::Context;
+use crate::sim::{Bot, Rules};
+use crate::ui::Ui;
+
+/// What the hub and the shared screens say about a game.
+pub struct Game {
+    /// Its route, and the name of its save. Never change it.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// A few words under its booth.
+    pub tagline: &'static str,
+    /// The rules, in one sentence.
+    pub rules: &'static str,
+    pub controls: fn(Device) -> &'static str,
+    pub color: Color,
+    /// The room that [`View::choose`] needs.
+    pub choices_height: f32,
+    /// Each top ten's id in the save, and its title.
+    pub boards: &'static [(&'static str, &'static str)],
+}
+
+pub enum Request<Command> {
+    Command(Command),
+    /// Throws the run away without asking, and begins another.
+    NewRun,
+}
+
+pub type CommandOf<V> = <<V as View>::Rules as Rules>::Command;
+
+/// Shows a game's rules, and turns the player's input into commands for them.
+///
+/// A new view is made for every run. It may read the rules but never change them.
+pub trait View: 'static {
+    type Rules: Rules;
+    type Bot: Bot<Self::Rules>;
+    /// What the game remembers between visits. It is saved whenever it changes.
+    type Progress: Progress;
+
+    const GAME: &'static Game;
+    /// A button on the results screen, and the command by which it plays on, unscored.
+    const ENCORE: Option<(&'static str, CommandOf<Self>)> = None;
+
+    fn new(progress: Self::Progress) -> Self;
+    fn progress(&self) -> &Self::Progress;
+
+    /// Declares the start screen's choices.
+    fn choose(&mut self, area: Rect, ui: &mut Ui);
+    /// The options now chosen.
+    fn options(&self) -> <Self::Rules as Rules>::Options;
+    /// The id of the top ten that those options play for.
+    fn board(&self) -> &'static str;
+
+    /// Declares the HUD and the controls, and says what the player asks for.
+    fn interface(
+        &mut self,
+        rules: &Self::Rules,
+        cx: &mut Context,
+        ui: &mut Ui,
+    ) -> Option<Request<CommandOf<Self>>>;
+    /// Turns an event into sound, motion and words for screen readers.
+    fn react(
+        &mut self,
+        event: <Self::Rules as Rules>::Event,
+        rules: &Self::Rules,
+        cx: &mut Context,
+        ui: &mut Ui,
+    );
+    /// Moves on whatever only decorates. It is not called while paused.
+    fn animate(&mut self, seconds: f32);
+    fn music(&self) -> Sound;
+
+    /// Draws the game `blend` of the way from the tick before to this one.
+    fn draw(&self, rules: &Self::Rules, blend: f32, gfx: &mut Gfx);
+    /// Fills the screen behind the start panel, which leaves `clear` uncovered.
+    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx);
+    /// Fills the window of the game's booth: x from -88 to 88, and y from -182 to 0.
+    fn draw_poster(seconds: f32, gfx: &mut Gfx);
+}

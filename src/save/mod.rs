@@ -1,0 +1,167 @@
+//! Versioned JSON documents in the device's storage. `docs/saves.md` gives the formats.
+//!
+//! A document that cannot be understood is copied aside before anything replaces it.
+
+mod record;
+mod settings;
+#[cfg(test)]
+pub mod tests;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub use record::{Board, Entry, NAME_BYTES, Progress, Record};
+pub use settings::{Settings, TimeLimits};
+
+use crate::platform::{Storage, Unavailable};
+
+/// Larger than browsers allow a whole site, so no real save is refused.
+const MOST_BYTES: usize = 8 << 20;
+
+pub const NOT_SAVING: &str = "Storage is blocked or full, so nothing is being saved.";
+
+/// The top level of a save. It has a `version` field, which starts at [`Document::VERSION`].
+pub trait Document: Default + Serialize + DeserializeOwned {
+    const VERSION: u32;
+    /// Whether every value is one that the game could have written.
+    fn is_valid(&self) -> bool;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Flaw {
+    Damaged,
+    Newer,
+    TooLarge,
+}
+
+pub struct Saves {
+    storage: Box<dyn Storage>,
+    /// Documents that storage would not take, so that they last at least for this visit.
+    unsaved: Vec<(String, Vec<u8>)>,
+    failing: bool,
+    notices: Vec<String>,
+}
+
+impl Saves {
+    pub fn new(mut storage: Box<dyn Storage>) -> Self {
+        let probe = storage.write("sideshow.probe", b"0");
+        storage.remove("sideshow.probe");
+        let mut saves = Self { storage, unsaved: Vec::new(), failing: false, notices: Vec::new() };
+        saves.note(probe);
+        saves
+    }
+
+    /// The document called `name`, or a fresh one if there is none fit to use.
+    pub fn load<T: Document>(&mut self, name: &str) -> T {
+        self.read(name).0
+    }
+
+    /// Changes a document as it is stored now, so that what another tab wrote is not lost.
+    pub fn edit<T: Document>(&mut self, name: &str, change: impl FnOnce(&mut T)) -> T {
+        let (mut document, may_replace) = self.read(name);
+        change(&mut document);
+        self.write(name, serde_json::to_vec(&document).expect("documents are plain data"), may_replace);
+        document
+    }
+
+    pub fn is_failing(&self) -> bool {
+        self.failing
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Also says whether what is in storage may be replaced without losing anything.
+    fn read<T: Document>(&mut self, name: &str) -> (T, bool) {
+        let stored = self.storage.read(&key(name));
+        let (document, may_replace) = match stored {
+            Ok(None) => (T::default(), true),
+            Ok(Some(bytes)) => match parse(&bytes) {
+                Ok(document) => (document, true),
+                Err(flaw) => (T::default(), self.keep_aside(name, &bytes, flaw)),
+            },
+            Err(Unavailable) => (T::default(), self.note(Err(Unavailable))),
+        };
+        let unsaved = self.unsaved.iter().find(|(other, _)| other == name);
+        (unsaved.and_then(|(_, bytes)| parse(bytes).ok()).unwrap_or(document), may_replace)
+    }
+
+    fn write(&mut self, name: &str, bytes: Vec<u8>, may_replace: bool) {
+        self.unsaved.retain(|(other, _)| other != name);
+        let written = if may_replace { self.storage.write(&key(name), &bytes) } else { Err(Unavailable) };
+        if !self.note(written) {
+            self.unsaved.push((name.to_owned(), bytes));
+        } else if self.unsaved.is_empty() {
+            self.failing = false;
+        }
+    }
+
+    /// Moves a flawed document to the first free `.kept-N` key, and says whether it could.
+    fn keep_aside(&mut self, name: &str, bytes: &[u8], flaw: Flaw) -> bool {
+        let free = (1..100)
+            .map(|n| format!("{}.kept-{n}", key(name)))
+            .find(|key| self.storage.read(key) == Ok(None));
+        let Some(aside) = free.filter(|aside| self.storage.write(aside, bytes).is_ok()) else {
+            return self.note(Err(Unavailable));
+        };
+        self.storage.remove(&key(name));
+        let cause = match flaw {
+            Flaw::Damaged => "is damaged",
+            Flaw::Newer => "is from a newer Sideshow",
+            Flaw::TooLarge => "is over 8 MB",
+        };
+        self.notices.push(format!("A save {cause}, so it was kept aside as {aside}."));
+        true
+    }
+
+    /// Tells the player of a failure, once, and passes on whether all went well.
+    fn note(&mut self, result: Result<(), Unavailable>) -> bool {
+        if result.is_err() && !self.failing {
+            self.failing = true;
+            self.notices.push(NOT_SAVING.to_owned());
+        }
+        result.is_ok()
+    }
+}
+
+fn key(name: &str) -> String {
+    format!("sideshow.{name}")
+}
+
+fn parse<T: Document>(bytes: &[u8]) -> Result<T, Flaw> {
+    let json = checked_json(bytes, T::VERSION)?;
+    serde_json::from_slice(json.as_bytes()).ok().filter(T::is_valid).ok_or(Flaw::Damaged)
+}
+
+/// The text of a document, if this release can read its version.
+fn checked_json(bytes: &[u8], newest: u32) -> Result<String, Flaw> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    if bytes.len() > MOST_BYTES {
+        return Err(Flaw::TooLarge);
+    }
+    let json = decode(bytes).ok_or(Flaw::Damaged)?;
+    match serde_json::from_slice(json.as_bytes()) {
+        Ok(Header { version }) if version > newest => Err(Flaw::Newer),
+        Ok(Header { version: 1.. }) => Ok(json),
+        _ => Err(Flaw::Damaged),
+    }
+}
+
+/// Native saves are files, which an editor may re-save with a byte order mark or as UTF-16.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>())
+            .ok()
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes)?,
+        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes)?,
+        _ => String::from_utf8(bytes.to_vec()).ok()?,
+    };
+    Some(text.trim_start_matches('\u{feff}').to_owned())
+}

@@ -1,0 +1,94 @@
+//! One game's save: its top tens, and whatever else the game remembers.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+
+/// The most that a name may take, in UTF-8.
+pub const NAME_BYTES: usize = 24;
+
+/// The part of a save that a game designs for itself.
+pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// The version of the game's whole save.
+    const VERSION: u32;
+    fn is_valid(&self) -> bool;
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Record<P> {
+    version: u32,
+    boards: Vec<Board>,
+    pub progress: P,
+}
+
+/// A top ten, best first.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Board {
+    id: String,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Entry {
+    pub name: String,
+    pub score: u32,
+    /// Made with a slower game or a longer time limit.
+    pub assisted: bool,
+}
+
+impl<P> Record<P> {
+    pub fn entries(&self, board: &str) -> &[Entry] {
+        self.boards.iter().find(|other| other.id == board).map_or(&[], |board| &board.entries)
+    }
+
+    pub fn board_mut(&mut self, id: &str) -> &mut Board {
+        let index = self.boards.iter().position(|board| board.id == id).unwrap_or_else(|| {
+            self.boards.push(Board { id: id.to_owned(), entries: Vec::new() });
+            self.boards.len() - 1
+        });
+        &mut self.boards[index]
+    }
+
+    /// The highest score on any board.
+    pub fn best(&self) -> Option<&Entry> {
+        self.boards.iter().filter_map(|board| board.entries.first()).max_by_key(|entry| entry.score)
+    }
+}
+
+impl Board {
+    pub const PLACES: usize = 10;
+
+    /// Adds an entry if it is good enough. On a tie the earlier score keeps its place.
+    pub fn enter(&mut self, entry: Entry) {
+        self.entries.insert(self.entries.partition_point(|other| other.score >= entry.score), entry);
+        self.entries.truncate(Self::PLACES);
+    }
+
+    /// Renames the latest entry equal to `entry`.
+    pub fn rename(&mut self, entry: &Entry, name: &str) {
+        if let Some(found) = self.entries.iter_mut().rfind(|other| *other == entry) {
+            found.name = name.to_owned();
+        }
+    }
+
+    fn is_valid(&self) -> bool {
+        self.entries.len() <= Self::PLACES
+            && self.entries.is_sorted_by(|above, below| above.score >= below.score)
+            && self.entries.iter().all(|entry| entry.name.len() <= NAME_BYTES)
+    }
+}
+
+impl<P: Progress> Default for Record<P> {
+    fn default() -> Self {
+        Self { version: P::VERSION, boards: Vec::new(), progress: P::default() }
+    }
+}
+
+impl<P: Progress> Document for Record<P> {
+    const VERSION: u32 = P::VERSION;
+
+    fn is_valid(&self) -> bool {
+        self.progress.is_valid() && self.boards.iter().all(Board::is_valid)
+    }
+}

@@ -1,0 +1,160 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+
+use super::*;
+
+/// Storage in memory. Clones share it, as two tabs would.
+#[derive(Clone, Default)]
+pub struct Memory {
+    values: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    full: Rc<Cell<bool>>,
+}
+
+impl Memory {
+    pub fn put(&self, key: &str, value: &[u8]) {
+        self.values.borrow_mut().insert(key.into(), value.into());
+    }
+
+    pub fn get(&self, key: &str) -> Option<Vec<u8>> {
+        self.values.borrow().get(key).cloned()
+    }
+
+    pub fn keys(&self) -> Vec<String> {
+        self.values.borrow().keys().cloned().collect()
+    }
+
+    pub fn fill(&self) {
+        self.full.set(true);
+    }
+}
+
+impl Storage for Memory {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, Unavailable> {
+        Ok(self.get(key))
+    }
+
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), Unavailable> {
+        if self.full.get() {
+            return Err(Unavailable);
+        }
+        self.put(key, value);
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.values.borrow_mut().remove(key);
+    }
+}
+
+const KEY: &str = "sideshow.settings";
+const CLEAN: &str = include_str!("../../tests/fixtures/settings-1.json");
+
+fn holding(bytes: &[u8]) -> (Memory, Saves) {
+    let memory = Memory::default();
+    memory.put(KEY, bytes);
+    (memory.clone(), Saves::new(Box::new(memory)))
+}
+
+fn mute(saves: &mut Saves) -> Settings {
+    saves.edit(Settings::NAME, |settings: &mut Settings| settings.muted = true)
+}
+
+#[test]
+fn a_flawed_save_is_kept_aside_and_its_flaw_is_named() {
+    let huge = vec![b' '; MOST_BYTES + 1];
+    for (bytes, cause) in [
+        (&CLEAN.as_bytes()[..40], "is damaged"),
+        (br#"{"version":1,"muted":"yes"}"#, "is damaged"),
+        (br#"{"version":1,"game_speed":0}"#, "is damaged"),
+        (br#"{"version":2,"muted":"yes"}"#, "is from a newer Sideshow"),
+        (&huge, "is over 8 MB"),
+    ] {
+        let (memory, mut saves) = holding(bytes);
+        memory.put("sideshow.settings.kept-1", b"an earlier one");
+        assert_eq!(saves.load::<Settings>(Settings::NAME), Settings::default());
+        mute(&mut saves);
+        assert_eq!(memory.get("sideshow.settings.kept-1").unwrap(), b"an earlier one");
+        assert_eq!(memory.get("sideshow.settings.kept-2").unwrap(), bytes);
+        assert_eq!(
+            saves.take_notices(),
+            [format!("A save {cause}, so it was kept aside as sideshow.settings.kept-2.")]
+        );
+    }
+}
+
+#[test]
+fn a_flawed_save_with_no_room_aside_stays_where_it_is() {
+    let (memory, mut saves) = holding(b"{");
+    memory.fill();
+    assert!(mute(&mut saves).muted);
+    assert_eq!(memory.get(KEY).unwrap(), b"{");
+    assert_eq!(saves.take_notices(), [NOT_SAVING]);
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_once_there_is_room() {
+    let (memory, mut saves) = holding(CLEAN.as_bytes());
+    memory.fill();
+    mute(&mut saves);
+    memory.full.set(false);
+    saves.edit(Settings::NAME, |settings: &mut Settings| settings.game_speed = 60);
+    let stored: Settings = Saves::new(Box::new(memory)).load(Settings::NAME);
+    assert_eq!((stored.muted, stored.game_speed, saves.is_failing()), (true, 60, false));
+}
+
+#[test]
+fn two_tabs_keep_each_others_changes() {
+    let (memory, mut first) = holding(CLEAN.as_bytes());
+    first.load::<Settings>(Settings::NAME);
+    Saves::new(Box::new(memory)).edit(Settings::NAME, |settings: &mut Settings| settings.game_speed = 60);
+    assert_eq!(mute(&mut first).game_speed, 60);
+}
+
+#[test]
+fn a_file_resaved_by_an_editor_reads_as_the_clean_one() {
+    let clean: Settings = parse(CLEAN.as_bytes()).unwrap();
+    for text in [CLEAN.replace(',', ",\r\n\t"), format!("\u{feff}{CLEAN}")] {
+        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert_eq!(parse(&bytes).as_ref(), Ok(&clean));
+        }
+    }
+}
+
+#[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
+struct Nothing;
+
+impl Progress for Nothing {
+    const VERSION: u32 = 1;
+
+    fn is_valid(&self) -> bool {
+        true
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::headless::seeded(500))]
+
+    #[test]
+    fn a_save_with_any_byte_changed_is_either_read_or_kept(at in 0..CLEAN.len(), byte: u8) {
+        let mut bytes = CLEAN.as_bytes().to_vec();
+        bytes[at] = byte;
+        let (memory, mut saves) = holding(&bytes);
+        prop_assert!(saves.load::<Settings>(Settings::NAME).is_valid());
+        prop_assert_eq!(memory.get(KEY).or(memory.get("sideshow.settings.kept-1")), Some(bytes));
+    }
+
+    #[test]
+    fn a_board_holds_the_best_ten_with_earlier_ties_first(scores in prop::collection::vec(0..12_u32, 0..30)) {
+        let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, assisted: false };
+        let mut entries: Vec<_> = scores.into_iter().enumerate().map(entry).collect();
+        let mut record = Record::<Nothing>::default();
+        entries.iter().for_each(|entry| record.board_mut("board").enter(entry.clone()));
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
+        entries.truncate(10);
+        prop_assert_eq!(record.entries("board"), entries);
+    }
+}

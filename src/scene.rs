@@ -1,0 +1,62 @@
+//! A scene is whatever fills the screen: the hub, a game or a demo.
+
+use crate::audio::Audio;
+use crate::gfx::Gfx;
+use crate::platform::{Storage, System};
+use crate::route::Route;
+use crate::save::{Saves, Settings};
+use crate::sim::{Purpose, Stream};
+use crate::ui::Ui;
+
+pub trait Scene {
+    /// Reads input, moves on by a frame and declares the interface. It runs without a window.
+    fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition;
+    /// Draws what lies behind the interface. The screen may have changed size since `update`.
+    fn draw(&self, gfx: &mut Gfx);
+}
+
+#[must_use]
+#[derive(Debug, PartialEq)]
+pub enum Transition {
+    Stay,
+    Go(Route),
+    /// Freezes the scene under the settings page until that closes.
+    Settings,
+}
+
+/// What outlives scenes.
+pub struct Context {
+    /// The length of this frame.
+    pub seconds: f32,
+    /// Whether the window lost the focus in this frame.
+    pub focus_lost: bool,
+    pub audio: Audio,
+    pub saves: Saves,
+    settings: Settings,
+    system: System,
+    seeds: Stream,
+}
+
+impl Context {
+    pub fn new(storage: Box<dyn Storage>, system: System, entropy: u32) -> Self {
+        let mut saves = Saves::new(storage);
+        let (settings, seeds) = (saves.load(Settings::NAME), Stream::new(entropy, Purpose::Seeds));
+        Self { seconds: 0.0, focus_lost: false, audio: Audio::default(), saves, settings, system, seeds }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.settings = self.saves.edit(Settings::NAME, change);
+    }
+
+    pub fn reduced_motion(&self) -> bool {
+        self.settings.reduced_motion.unwrap_or(self.system.reduced_motion)
+    }
+
+    pub fn fresh_seed(&mut self) -> u32 {
+        self.seeds.seed()
+    }
+}

@@ -1,0 +1,52 @@
+//! The pure core: what rules are, and how a run of them goes.
+//!
+//! The same options, seed and commands give the same run on every target and at any frame rate.
+#![deny(clippy::disallowed_methods)]
+
+mod bot;
+mod random;
+mod run;
+
+pub use bot::{Bot, Reaction, Skill};
+pub use random::{Purpose, Stream};
+pub use run::Run;
+
+pub const TICKS_PER_SECOND: u32 = 60;
+/// Seconds in one tick.
+pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+/// A game with no picture, sound, clock or device.
+pub trait Rules {
+    /// What is chosen before a run begins.
+    type Options;
+    /// What the player means, whatever they pressed to say it.
+    type Command: Clone;
+    /// What happened. The view turns these into sound and particles.
+    type Event;
+
+    fn new(options: &Self::Options, seed: u32) -> Self;
+    /// Carries out a command. A refused one changes nothing and reports nothing.
+    fn apply(&mut self, command: Self::Command, events: &mut Vec<Self::Event>) -> Result<(), Refusal>;
+    /// Advances by one [`TICK`]. Called only while the status is [`Status::Running`].
+    fn tick(&mut self, events: &mut Vec<Self::Event>);
+    fn status(&self) -> Status;
+}
+
+/// The command makes no sense at this moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Refusal;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Running,
+    /// The clock is stopped until a command arrives.
+    Waiting,
+    /// The scored run is over. Rules may still accept a command to play on, unscored.
+    Over(Outcome),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    /// One for each player, in seat order.
+    pub scores: Vec<u32>,
+}

@@ -1,0 +1,147 @@
+//! Widgets that edit a value, and the panel that most screens stand on.
+
+use super::interaction::Intent;
+use super::theme::{AWNING, GAP, HEADING, LABEL, PADDING};
+use super::{Layout, Look, Node, Role, Ui, paint};
+use crate::gfx::{Align, Color, Face, Rect};
+use crate::save::NAME_BYTES;
+
+const SLIDER_STEP: u32 = 10;
+const HEADING_HEIGHT: f32 = 36.0;
+
+impl Ui {
+    /// Adds a panel under the screen's title, and returns the room left on it.
+    pub fn panel(&mut self, title: &str, mut area: Rect, color: Color) -> Rect {
+        self.title(title);
+        self.add(Node::picture(area, Look::Panel(color)));
+        area.cut_top(AWNING - PADDING, 0.0);
+        let mut inside = area.inset(PADDING);
+        let style = HEADING.shrunk_to(title, inside.w);
+        self.add(Node::caption(title, inside.cut_top(HEADING_HEIGHT, 2.0), style));
+        inside
+    }
+
+    /// A panel in the middle of the dimmed screen, with this much room on it if the screen allows.
+    pub fn dialog(&mut self, title: &str, width: f32, height: f32, color: Color) -> Rect {
+        self.add(Node::picture(self.screen, Look::Shade));
+        self.panel(
+            title,
+            self.screen.inset(6.0).centred(width + 2.0 * PADDING, Self::panel_height(height)),
+            color,
+        )
+    }
+
+    /// The height of a panel that has `room` on it.
+    pub fn panel_height(room: f32) -> f32 {
+        room + AWNING + HEADING_HEIGHT + 2.0 + PADDING
+    }
+
+    /// Adds every button, and gives back the value beside the one that was activated.
+    pub fn pick<T>(&mut self, buttons: impl IntoIterator<Item = (Node, T)>) -> Option<T> {
+        buttons
+            .into_iter()
+            .fold(None, |picked, (node, value)| if self.add(node) { Some(value) } else { picked })
+    }
+
+    /// A row of buttons, of which the one for `chosen` is on.
+    pub fn choice<T: Copy + PartialEq>(&mut self, area: Rect, options: &[(&str, T)], chosen: &mut T) {
+        for (index, &(label, option)) in options.iter().enumerate() {
+            let rect = area.column(index, options.len(), GAP / 2.0);
+            if self.add(Node::new(Role::Choice { on: option == *chosen }, label, rect, Look::Plain)) {
+                *chosen = option;
+            }
+        }
+    }
+
+    /// Says whether the player has just changed it.
+    pub fn checkbox(&mut self, label: &str, area: Rect, on: &mut bool) -> bool {
+        let toggled =
+            self.interaction.intents(label).filter(|intent| **intent == Intent::Activate).count() % 2 == 1;
+        *on ^= toggled;
+        self.add(Node::new(Role::Checkbox { on: *on }, label, area, Look::Plain));
+        toggled
+    }
+
+    /// A slider from `least` to 100 percent. Says whether the player has just changed it.
+    pub fn slider(&mut self, label: &str, area: Rect, least: u32, percent: &mut u32) -> bool {
+        let (before, step, track) = (*percent, SLIDER_STEP as f32, paint::slider_track(area));
+        for intent in self.interaction.intents(label) {
+            let wanted = match intent {
+                Intent::Nudge(steps) => *percent as f32 + *steps as f32 * step,
+                Intent::Slide(to) => least as f32 + (to.x - track.x) / track.w * (100 - least) as f32,
+                Intent::Set(text) => text.parse().unwrap_or(*percent) as f32,
+                _ => continue,
+            };
+            *percent = (((wanted / step).round() * step) as u32).clamp(least, 100);
+        }
+        let role = Role::Slider { least, step: SLIDER_STEP };
+        self.add(Node { value: percent.to_string(), ..Node::new(role, label, area, Look::Plain) });
+        // The mirror's slider already gives its own value.
+        self.add(Node::caption(format!("{percent}%"), Rect { h: 20.0, ..area }, LABEL.align(Align::Right)));
+        *percent != before
+    }
+
+    /// A field for a name. Says whether the player has just changed it.
+    pub fn name_field(&mut self, label: &str, area: Rect, name: &mut String, enabled: bool) -> bool {
+        let before = name.clone();
+        for intent in self.interaction.intents(label) {
+            let wanted = match intent {
+                Intent::Set(text) => text.clone(),
+                Intent::Type(letter) => format!("{name}{letter}"),
+                Intent::Erase => name[..name.char_indices().last().map_or(0, |(index, _)| index)].to_owned(),
+                _ => continue,
+            };
+            (*name, self.complaint) = usable_name(&wanted);
+        }
+        self.add(Node {
+            value: name.clone(),
+            ..Node::new(Role::Field, label, area, Look::Plain).enabled(enabled)
+        });
+        *name != before
+    }
+
+    /// Why the last thing typed into a field was not taken whole.
+    pub fn complaint(&self) -> Option<&str> {
+        self.complaint.as_deref()
+    }
+}
+
+/// As much of `wanted` as can be a name, and the reason if that is not all of it.
+fn usable_name(wanted: &str) -> (String, Option<String>) {
+    let (mut name, mut complaint) = (String::new(), None);
+    for letter in wanted.chars() {
+        if !Face::Text.has(letter) {
+            complaint = Some(format!("Our typeface has no letter U+{:04X}.", u32::from(letter)));
+        } else if name.len() + letter.len_utf8() > NAME_BYTES {
+            return (name, Some(format!("A name can be {NAME_BYTES} bytes at most.")));
+        } else {
+            name.push(letter);
+        }
+    }
+    (name, complaint)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::usable_name;
+
+    #[test]
+    fn a_name_keeps_accents_and_markup_as_text() {
+        assert_eq!(usable_name("<b>Zoë & Æ</b>"), ("<b>Zoë & Æ</b>".into(), None));
+    }
+
+    #[test]
+    fn a_letter_that_cannot_be_drawn_is_named_and_the_rest_is_kept() {
+        assert_eq!(
+            usable_name("Łukasz"),
+            ("ukasz".into(), Some("Our typeface has no letter U+0141.".into()))
+        );
+    }
+
+    #[test]
+    fn a_long_name_is_cut_between_letters() {
+        let (name, complaint) = usable_name(&format!("a{}", "é".repeat(20)));
+        assert_eq!(name, format!("a{}", "é".repeat(11)));
+        assert_eq!(complaint.unwrap(), "A name can be 24 bytes at most.");
+    }
+}

@@ -1,0 +1,176 @@
+//! Turns signals into what the player meant to do to which node.
+
+use super::{Node, Role, focus};
+use crate::gfx::Vec2;
+use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
+use crate::platform::PageEvent;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Activate,
+    /// Move a slider by this many steps.
+    Nudge(i32),
+    /// Move a slider to this point.
+    Slide(Vec2),
+    Set(String),
+    Type(char),
+    Erase,
+}
+
+#[derive(Default)]
+pub struct Interaction {
+    pub focus: Option<String>,
+    pub shortcuts: Vec<Action>,
+    pub pressed_elsewhere: bool,
+    mouse: Option<Vec2>,
+    /// Each pointer that is down on a node.
+    grips: Vec<(u64, String)>,
+    intents: Vec<(String, Intent)>,
+    focus_moved: bool,
+}
+
+impl Interaction {
+    pub fn read(&mut self, signals: &[Signal], nodes: &[Node]) {
+        self.intents.clear();
+        self.shortcuts.clear();
+        (self.pressed_elsewhere, self.focus_moved) = (false, false);
+        let control = |id: &str| nodes.iter().find(|node| node.id == id && node.role.is_control());
+        for signal in signals {
+            match signal {
+                Signal::Press(press) => self.press(*press, nodes),
+                Signal::Pointer(pointer) => self.point(*pointer, nodes),
+                Signal::Typed(letter) => self.intend(self.focused(nodes), Intent::Type(*letter)),
+                Signal::Page(PageEvent::Press(id)) => self.intend(control(id), Intent::Activate),
+                Signal::Page(PageEvent::Set(id, value)) => {
+                    self.intend(control(id), Intent::Set(value.clone()))
+                }
+                Signal::Page(PageEvent::Focus(id)) if control(id).is_some() => self.focus = Some(id.clone()),
+                Signal::FocusLost => self.grips.clear(),
+                Signal::Page(_) => {}
+            }
+        }
+    }
+
+    /// Makes sure that the focus is on a node of the new list.
+    pub fn settle(&mut self, nodes: &[Node]) {
+        if self.focused(nodes).is_none() {
+            self.focus = focus::first_choice(nodes).map(|node| node.id.clone());
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        self.focus = None;
+        self.grips.clear();
+    }
+
+    pub fn intents(&self, id: &str) -> impl Iterator<Item = &Intent> {
+        self.intents.iter().filter(move |(other, _)| other == id).map(|(_, intent)| intent)
+    }
+
+    /// The names of the sounds that answer this frame's input.
+    pub fn sounds(&self, nodes: &[Node]) -> impl Iterator<Item = &'static str> {
+        let clicked = nodes.iter().any(|node| !node.instant && self.was_activated(node));
+        [("press", clicked), ("move", self.focus_moved)]
+            .into_iter()
+            .filter_map(|(name, due)| due.then_some(name))
+    }
+
+    pub fn focused<'a>(&self, nodes: &'a [Node]) -> Option<&'a Node> {
+        nodes.iter().find(|node| node.role.is_control() && Some(&node.id) == self.focus.as_ref())
+    }
+
+    pub fn is_hovered(&self, node: &Node) -> bool {
+        node.enabled && self.mouse.is_some_and(|at| node.rect.contains(at))
+    }
+
+    pub fn is_held(&self, node: &Node) -> bool {
+        self.was_activated(node) || self.grips.iter().any(|(_, id)| *id == node.id)
+    }
+
+    fn was_activated(&self, node: &Node) -> bool {
+        self.intents(&node.id).any(|intent| *intent == Intent::Activate)
+    }
+
+    fn intend(&mut self, node: Option<&Node>, intent: Intent) {
+        self.intents.extend(node.filter(|node| node.enabled).map(|node| (node.id.clone(), intent)));
+    }
+
+    fn press(&mut self, press: Press, nodes: &[Node]) {
+        let focused = self.focused(nodes);
+        match (press.action, focused.map(|node| &node.role)) {
+            (_, Some(Role::Field)) if press.types => {}
+            (Action::Erase, _) => self.intend(focused, Intent::Erase),
+            (Action::Left, Some(Role::Slider { .. })) => self.intend(focused, Intent::Nudge(-1)),
+            (Action::Right, Some(Role::Slider { .. })) => self.intend(focused, Intent::Nudge(1)),
+            (Action::Up, _) => {
+                self.move_focus(focused.and_then(|from| focus::towards(nodes, from, Vec2::NEG_Y)))
+            }
+            (Action::Down, _) => {
+                self.move_focus(focused.and_then(|from| focus::towards(nodes, from, Vec2::Y)))
+            }
+            (Action::Left, _) => {
+                self.move_focus(focused.and_then(|from| focus::towards(nodes, from, Vec2::NEG_X)))
+            }
+            (Action::Right, _) => {
+                self.move_focus(focused.and_then(|from| focus::towards(nodes, from, Vec2::X)))
+            }
+            (Action::Next, _) => self.move_focus(focused.and_then(|from| focus::in_order(nodes, from, true))),
+            (Action::Previous, _) => {
+                self.move_focus(focused.and_then(|from| focus::in_order(nodes, from, false)))
+            }
+            // From here on, a held key must act only once.
+            _ if press.repeat => {}
+            (Action::Confirm | Action::Back, Some(Role::Field)) => {
+                self.move_focus(focus::first_choice(nodes))
+            }
+            (Action::Confirm, _) => self.intend(focused, Intent::Activate),
+            (action, _) => self.shortcuts.push(action),
+        }
+    }
+
+    fn move_focus(&mut self, to: Option<&Node>) {
+        if let Some(node) = to {
+            (self.focus, self.focus_moved) = (Some(node.id.clone()), true);
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, nodes: &[Node]) {
+        if pointer.device == Device::Mouse {
+            self.mouse = Some(pointer.at);
+        }
+        let under = nodes.iter().rfind(|node| node.role.is_control() && node.rect.contains(pointer.at));
+        if pointer.contact == Contact::Down {
+            self.grip(pointer, under, nodes);
+        }
+        let Some(grip) = self.grips.iter().position(|(id, _)| *id == pointer.id) else { return };
+        let gripped = nodes.iter().find(|node| node.id == self.grips[grip].1 && node.role.is_control());
+        match (gripped, pointer.contact) {
+            (None, _) | (_, Contact::Cancel) => {}
+            (Some(Node { role: Role::Slider { .. }, .. }), _) => {
+                self.intend(gripped, Intent::Slide(pointer.at))
+            }
+            (Some(node), Contact::Down) if node.instant => self.intend(gripped, Intent::Activate),
+            (Some(node), Contact::Up) if !node.instant && node.rect.contains(pointer.at) => {
+                self.intend(gripped, Intent::Activate)
+            }
+            _ => {}
+        }
+        if matches!(pointer.contact, Contact::Up | Contact::Cancel) {
+            self.grips.remove(grip);
+        }
+    }
+
+    /// A pointer gives the focus only to what keys can then edit. Were a click on `Clear` to take
+    /// it, the next Space would clear again instead of striking.
+    fn grip(&mut self, pointer: Pointer, under: Option<&Node>, nodes: &[Node]) {
+        self.grips.retain(|(id, _)| *id != pointer.id);
+        self.grips.extend(under.filter(|node| node.enabled).map(|node| (pointer.id, node.id.clone())));
+        self.pressed_elsewhere |= under.is_none();
+        let is_editable = |node: &&Node| matches!(node.role, Role::Field | Role::Slider { .. });
+        if let Some(node) = under.filter(is_editable) {
+            self.focus = Some(node.id.clone());
+        } else if self.focused(nodes).filter(is_editable).is_some() {
+            self.focus = focus::first_choice(nodes).map(|node| node.id.clone());
+        }
+    }
+}

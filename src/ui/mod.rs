@@ -1,0 +1,189 @@
+//! The one widget layer.
+//!
+//! Each frame a scene declares a flat list of [`Node`]s. Drawing, hit-testing, focus, the page
+//! mirror and the tests all read that list. Input is matched against the list of the frame
+//! before, which is the one that the player saw.
+
+mod controls;
+mod focus;
+pub mod icons;
+mod interaction;
+mod layout;
+mod mirror;
+mod node;
+mod paint;
+pub mod theme;
+
+pub use layout::Layout;
+pub use mirror::Mirror;
+pub use node::{Look, Node, Role};
+
+use crate::audio::{Audio, FAIR};
+use crate::gfx::{Gfx, Rect, ease};
+use crate::input::{Action, Device, Signal};
+use interaction::{Intent, Interaction};
+
+/// How far a widget has eased towards being pointed at, and towards being held down.
+#[derive(Clone, Copy, Default)]
+pub struct Feel {
+    pub attention: f32,
+    pub press: f32,
+}
+
+pub struct Ui {
+    screen: Rect,
+    device: Device,
+    title: String,
+    previous_title: String,
+    nodes: Vec<Node>,
+    /// Seconds since the title last changed.
+    age: f32,
+    interaction: Interaction,
+    feels: Vec<(String, Feel)>,
+    announcements: Vec<String>,
+    /// Why the last thing typed was not taken, until the next is.
+    complaint: Option<String>,
+    /// While set, a bot is playing: widgets are only pictures, and nothing is announced.
+    pub spectating: bool,
+}
+
+impl Ui {
+    pub fn new(device: Device) -> Self {
+        Self {
+            screen: Rect::default(),
+            device,
+            title: String::new(),
+            previous_title: String::new(),
+            nodes: Vec::new(),
+            age: 0.0,
+            interaction: Interaction::default(),
+            feels: Vec::new(),
+            announcements: Vec::new(),
+            complaint: None,
+            spectating: false,
+        }
+    }
+
+    /// Works out what this frame's input means, and clears the list for the scene to fill.
+    pub fn begin(&mut self, screen: Rect, signals: &[Signal], audio: &mut Audio) {
+        self.screen = screen;
+        self.device = signals.iter().rev().find_map(Signal::device).unwrap_or(self.device);
+        self.announcements.clear();
+        self.interaction.read(signals, &self.nodes);
+        self.interaction.sounds(&self.nodes).for_each(|name| audio.play(FAIR.sound(name)));
+        self.nodes.clear();
+    }
+
+    pub fn end(&mut self, seconds: f32) {
+        self.age += seconds;
+        if self.title != self.previous_title {
+            self.previous_title.clone_from(&self.title);
+            (self.age, self.complaint) = (0.0, None);
+            self.refocus();
+        }
+        self.interaction.settle(&self.nodes);
+        let before = std::mem::take(&mut self.feels);
+        for node in self.nodes.iter().filter(|node| node.role.is_control()) {
+            let mut feel =
+                before.iter().find(|(id, _)| *id == node.id).map_or(Feel::default(), |(_, feel)| *feel);
+            let pointed_at = self.interaction.is_hovered(node) && self.device != Device::Touch;
+            ease::chase(
+                &mut feel.attention,
+                f32::from(pointed_at || self.shows_focus_on(node)),
+                0.15,
+                seconds,
+            );
+            ease::chase(&mut feel.press, 0.0, 0.2, seconds);
+            if self.interaction.is_held(node) {
+                feel.press = 1.0;
+            }
+            self.feels.push((node.id.clone(), feel));
+        }
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx) {
+        for node in &self.nodes {
+            paint::node(gfx, node, self.feel(&node.id), self.age);
+        }
+        if let Some(node) =
+            self.focused().filter(|node| self.shows_focus_on(node) || node.role == Role::Field)
+        {
+            paint::focus(gfx, node);
+        }
+    }
+
+    /// Names the screen. A new name sends the focus to the screen's first choice.
+    pub fn title(&mut self, title: &str) {
+        title.clone_into(&mut self.title);
+    }
+
+    /// Sends the focus to the screen's first choice, and lets go of whatever is held.
+    pub fn refocus(&mut self) {
+        self.interaction.let_go();
+    }
+
+    /// Adds a node, and says whether the player has just activated it.
+    pub fn add(&mut self, mut node: Node) -> bool {
+        if self.spectating && node.role.is_control() {
+            node.role = Role::Picture;
+        }
+        let activated = node.accepts_input()
+            && self.interaction.intents(&node.id).any(|intent| *intent == Intent::Activate);
+        self.nodes.push(node);
+        activated
+    }
+
+    /// Says something to screen readers that the picture or the sound has just said.
+    pub fn announce(&mut self, text: impl Into<String>) {
+        if !self.spectating {
+            self.announcements.push(text.into());
+        }
+    }
+
+    /// Whether `action` was pressed and no widget took it.
+    pub fn shortcut(&self, action: Action) -> bool {
+        self.interaction.shortcuts.contains(&action)
+    }
+
+    /// Whether a pointer went down clear of every widget.
+    pub fn pressed_elsewhere(&self) -> bool {
+        self.interaction.pressed_elsewhere
+    }
+
+    pub fn screen(&self) -> Rect {
+        self.screen
+    }
+
+    /// The device that the player used last.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn feel(&self, id: &str) -> Feel {
+        self.feels.iter().find(|(other, _)| other == id).map_or(Feel::default(), |(_, feel)| *feel)
+    }
+
+    pub fn focused(&self) -> Option<&Node> {
+        self.interaction.focused(&self.nodes)
+    }
+
+    fn shows_focus_on(&self, node: &Node) -> bool {
+        matches!(self.device, Device::Keyboard | Device::Gamepad)
+            && self.interaction.focus.as_ref() == Some(&node.id)
+    }
+}
+
+#[cfg(test)]
+impl Ui {
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    pub fn heading(&self) -> &str {
+        &self.title
+    }
+
+    pub fn announcements(&self) -> &[String] {
+        &self.announcements
+    }
+}

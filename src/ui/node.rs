@@ -1,0 +1,161 @@
+//! One thing on the screen: what it is, what it says, where it lies and how it looks.
+
+use serde::Serialize;
+
+use crate::gfx::{Color, Rect, Sprite, TextStyle};
+
+/// What a node is to the keyboard and to a screen reader.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case", tag = "role")]
+pub enum Role {
+    /// Only to be looked at. It is left out of the page mirror.
+    Picture,
+    Text,
+    /// A message from the app, which is read out as it appears.
+    Notice,
+    Button,
+    /// One of a set of buttons, of which one is on.
+    Choice {
+        on: bool,
+    },
+    Checkbox {
+        on: bool,
+    },
+    /// In percent, up to 100.
+    Slider {
+        least: u32,
+        step: u32,
+    },
+    Field,
+}
+
+impl Role {
+    pub fn is_control(&self) -> bool {
+        !matches!(self, Self::Picture | Self::Text | Self::Notice)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Look {
+    /// The scene draws it, or nothing does.
+    Unpainted,
+    /// Dims all that lies behind.
+    Shade,
+    /// A board under an awning of this colour.
+    Panel(Color),
+    /// A patch of colour behind other nodes.
+    Plate(Color),
+    /// A sprite, as large as fits.
+    Art(&'static Sprite),
+    Text(TextStyle),
+    /// Text on a dark plate of its own, to be read over the scene.
+    Badge(TextStyle),
+    /// The gold button that most players want.
+    Primary,
+    /// The usual look for the node's role.
+    Plain,
+    /// A round button that shows this in place of its label.
+    Icon(&'static Sprite),
+}
+
+#[derive(Clone)]
+pub struct Node {
+    /// Stays the same from frame to frame, and is unique among a screen's mirrored nodes.
+    pub id: String,
+    pub role: Role,
+    pub label: String,
+    /// A field's text, or a slider's number.
+    pub value: String,
+    pub rect: Rect,
+    pub look: Look,
+    pub enabled: bool,
+    /// Takes the focus when the screen opens.
+    pub first_choice: bool,
+    /// Acts as a pointer goes down and makes no click, where timing is the game.
+    pub instant: bool,
+    /// Its label changes all the time, so the mirror follows it at a slower pace.
+    pub running: bool,
+}
+
+impl Node {
+    pub fn new(role: Role, label: impl Into<String>, rect: Rect, look: Look) -> Self {
+        let label = label.into();
+        let (id, value) = (label.clone(), String::new());
+        Self {
+            id,
+            role,
+            label,
+            value,
+            rect,
+            look,
+            enabled: true,
+            first_choice: false,
+            instant: false,
+            running: false,
+        }
+    }
+
+    pub fn picture(rect: Rect, look: Look) -> Self {
+        Self::new(Role::Picture, "", rect, look)
+    }
+
+    pub fn text(text: impl Into<String>, rect: Rect, style: TextStyle) -> Self {
+        Self::new(Role::Text, text, rect, Look::Text(style))
+    }
+
+    /// Text that a screen reader meets elsewhere: as the heading, or as a control's name.
+    pub fn caption(text: impl Into<String>, rect: Rect, style: TextStyle) -> Self {
+        Self::new(Role::Picture, text, rect, Look::Text(style))
+    }
+
+    pub fn notice(text: impl Into<String>, rect: Rect, look: Look) -> Self {
+        Self::new(Role::Notice, text, rect, look)
+    }
+
+    /// Words for something that the scene shows as a picture.
+    pub fn described(text: impl Into<String>, rect: Rect) -> Self {
+        Self::new(Role::Text, text, rect, Look::Unpainted)
+    }
+
+    /// A value of the HUD, as in `Score: 20`.
+    pub fn reading(name: &str, value: impl std::fmt::Display, rect: Rect, look: Look) -> Self {
+        Self::new(Role::Text, format!("{name}: {value}"), rect, look).id(name)
+    }
+
+    pub fn button(label: impl Into<String>, rect: Rect) -> Self {
+        Self::new(Role::Button, label, rect, Look::Plain)
+    }
+
+    /// The gold button, which is also the screen's first choice.
+    pub fn primary(label: impl Into<String>, rect: Rect) -> Self {
+        Self::new(Role::Button, label, rect, Look::Primary).first_choice(true)
+    }
+
+    pub fn icon(label: impl Into<String>, icon: &'static Sprite, rect: Rect) -> Self {
+        Self::new(Role::Button, label, rect, Look::Icon(icon))
+    }
+
+    pub fn id(self, id: impl Into<String>) -> Self {
+        Self { id: id.into(), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn first_choice(self, first_choice: bool) -> Self {
+        Self { first_choice, ..self }
+    }
+
+    pub fn instant(self) -> Self {
+        Self { instant: true, ..self }
+    }
+
+    pub fn running(self) -> Self {
+        Self { running: true, ..self }
+    }
+
+    pub(super) fn accepts_input(&self) -> bool {
+        self.enabled && self.role.is_control()
+    }
+}

@@ -1,0 +1,176 @@
+//! The hub, routes, settings and widgets.
+
+use super::Player;
+use super::player::{key, mouse};
+use super::screens::at_every_size;
+use crate::app::{Address, GAMES};
+use crate::gfx::vec2;
+use crate::input::{Action, Contact, Signal};
+use crate::platform::{PageEvent, System};
+use crate::route::UNKNOWN;
+use crate::save::tests::Memory;
+use crate::save::{NOT_SAVING, TimeLimits};
+use crate::ui::{Mirror, Role};
+
+#[test]
+fn each_booth_opens_its_game_and_changes_the_address() {
+    for game in GAMES.iter().map(|listing| listing.game) {
+        let mut player = Player::open("#/");
+        player.click(game.name);
+        player.wait_for(&["Play"]);
+        assert_eq!((player.heading(), player.focus()), (game.name, "Play"));
+        assert_eq!(player.app.address, Some(Address { fragment: format!("#/{}", game.id), replace: false }));
+    }
+}
+
+#[test]
+fn an_unknown_route_opens_the_hub_with_a_notice_that_passes() {
+    let mut player = Player::open("#/dodgems");
+    assert_eq!(player.heading(), "Sideshow");
+    assert_eq!(player.app.address, Some(Address { fragment: "#/".into(), replace: true }));
+    player.expect(&[UNKNOWN]);
+    player.wait(8.0);
+    assert!(player.find(UNKNOWN).is_none());
+}
+
+#[test]
+fn going_back_from_a_paused_game_brings_the_music_back() {
+    let mut player = Player::open("#/striker");
+    ["Play", "Pause", "Settings"].into_iter().for_each(|label| player.click(label));
+    player.send(&[Signal::Page(PageEvent::Route("#/".into()))]);
+    player.wait(0.5);
+    assert_eq!(player.heading(), "Sideshow");
+    assert_eq!((player.app.cx.audio.music.unwrap().name(), player.app.cx.audio.paused), ("waltz", false));
+}
+
+#[test]
+fn every_demo_plays_on_and_stores_nothing() {
+    for game in GAMES.iter().map(|listing| listing.game) {
+        let mut player = Player::open(&format!("#/{}/demo", game.id));
+        player.send(&[Signal::FocusLost]);
+        player.wait(900.0);
+        player.heard.clear();
+        player.wait(10.0);
+        assert!(!player.heard.is_empty(), "{} has stopped", game.name);
+        assert_eq!((player.storage.keys(), &player.announced), (vec![], &vec![]));
+        assert_eq!(player.picture().draw_calls(), 1);
+    }
+}
+
+#[test]
+fn settings_outlive_the_page() {
+    let mut player = Player::open("");
+    ["Settings", "Mute", "Reduced motion", "3x"].into_iter().for_each(|label| player.click(label));
+    player.set("Music volume", "30");
+    player.set("Effects volume", "0");
+    player.set("Game speed", "10");
+    let cx = player.reopen("").app.cx;
+    let settings = cx.settings();
+    assert_eq!((settings.music_volume, settings.effects_volume, settings.game_speed), (30, 0, 50));
+    assert_eq!((settings.muted, cx.reduced_motion(), settings.time_limits), (true, true, TimeLimits::Triple));
+}
+
+#[test]
+fn reduced_motion_comes_from_the_system_and_stills_the_hub() {
+    for reduced_motion in [false, true] {
+        let mut player =
+            Player::open_with("", Memory::default(), System { reduced_motion, touch_screen: false });
+        let before = player.picture().vertices();
+        player.wait(1.0);
+        assert_eq!(player.picture().vertices() == before, reduced_motion);
+    }
+}
+
+#[test]
+fn m_mutes_and_unmutes_and_says_so() {
+    let mut player = Player::open("");
+    for (muted, notice) in [(true, "Sound off"), (false, "Sound on")] {
+        player.press(Action::Mute);
+        assert_eq!(player.app.cx.settings().muted, muted);
+        player.expect(&[notice]);
+    }
+}
+
+#[test]
+fn with_full_storage_settings_last_the_visit_and_the_player_is_told() {
+    let mut player = Player::open("");
+    player.storage.fill();
+    ["Settings", "Mute", "Off"].into_iter().for_each(|label| player.click(label));
+    assert_eq!(player.find(NOT_SAVING).unwrap().role, Role::Text);
+    assert_eq!(
+        (player.app.cx.settings().muted, player.app.cx.settings().time_limits),
+        (true, TimeLimits::Off)
+    );
+}
+
+#[test]
+fn arrows_go_to_the_nearest_control_and_move_sliders() {
+    let mut player = Player::open("");
+    player.click("Settings");
+    for (action, focus) in [
+        (Action::Up, "Mute"),
+        (Action::Right, "Game speed"),
+        (Action::Left, "Game speed"),
+        (Action::Down, "1x"),
+    ] {
+        player.press(action);
+        assert_eq!(player.focus(), focus);
+    }
+    assert_eq!(player.app.cx.settings().game_speed, 90);
+    player.press(Action::Back);
+    assert_eq!(player.heading(), "Sideshow");
+}
+
+#[test]
+fn tab_wraps_round_both_ways() {
+    let mut player = Player::open("");
+    player.click("Settings");
+    for (action, focus) in
+        [(Action::Next, "Music volume"), (Action::Previous, "Done"), (Action::Previous, "Off")]
+    {
+        player.press(action);
+        assert_eq!(player.focus(), focus);
+    }
+}
+
+#[test]
+fn a_slider_follows_a_drag_that_leaves_it() {
+    let mut player = Player::open("");
+    player.click("Settings");
+    player.send(&[mouse(Contact::Down, player.centre("Music volume"))]);
+    assert_eq!(player.app.cx.settings().music_volume, 50);
+    player.send(&[mouse(Contact::Up, vec2(0.0, 0.0)), mouse(Contact::Move, vec2(900.0, 0.0))]);
+    assert_eq!(player.app.cx.settings().music_volume, 0);
+}
+
+#[test]
+fn a_press_that_is_cancelled_slides_off_or_repeats_does_nothing() {
+    let mut player = Player::open("#/striker");
+    let play = player.centre("Play");
+    player.send(&[mouse(Contact::Down, play), mouse(Contact::Cancel, play), mouse(Contact::Up, play)]);
+    player.send(&[mouse(Contact::Down, play), mouse(Contact::Up, vec2(0.0, 0.0))]);
+    player.send(&[key(Action::Confirm, true)]);
+    player.expect(&["Play"]);
+}
+
+#[test]
+fn the_mirror_is_silent_at_rest_and_follows_a_running_value_four_times_a_second() {
+    let mut player = Player::open("#/striker");
+    let changes_in_five_seconds = |player: &mut Player| {
+        let mut mirror = Mirror::default();
+        mirror.update(&player.app.ui, 1.0, 0.0);
+        (0..300)
+            .filter_map(|_| (player.wait(1.0 / 60.0), mirror.update(&player.app.ui, 1.0, 1.0 / 60.0)).1)
+            .count()
+    };
+    assert_eq!(changes_in_five_seconds(&mut player), 0);
+    player.click("Play");
+    assert!((15..=20).contains(&changes_in_five_seconds(&mut player)));
+}
+
+#[test]
+fn the_hub_and_settings_fit_every_screen() {
+    at_every_size("#/nowhere", |player| {
+        ["Settings", "Off", "Done"].into_iter().for_each(|label| player.click(label))
+    });
+}

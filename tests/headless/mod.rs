@@ -1,0 +1,34 @@
+//! The whole app, run without a window and driven through the same signals as a player's.
+//!
+//! `main.rs` includes this folder as a module, so that the crate need make nothing public.
+
+mod art;
+mod fairground;
+mod layering;
+mod player;
+mod screens;
+mod striker;
+
+use std::path::{Path, PathBuf};
+
+pub use player::Player;
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests draw the same cases every time, so a failure is never a matter of luck.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Every file below a folder of the repository, with its text.
+pub fn files(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(files(path));
+        } else {
+            found.push((path.clone(), std::fs::read_to_string(path).unwrap()));
+        }
+    }
+    found.sort();
+    found
+}

@@ -1,0 +1,163 @@
+//! Someone at the controls, who finds things by what they say.
+
+use crate::app::App;
+use crate::audio::Sound;
+use crate::gfx::{Gfx, Vec2, Viewport, vec2};
+use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
+use crate::platform::{PageEvent, System};
+use crate::save::tests::Memory;
+use crate::ui::{Node, Role};
+
+pub struct Player {
+    pub app: App,
+    pub storage: Memory,
+    pub viewport: Viewport,
+    pub hertz: f32,
+    pub heard: Vec<Sound>,
+    pub announced: Vec<String>,
+    /// Whether every screen that comes up is checked against the rules for layout.
+    pub inspecting: bool,
+}
+
+impl Player {
+    pub fn open(route: &str) -> Self {
+        Self::open_with(route, Memory::default(), System::default())
+    }
+
+    pub fn open_with(route: &str, storage: Memory, system: System) -> Self {
+        let app = App::new(route, Box::new(storage.clone()), system, 1);
+        let viewport = Viewport::new(vec2(1280.0, 720.0), 1.0);
+        let mut player =
+            Self { app, storage, viewport, hertz: 60.0, heard: vec![], announced: vec![], inspecting: false };
+        player.app.art_is_ready = true;
+        player.wait(0.5);
+        player
+    }
+
+    /// Closes the page and comes back to it at `route`.
+    pub fn reopen(&self, route: &str) -> Self {
+        Self::open_with(route, self.storage.clone(), System::default())
+    }
+
+    pub fn frame(&mut self, seconds: f32, signals: &[Signal]) {
+        let before = self.heading().to_owned();
+        self.app.update(seconds, self.viewport, signals);
+        self.heard.append(&mut self.app.cx.audio.effects);
+        self.announced.extend_from_slice(self.app.ui.announcements());
+        if self.inspecting && (before != self.heading() || !signals.is_empty()) {
+            super::screens::inspect(self);
+        }
+    }
+
+    /// Sends signals in no time at all, and lets the screen catch up.
+    pub fn send(&mut self, signals: &[Signal]) {
+        self.frame(0.0, signals);
+        self.frame(0.0, &[]);
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds * self.hertz).round() as u32 {
+            self.frame(1.0 / self.hertz, &[]);
+        }
+    }
+
+    /// Waits until one of `labels` is showing and enabled, and says which.
+    #[track_caller]
+    pub fn wait_for<'a>(&mut self, labels: &[&'a str]) -> &'a str {
+        for _ in 0..(300.0 * self.hertz) as u32 {
+            if let Some(label) = labels.iter().find(|label| self.find(label).is_some_and(|node| node.enabled))
+            {
+                return label;
+            }
+            self.frame(1.0 / self.hertz, &[]);
+        }
+        panic!("never saw {labels:?}, only {:?}", self.labels());
+    }
+
+    pub fn heading(&self) -> &str {
+        self.app.ui.heading()
+    }
+
+    /// What a screen reader would find.
+    pub fn labels(&self) -> Vec<&str> {
+        self.app
+            .ui
+            .nodes()
+            .iter()
+            .filter(|node| node.role != Role::Picture)
+            .map(|node| node.label.as_str())
+            .collect()
+    }
+
+    pub fn find(&self, label: &str) -> Option<&Node> {
+        self.app.ui.nodes().iter().find(|node| node.label == label && node.role != Role::Picture)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, labels: &[&str]) {
+        for label in labels {
+            assert!(self.find(label).is_some(), "no {label:?} among {:?}", self.labels());
+        }
+    }
+
+    /// The number in a HUD value such as `Score: 20`.
+    #[track_caller]
+    pub fn reading(&self, name: &str) -> u32 {
+        let value = self.labels().into_iter().find_map(|label| label.strip_prefix(name)?.strip_prefix(": "));
+        value
+            .unwrap_or_else(|| panic!("no {name} among {:?}", self.labels()))
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    }
+
+    pub fn focus(&self) -> &str {
+        &self.app.ui.focused().expect("something has the focus").label
+    }
+
+    pub fn sounds(&self) -> Vec<&str> {
+        self.heard.iter().map(|sound| sound.name()).collect()
+    }
+
+    #[track_caller]
+    pub fn centre(&self, label: &str) -> Vec2 {
+        self.expect(&[label]);
+        self.find(label).unwrap().rect.center()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.wait_for(&[label]);
+        self.click_at(self.centre(label));
+    }
+
+    pub fn click_at(&mut self, at: Vec2) {
+        self.send(&[mouse(Contact::Down, at), mouse(Contact::Up, at)]);
+    }
+
+    pub fn press(&mut self, action: Action) {
+        self.send(&[key(action, false)]);
+    }
+
+    /// Gives a field or a slider a value, as the page would.
+    pub fn set(&mut self, label: &str, value: &str) {
+        self.wait_for(&[label]);
+        self.send(&[Signal::Page(PageEvent::Set(label.into(), value.into()))]);
+    }
+
+    pub fn picture(&mut self) -> Gfx {
+        let mut gfx = Gfx::new();
+        self.app.draw(&mut gfx);
+        gfx
+    }
+}
+
+pub fn mouse(contact: Contact, at: Vec2) -> Signal {
+    Signal::Pointer(Pointer { id: 0, device: Device::Mouse, contact, at })
+}
+
+pub fn key(action: Action, repeat: bool) -> Signal {
+    Signal::Press(Press { action, device: Device::Keyboard, repeat, types: false })
+}

@@ -1,0 +1,74 @@
+//! What must hold of every screen, at every size.
+
+use super::Player;
+use crate::gfx::{Rect, TextStyle, Viewport, vec2};
+use crate::ui::{Layout, Look, Node, Role};
+
+pub const SIZES: [(f32, f32); 8] = [
+    (360., 640.),
+    (640., 360.),
+    (390., 844.),
+    (844., 390.),
+    (700., 700.),
+    (768., 1024.),
+    (1280., 720.),
+    (3840., 2160.),
+];
+
+/// Plays `tour` at each size, inspecting every screen on the way.
+pub fn at_every_size(route: &str, tour: impl Fn(&mut Player)) {
+    for (width, height) in SIZES {
+        let mut player = Player::open(route);
+        (player.viewport, player.inspecting) = (Viewport::new(vec2(width, height), 1.0), true);
+        player.wait(0.1);
+        inspect(&mut player);
+        tour(&mut player);
+    }
+}
+
+pub fn inspect(player: &mut Player) {
+    let place = format!("on {:?} at {}", player.heading(), player.viewport.pixels);
+    let (screen, zoom) = (player.viewport.screen(), player.viewport.zoom);
+    let nodes = player.app.ui.nodes();
+    let mirrored: Vec<&Node> = nodes.iter().filter(|node| node.role != Role::Picture).collect();
+    for (index, node) in mirrored.iter().enumerate() {
+        assert!(mirrored[..index].iter().all(|other| other.id != node.id), "two of {:?} {place}", node.id);
+    }
+    for node in nodes {
+        let Node { label, rect, .. } = node;
+        assert_eq!(
+            screen.inset(-0.5).combine_with(*rect),
+            screen.inset(-0.5),
+            "{label:?} is off the screen {place}"
+        );
+        if node.role.is_control() {
+            assert!(rect.size().min_element() * zoom > 43.9, "{label:?} is only {} {place}", rect.size());
+        }
+        match node.look {
+            Look::Text(style) => check_text(label, *rect, style, zoom, &place),
+            Look::Badge(style) => check_text(label, rect.inset(6.0), style, zoom, &place),
+            _ => {}
+        }
+    }
+    let takes_room = |node: &&Node| {
+        node.role.is_control() || node.role == Role::Text && !matches!(node.look, Look::Unpainted)
+    };
+    let solid: Vec<&Node> = nodes.iter().filter(takes_room).collect();
+    for (index, node) in solid.iter().enumerate() {
+        let clash = solid[..index].iter().find(|other| other.rect.overlaps(&node.rect.inset(0.5)));
+        assert!(clash.is_none(), "{:?} overlaps {:?} {place}", node.label, clash.unwrap().label);
+    }
+    assert!(player.picture().vertices().iter().all(|(at, _)| at.is_finite()), "a vertex is nowhere {place}");
+}
+
+fn check_text(text: &str, room: Rect, style: TextStyle, zoom: f32, place: &str) {
+    assert!(style.size * zoom >= 14.0, "{text:?} is too small {place}");
+    assert!(
+        text.chars().all(|letter| style.face.has(letter)),
+        "{text:?} has a letter that its typeface lacks"
+    );
+    let lines = style.wrap(text, room.w);
+    let height = (lines.len() - 1) as f32 * style.line_height() + 0.9 * style.size;
+    assert!(height <= room.h + 0.5, "{text:?} needs {height} of {} {place}", room.h);
+    assert!(lines.iter().all(|line| style.width(line) <= room.w + 0.5), "{text:?} is too wide {place}");
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Installs the game from a path and from a git URL, and plays each copy far from its source.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+repository=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# A repository of the files as they are now, committed or not, and of nothing that git ignores.
+mkdir "$scratch/source"
+git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -T - -cf - | tar -xf - -C "$scratch/source"
+git -C "$scratch/source" init --quiet
+git -C "$scratch/source" add .
+git -C "$scratch/source" -c user.name=test -c user.email=test@example.invalid commit --quiet --message Test
+
+# The debug profile and the shared folder reuse the dependencies that the tests have built.
+export CARGO_PROFILE_DEV_INCREMENTAL=false
+install=(cargo install --quiet --locked --debug --target-dir "${CARGO_TARGET_DIR:-$repository/target}")
+"${install[@]}" --root "$scratch/from-path" --path "$scratch/source"
+"${install[@]}" --root "$scratch/from-git" --git "file://$scratch/source"
+rm -rf "$scratch/source"
+
+for copy in from-path from-git; do
+  cd "$scratch/$copy"
+  if [[ $(uname) == Linux ]]; then
+    "$repository/tests/play-native.sh" "$PWD/bin/sideshow" 2>log || { cat log >&2 && exit 1; }
+  else
+    bin/sideshow --version
+  fi
+  echo "Installed $copy: ok"
+done

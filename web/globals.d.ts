@@ -1,0 +1,26 @@
+// What the glue uses of miniquad's gl.js and quad-snd's audio.js, which are classic scripts.
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  focus(hasFocus: boolean): void;
+  key_down(key: number, modifiers: number, repeat: boolean): void;
+  key_up(key: number, modifiers: number): void;
+  mouse_move(x: number, y: number): void;
+  mouse_down(x: number, y: number, button: number): void;
+  mouse_up(x: number, y: number, button: number): void;
+  touch(phase: number, id: number, x: number, y: number): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const gl: WebGLRenderingContext;
+declare const GL: { textures: WebGLTexture[] };
+declare const importObject: { env: WebAssembly.ModuleImports };
+declare const plugins: unknown[];
+declare const audio_context: AudioContext | undefined;
+declare var wasm_exports: GameExports;
+declare var wasm_memory: WebAssembly.Memory;
+declare function register_plugins(plugins: unknown[]): void;
+declare function into_sapp_keycode(code: string): number | undefined;

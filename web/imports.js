@@ -1,0 +1,86 @@
+// The functions that src/platform/web.rs imports.
+
+import { writeSvg } from "./art.js";
+import { showFault } from "./fault.js";
+import { readPad } from "./gamepad.js";
+import { pageEvents, showMirror } from "./mirror.js";
+
+const MISSING = -1;
+const UNAVAILABLE = -2;
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+let pendingAnswer = new Uint8Array();
+
+/**
+ * @param {number} lent The address of a pointer and a length.
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function bytes(lent) {
+  const [start, length] = new Uint32Array(wasm_memory.buffer, lent, 2);
+  return new Uint8Array(wasm_memory.buffer, start, length);
+}
+
+/** @type {(lent: number) => string} */
+const text = (lent) => decoder.decode(bytes(lent));
+
+/**
+ * Holds a reply until the game has made room for it.
+ * @param {string | null | undefined} reply
+ * @returns {number} Its length in bytes.
+ */
+function answer(reply) {
+  if (reply === null || reply === undefined) return MISSING;
+  pendingAnswer = encoder.encode(reply);
+  return pendingAnswer.length;
+}
+
+/**
+ * Storage and history both throw where the browser forbids them.
+ * @template Result
+ * @param {() => Result} action
+ * @param {Result} otherwise
+ * @returns {Result}
+ */
+function attempt(action, otherwise) {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+}
+
+addEventListener("hashchange", () => pageEvents.push({ route: location.hash }));
+
+/** @type {Record<string, (...values: number[]) => unknown>} */
+export const imports = {
+  take_answer: (into) => new Uint8Array(wasm_memory.buffer).set(pendingAnswer, into >>> 0),
+
+  page_clock: () => performance.now() / 1000,
+  page_pixel_ratio: () => canvas.width / Math.max(1, canvas.clientWidth),
+  page_route: () => answer(location.hash),
+  page_system: () =>
+    answer(
+      JSON.stringify({
+        reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+        touch_screen: matchMedia("(pointer: coarse)").matches,
+      }),
+    ),
+  page_events: () => (pageEvents.length > 0 ? answer(JSON.stringify(pageEvents.splice(0))) : MISSING),
+  page_pad: () => answer(JSON.stringify(readPad())),
+  page_show_route: (route, replace) =>
+    attempt(() => history[replace ? "replaceState" : "pushState"](null, "", text(route)), undefined),
+  page_show_mirror: (json) => showMirror(JSON.parse(text(json))),
+  page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
+  page_panic: (message) => showFault(text(message)),
+
+  storage_read: (key) => attempt(() => answer(localStorage.getItem(text(key))), UNAVAILABLE),
+  storage_write: (key, value) =>
+    attempt(() => {
+      localStorage.setItem(text(key), text(value));
+      return true;
+    }, false),
+  storage_remove: (key) => attempt(() => localStorage.removeItem(text(key)), undefined),
+
+  texture_write_svg: (texture, region, margin, svg) =>
+    writeSvg(GL.textures[texture], new Uint32Array(wasm_memory.buffer, region, 4), margin, text(svg)),
+};
