@@ -1,0 +1,15 @@
+// `./build.sh shots`: a picture of every screen, for people to look at.
+// SHOT_SIZES changes the sizes, as in SHOT_SIZES=640x360,2560x1440.
+
+import { test } from "./support/game.js";
+import { TOURS } from "./support/tours.js";
+
+for (const size of (process.env.SHOT_SIZES ?? "1280x720,360x640").split(",")) {
+  const [width, height] = size.split("x").map(Number);
+  test.describe(size, () => {
+    test.use({ viewport: { width, height }, hasTouch: Math.min(width, height) < 500 });
+    for (const [name, tour] of Object.entries(TOURS)) {
+      test(name, ({ game }) => tour(game, (screen) => game.screenshot({ path: `shots/${size}/${name}-${screen}.png` })));
+    }
+  });
+}

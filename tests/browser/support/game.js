@@ -1,0 +1,128 @@
+// The `game` fixture: plays the built site through real input, finding things by role and name.
+// Any console error or warning, uncaught exception or request to another host fails the test.
+
+import { test as base, expect } from "@playwright/test";
+import { takeOverTime } from "./probes.js";
+import { serveSite } from "./site.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** What Chromium itself says about autoplay and software rendering. */
+const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to ReadPixels/];
+
+class Game {
+  expected = [...HARMLESS];
+
+  constructor(page, url, hasTouch) {
+    Object.assign(this, { page, url, hasTouch });
+  }
+
+  async open(route = "") {
+    await this.page.goto(this.url + route);
+    await this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  async started() {
+    await this.until(this.page.locator("#mirror h1"));
+    await this.run(0.6);
+  }
+
+  /** Lets game time pass. */
+  async run(seconds, { hertz = 30, draw = false } = {}) {
+    const frames = Math.max(1, Math.round(seconds * hertz));
+    await this.page.evaluate((values) => window.runFrames(...values), [frames, hertz, draw]);
+  }
+
+  /** Lets game time pass until something is on the page. */
+  async until(locator) {
+    const deadline = Date.now() + 30_000;
+    while (!(await locator.count())) {
+      if (Date.now() > deadline) throw new Error(`Never saw ${locator}, only:\n${await this.page.locator("main").ariaSnapshot()}`);
+      await this.run(0.1);
+    }
+    return locator;
+  }
+
+  /** Only while it can be pressed. */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true, disabled: false });
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  text(text) {
+    return this.page.locator("#mirror").getByText(text, { exact: true });
+  }
+
+  /** The number in a HUD value such as `Score: 20`. */
+  async reading(name) {
+    return parseInt((await this.text(new RegExp(`^${name}: `)).textContent()).slice(name.length + 2));
+  }
+
+  /** Waits for a button, and clicks it or, on a touch screen, taps it. */
+  async press(name) {
+    const button = await this.until(typeof name === "string" ? this.button(name) : name);
+    await (this.hasTouch ? button.tap() : button.click());
+    await this.run(0.07);
+  }
+
+  async key(key) {
+    await this.page.keyboard.press(key);
+    await this.run(0.07);
+  }
+
+  /** Waits for a button, reaches it with Tab and presses Enter. */
+  async pressByKeys(name) {
+    const button = await this.until(typeof name === "string" ? this.button(name) : name);
+    for (let tabs = 0; !(await button.evaluate((element) => element === document.activeElement)); tabs++) {
+      if (tabs > 60) throw new Error(`Tab never reached ${name}`);
+      const isAhead = await button.evaluate((element) => document.activeElement.compareDocumentPosition(element) & 4);
+      await this.page.keyboard.press(isAhead ? "Tab" : "Shift+Tab");
+    }
+    await this.key("Enter");
+  }
+
+  async screenshot(options) {
+    for (let frame = 0; frame < 4; frame++) await this.run(0, { hertz: 1000 });
+    await this.run(0, { hertz: 1000, draw: true });
+    return this.page.screenshot(options);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  realTime: [false, { option: true }],
+
+  game: async ({ page, context, site, hasTouch, realTime }, use) => {
+    const [game, trouble] = [new Game(page, site.url, hasTouch), []];
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && trouble.push(message.text()));
+    page.on("pageerror", (error) => trouble.push(error.message));
+    await context.route(
+      (url) => !url.href.startsWith(site.url),
+      (route) => {
+        trouble.push(`A request left the site: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    if (!realTime) await page.addInitScript(takeOverTime);
+    await use(game);
+    expect(trouble.filter((text) => !game.expected.some((pattern) => pattern.test(text)))).toEqual([]);
+  },
+});

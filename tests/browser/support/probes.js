@@ -1,0 +1,63 @@
+// Functions that run in the page before its own scripts. The game knows nothing of them.
+
+/** Hands the clock and the frames to the test, so that a slow machine changes no result. */
+export function takeOverTime() {
+  const waiting = [];
+  let [now, drawing] = [0, true];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+  // Software WebGL is slow, so only frames that someone will look at are filled in.
+  const whenDrawing = (target, name) => {
+    const real = target[name];
+    target[name] = function (...values) {
+      if (drawing) real.apply(this, values);
+    };
+  };
+  const { prototype } = WebGLRenderingContext;
+  const getExtension = prototype.getExtension;
+  whenDrawing(prototype, "clear");
+  prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (extension && name === "ANGLE_instanced_arrays") whenDrawing(extension, "drawElementsInstancedANGLE");
+    return extension;
+  };
+
+  window.runFrames = async (count, hertz, draw) => {
+    drawing = draw;
+    for (let frame = 0; frame < count; frame++) {
+      now += 1000 / hertz;
+      waiting.splice(0).forEach((callback) => callback(now));
+    }
+    // Lets pictures and sounds finish decoding.
+    await new Promise((resolve) => setTimeout(resolve));
+  };
+}
+
+/** Listens to all that reaches the speakers. `loudness()` gives the present peak, from 0 to 1. */
+export function listenToOutput() {
+  const analysers = new Map();
+  const connect = AudioNode.prototype.connect;
+  AudioNode.prototype.connect = function (target, ...rest) {
+    if (target instanceof AudioDestinationNode) {
+      if (!analysers.has(this.context)) analysers.set(this.context, new AnalyserNode(this.context, { fftSize: 16384 }));
+      connect.call(this, analysers.get(this.context));
+    }
+    return connect.call(this, target, ...rest);
+  };
+  window.loudness = () => {
+    const samples = new Float32Array(16384);
+    const running = [...analysers].filter(([context]) => context.state === "running");
+    const peaks = running.map(([, analyser]) => {
+      analyser.getFloatTimeDomainData(samples);
+      return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+    });
+    return Math.max(0, ...peaks);
+  };
+}
+
+/** Connects a gamepad whose state is `window.pad`. */
+export function plugInGamepad() {
+  window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
+  navigator.getGamepads = () => [null, window.pad];
+}
