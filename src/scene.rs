@@ -13,6 +13,8 @@ pub trait Scene {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition;
     /// Draws what lies behind the interface. The screen may have changed size since `update`.
     fn draw(&self, gfx: &mut Gfx);
+    /// Draws what lies in front of it.
+    fn draw_front(&self, _gfx: &mut Gfx) {}
 }
 
 #[must_use]

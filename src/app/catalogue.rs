@@ -9,7 +9,8 @@ use crate::save::{Entry, Record, Saves};
 use crate::scene::{Context, Scene};
 
 /// In the order of their booths.
-pub static GAMES: &[Listing] = &[Listing::of::<games::striker::StrikerView>()];
+pub static GAMES: &[Listing] =
+    &[Listing::of::<games::striker::StrikerView>(), Listing::of::<games::growing_up::GrowingUpView>()];
 
 /// A game with its types erased.
 pub struct Listing {

@@ -47,6 +47,9 @@ impl Plan {
         let size = fit(columns).max(0.01);
         let pitch = cell(columns).min(booth::EXTENT.size() * size + vec2(56.0, CAPTIONS_HEIGHT));
         let rows = GAMES.len().div_ceil(columns);
+        // Any room to spare goes half to the sky and half to the crowd.
+        let spare = area.h - pitch.y * rows as f32;
+        area.cut_bottom(0.55 * spare, 0.0);
         let place = |index: usize| {
             let (row, column) = (index / columns, index % columns);
             let in_row = columns.min(GAMES.len() - row * columns);
@@ -91,26 +94,33 @@ impl Hub {
         }
     }
 
-    /// Stalls and fairgoers, from the outermost booths outwards.
+    /// Stalls and fairgoers: beside the booths, or in front of them on a tall screen.
     fn draw_crowd(&self, plan: &Plan, gfx: &mut Gfx) {
         let cheering = self.booths.iter().any(|(_, feel)| feel.attention > 0.5);
-        let Some((last, _)) = plan.booths.last() else { return };
-        let (middle, ground, size) = (gfx.screen().center().x, last.at.y, plan.size);
-        let edge = last.at.x - middle + booth::EXTENT.right() * last.size;
+        let Some((last, words)) = plan.booths.last() else { return };
+        let (screen, size) = (gfx.screen(), plan.size);
+        let in_front = screen.h - words.bottom() > 135.0 * size;
+        let edge =
+            if in_front { 0.0 } else { last.at.x - screen.center().x + booth::EXTENT.right() * last.size };
+        let ground = if in_front { words.bottom() + 118.0 * size } else { last.at.y };
+        // `out` is from that edge, and is squeezed where there is not room for it all.
+        let spread = ((screen.w / 2.0 - edge) / (370.0 * size)).clamp(0.72, 1.0) * size;
         let at = |side: f32, out: f32, down: f32| {
-            Pose::at(middle + side * (edge + out * size), ground + down * size).size(size)
+            Pose::at(screen.center().x + side * (edge + out * spread), ground + down * size).size(size)
         };
-        fairground::lamp(gfx, at(-1.0, 75.0, -40.0));
-        fairground::lamp(gfx, at(1.0, 75.0, -40.0));
-        fairground::popcorn_cart(gfx, at(-1.0, 310.0, 8.0));
-        fairground::balloon_cart(gfx, at(1.0, 320.0, 8.0), self.seconds);
+        if !in_front {
+            fairground::lamp(gfx, at(-1.0, 75.0, -40.0));
+            fairground::lamp(gfx, at(1.0, 75.0, -40.0));
+        }
+        fairground::popcorn_cart(gfx, at(-1.0, 325.0, 8.0));
+        fairground::balloon_cart(gfx, at(1.0, 335.0, 8.0), self.seconds);
         let spots = [
-            (-1.0, 195.0, 0.0),
-            (1.0, 205.0, 4.0),
-            (-1.0, 120.0, 16.0),
-            (1.0, 125.0, 18.0),
-            (-1.0, 42.0, 26.0),
-            (1.0, 44.0, 28.0),
+            (-1.0, 205.0, 0.0),
+            (1.0, 215.0, 4.0),
+            (-1.0, 125.0, 16.0),
+            (1.0, 130.0, 18.0),
+            (-1.0, 46.0, 26.0),
+            (1.0, 46.0, 28.0),
         ];
         for ((side, out, down), who) in spots.into_iter().zip([3, 5, 2, 4, 0, 1]) {
             fairground::visitor(gfx, who, at(side, out, down), cheering, self.seconds);

@@ -113,6 +113,7 @@ impl App {
         }
         self.scene.draw(gfx);
         self.ui.draw(gfx);
+        self.scene.draw_front(gfx);
         self.curtain.draw(gfx);
     }
 

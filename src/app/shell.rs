@@ -64,7 +64,7 @@ impl Shell {
         // The page goes first: it may have moved the focus that a key then acts on.
         let mut signals: Vec<_> = host.page_events().into_iter().map(Signal::Page).collect();
         self.window.read(viewport.pixels_per_unit, &mut signals);
-        self.pad.read(host.pad(), &mut signals);
+        self.pad.read(host.pad(), seconds, &mut signals);
         app.update(seconds, viewport, &signals);
 
         app.draw(&mut self.gfx);

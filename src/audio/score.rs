@@ -42,6 +42,11 @@ impl Sound {
         Self { semitones, ..self }
     }
 
+    /// Raised by steps of the major pentatonic scale, which agrees with a tune wherever it has got to.
+    pub fn up_the_scale(self, steps: usize) -> Self {
+        self.transposed([0, 2, 4, 7, 9][steps % 5] + 12 * (steps / 5) as i32)
+    }
+
     /// The effects in the same book, which are likely to be wanted soon.
     pub(super) fn companions(self) -> impl Iterator<Item = Self> {
         let effects = self.book.scores().iter().filter(|score| !score.is_tune());

@@ -1,3 +1,4 @@
 //! One folder for each game. No game imports another.
 
+pub mod growing_up;
 pub mod striker;

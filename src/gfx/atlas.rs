@@ -16,12 +16,12 @@ const MOST_PAGES: usize = 3;
 
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub enum Key {
-    Sprite { address: usize, scale_step: i32 },
+    Sprite { addresses: [usize; 2], scale_step: i32 },
     Glyph { face: Face, letter: char, quarter_pixels: u32, outline_quarter_pixels: u32 },
 }
 
 pub enum Source {
-    Svg(&'static str),
+    Svg(String),
     /// Premultiplied RGBA, margin included.
     Pixels(Vec<u8>),
 }
@@ -139,7 +139,7 @@ mod tests {
             let mut atlas = Atlas::new();
             atlas.begin(Viewport::new(Vec2::ONE, 1.0));
             for (address, size) in sizes.into_iter().enumerate() {
-                atlas.insert(Key::Sprite { address, scale_step: 0 }, size, Rect::default(), Source::Svg(""));
+                atlas.insert(Key::Sprite { addresses: [address, 0], scale_step: 0 }, size, Rect::default(), Source::Svg(String::new()));
             }
             for (index, Upload { page, region: a, .. }) in atlas.uploads.iter().enumerate() {
                 prop_assert!(a.x + a.width <= atlas.side && a.y + a.height <= atlas.side);

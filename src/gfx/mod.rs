@@ -25,8 +25,8 @@ pub use particles::Particles;
 pub use pose::Pose;
 pub use screen::Screen;
 pub use shapes::Fill;
-pub use sprite::Sprite;
 pub(crate) use sprite::sprite;
+pub use sprite::{Art, Sprite};
 pub use text::{Align, TextStyle};
 pub use viewport::Viewport;
 

@@ -39,6 +39,10 @@ impl Pose {
         Self { stretch: self.stretch * vec2(x, y), ..self }
     }
 
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { at: self.at + by, ..self }
+    }
+
     /// Clockwise.
     pub fn turn(self, degrees: f32) -> Self {
         Self { degrees, ..self }

@@ -11,6 +11,29 @@ const STEPS_PER_OCTAVE: f32 = 6.0;
 /// Keep each in a `static`: the atlas knows it by its address.
 pub struct Sprite(pub &'static str);
 
+/// A sprite, with any others whose `<defs>` it uses: one picture can then star any character.
+#[derive(Clone, Copy)]
+pub struct Art {
+    pub sprite: &'static Sprite,
+    pub parts: &'static [&'static Sprite],
+}
+
+impl From<&'static Sprite> for Art {
+    fn from(sprite: &'static Sprite) -> Self {
+        Self { sprite, parts: &[] }
+    }
+}
+
+impl Art {
+    /// The sprite's SVG, with the contents of each part pasted in at its end.
+    pub fn svg(&self) -> String {
+        let open = |svg: &'static str| svg.trim_end().trim_end_matches("</svg>");
+        let contents =
+            self.parts.iter().map(|part| open(part.0).split_once('>').map_or("", |(_, contents)| contents));
+        [open(self.sprite.0)].into_iter().chain(contents).chain(["</svg>"]).collect()
+    }
+}
+
 /// The sprite in `assets/art/PATH.svg`.
 macro_rules! sprite {
     ($($path:expr),+) => {
@@ -36,16 +59,16 @@ impl Sprite {
 }
 
 impl Gfx {
-    pub fn sprite(&mut self, sprite: &'static Sprite, pose: impl Into<Pose>) {
+    pub fn sprite(&mut self, art: impl Into<Art>, pose: impl Into<Pose>) {
         let outer = self.enter(pose.into());
-        let slot = self.sprite_slot(sprite, self.pen.detail);
+        let slot = self.sprite_slot(art.into(), self.pen.detail);
         self.quad(Some(slot), slot.bounds, palette::WHITE.into());
         self.pen = outer;
     }
 
     /// A soft pool of light. It has no detail to lose, so one small raster serves every size.
     pub fn glow(&mut self, centre: Vec2, radii: Vec2, color: Color) {
-        let slot = self.sprite_slot(&GLOW, 2.0);
+        let slot = self.sprite_slot((&GLOW).into(), 2.0);
         self.quad(
             Some(slot),
             Rect::new(centre.x - radii.x, centre.y - radii.y, 2.0 * radii.x, 2.0 * radii.y),
@@ -53,11 +76,14 @@ impl Gfx {
         );
     }
 
-    fn sprite_slot(&mut self, sprite: &'static Sprite, detail: f32) -> Slot {
+    fn sprite_slot(&mut self, art: Art, detail: f32) -> Slot {
         let scale_step = (detail.max(0.01).log2() * STEPS_PER_OCTAVE - 0.01).ceil() as i32;
-        let key = Key::Sprite { address: std::ptr::from_ref(sprite).addr(), scale_step };
+        let key = Key::Sprite {
+            addresses: [std::ptr::from_ref(art.sprite).addr(), art.parts.as_ptr().addr()],
+            scale_step,
+        };
         self.atlas.find(&key).unwrap_or_else(|| {
-            let extent = sprite.extent();
+            let extent = art.sprite.extent();
             let scale = (scale_step as f32 / STEPS_PER_OCTAVE)
                 .exp2()
                 .min(self.atlas.largest() / extent.size().max_element());
@@ -70,7 +96,7 @@ impl Gfx {
                 extent.h + 2.0 * margin.y,
             );
             let size = (texels.x as u32 + 2 * MARGIN, texels.y as u32 + 2 * MARGIN);
-            self.atlas.insert(key, size, bounds, Source::Svg(sprite.0))
+            self.atlas.insert(key, size, bounds, Source::Svg(art.svg()))
         })
     }
 }

@@ -35,6 +35,9 @@ pub enum Action {
     Next,
     Previous,
     Erase,
+    Digit(u8),
+    /// A shoulder button: -1 for the left, 1 for the right.
+    Cycle(i8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +71,7 @@ pub struct Pointer {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
     Press(Press),
+    Release(Action),
     Pointer(Pointer),
     Typed(char),
     Page(PageEvent),

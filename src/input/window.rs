@@ -81,6 +81,10 @@ impl EventHandler for Listener<'_> {
         }
     }
 
+    fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
+        self.signals.extend(keys::press(key, false, false).map(|press| Signal::Release(press.action)));
+    }
+
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
         // X11 reports arrows and function keys as characters from U+FE00 up.
         if !character.is_control() && character < '\u{e000}' && !modifiers.logo {

@@ -27,7 +27,11 @@ pub fn screen(game: &Game, id: &str, entries: &[Entry], ui: &mut Ui) -> Option<P
 /// The places in `fresh` are picked out.
 pub fn table(game: &Game, id: &str, entries: &[Entry], fresh: &[usize], mut area: Rect, ui: &mut Ui) {
     let title = game.boards.iter().find(|(other, _)| *other == id).map_or(id, |(_, title)| title);
-    ui.add(Node::text(title, area.cut_top(TITLE_HEIGHT, 0.0), SUBHEADING.size(17.0)));
+    let mut top = area.cut_top(TITLE_HEIGHT, 0.0);
+    if entries.iter().any(|entry| entry.assisted) {
+        ui.add(Node::caption("* assisted", top.cut_right(72.0, 0.0), SMALL));
+    }
+    ui.add(Node::text(title, top, SUBHEADING.size(17.0)));
     ui.add(Node::picture(area, Look::Plate(NIGHT.with_alpha(0.6))));
     if entries.is_empty() {
         ui.add(Node::text(
@@ -46,23 +50,22 @@ pub fn table(game: &Game, id: &str, entries: &[Entry], fresh: &[usize], mut area
         }
         let style = LABEL.size(14.0).color(if is_fresh { INK } else { CREAM });
         let entry = entries.get(place);
-        if let Some(entry) = entry {
-            let words = format!(
-                "{}. {}: {}{}",
-                place + 1,
-                entry.name,
-                score(entry),
-                if is_fresh { ", new" } else { "" }
-            );
-            ui.add(Node::described(words, row).id(format!("place {place}")));
-        }
         let number = if entry.is_some() { style } else { SMALL };
-        ui.add(Node::caption(format!("{}", place + 1), row.cut_left(28.0, GAP), number.align(Align::Right)));
-        row.cut_right(10.0, 0.0);
-        if let Some(entry) = entry {
-            let score = score(entry);
-            ui.add(Node::caption(&score, row.cut_right(style.width(&score) + 1.0, GAP), style));
-            ui.add(Node::caption(style.shortened(&entry.name, row.w), row, style));
+        let whole_row = row;
+        ui.add(Node::caption(format!("{}", place + 1), row.cut_left(24.0, GAP), number.align(Align::Right)));
+        let Some(entry) = entry else { continue };
+        let details = (game.describe)(&entry.details);
+        let who = if details.is_empty() { entry.name.clone() } else { format!("{}, {details}", entry.name) };
+        let words = format!("{}. {who}: {}{}", place + 1, score(entry), if is_fresh { ", new" } else { "" });
+        ui.add(Node::described(words, whole_row).numbered("place", place));
+
+        row.cut_right(GAP, 0.0);
+        let score = format!("{}{}", entry.score, if entry.assisted { "*" } else { "" });
+        ui.add(Node::caption(&score, row.cut_right(style.width(&score) + 1.0, GAP), style));
+        if !details.is_empty() {
+            let room = row.cut_right(row.w * 0.68, 4.0);
+            ui.add(Node::caption(style.shortened(&details, room.w), room, style));
         }
+        ui.add(Node::caption(style.shortened(&entry.name, row.w), row, style));
     }
 }

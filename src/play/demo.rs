@@ -49,4 +49,8 @@ impl<V: View> Scene for Demo<V> {
     fn draw(&self, gfx: &mut Gfx) {
         self.session.draw(gfx);
     }
+
+    fn draw_front(&self, gfx: &mut Gfx) {
+        self.session.view.draw_front(gfx);
+    }
 }

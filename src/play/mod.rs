@@ -13,14 +13,15 @@ mod view;
 
 pub use board::score as marked_score;
 pub use demo::Demo;
+pub use pause::question;
 pub use view::{Game, Request, View};
 
 use crate::gfx::{Gfx, Rect};
 use crate::input::Action;
 use crate::route::Route;
-use crate::save::Record;
+use crate::save::{Entry, Progress, Record};
 use crate::scene::{Context, Scene, Transition};
-use crate::sim::{Rules, Status};
+use crate::sim::{Outcome, Rules, Status};
 use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::{Node, Ui, icons};
 use pause::PauseMenu;
@@ -41,7 +42,8 @@ enum Phase {
 /// What the player picked from one of the shared screens.
 #[derive(Clone, Copy, PartialEq)]
 enum Pick {
-    NewRun,
+    Play,
+    Restart,
     Resume,
     Encore,
     Start,
@@ -54,6 +56,8 @@ pub struct Play<V: View> {
     session: Session<V>,
     phase: Phase,
     record: Record<V::Progress>,
+    /// The view's progress when it was last saved. Another tab may since have changed the record's.
+    saved: V::Progress,
     /// From the route.
     seed: Option<u32>,
     assisted: bool,
@@ -68,40 +72,59 @@ impl<V: View> Play<V> {
     pub fn new(seed: Option<u32>, cx: &mut Context) -> Self {
         let record: Record<V::Progress> = cx.saves.load(V::GAME.id);
         let session = Session::new(V::new(record.progress.clone()), 0);
-        Self { session, phase: Phase::Start, record, seed, assisted: false }
+        Self { session, phase: Phase::Start, saved: record.progress.clone(), record, seed, assisted: false }
     }
 
     fn start_screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
         let view = &mut self.session.view;
-        let best = self.record.entries(view.board()).first();
-        let pick = start::screen(V::GAME, best, self.seed, ui, &mut |area, ui| view.choose(area, ui));
         view.animate(cx.seconds);
-        pick
+        if view.detour(ui) {
+            return None;
+        }
+        let best = self.record.entries(view.board()).first();
+        start::screen(V::GAME, best, self.seed, ui, &mut |area, ui| view.choose(area, cx, ui))
     }
 
     fn playing(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
         ui.title(V::GAME.name);
-        let request = self.session.view.interface(self.session.run.rules(), cx, ui);
+        let requests = self.session.view.interface(self.session.run.rules(), cx, ui);
         let pressed = ui.add(Node::icon("Pause", &icons::PAUSE, pause_corner(ui.screen())));
-        match request {
-            Some(Request::Command(command)) => self.session.apply(command, cx, ui),
-            Some(Request::NewRun) => return Some(Pick::NewRun),
-            None => {}
+        for request in requests {
+            match request {
+                Request::Command(command) => self.session.apply(command, cx, ui),
+                Request::NewRun => return Some(Pick::Restart),
+            }
         }
         if pressed || cx.focus_lost || ui.shortcut(Action::Pause) || ui.shortcut(Action::Back) {
-            self.phase = Phase::Paused(PauseMenu::new(!self.session.run.recording().is_empty()));
+            self.phase =
+                Phase::Paused(PauseMenu::new(V::GAME.saves_run || !self.session.run.recording().is_empty()));
             return None;
         }
-        self.assisted |= cx.settings().game_speed < 100;
+        self.assisted |=
+            cx.settings().game_speed < 100 && self.session.run.rules().status() == Status::Running;
         self.session.advance(cx, ui, |_| None);
         if let Status::Over(outcome) = self.session.run.rules().status() {
-            let board = self.session.view.board();
-            let results = Results::new(&outcome, self.assisted, board, self.record.entries(board), cx, ui);
-            self.record =
-                cx.saves.edit(V::GAME.id, |record: &mut Record<_>| results.enter(record.board_mut(board)));
-            self.phase = Phase::Results(results);
+            self.finish(&outcome, cx, ui);
         }
         None
+    }
+
+    fn finish(&mut self, outcome: &Outcome, cx: &mut Context, ui: &mut Ui) {
+        let Session { view, run, .. } = &mut self.session;
+        let (board, assisted, details) =
+            (view.board(), self.assisted || view.assisted(), view.details(run.rules()));
+        let entry = |(seat, &score)| Entry {
+            name: cx.settings().player_name(seat),
+            score,
+            assisted,
+            details: details.clone(),
+        };
+        let entries = outcome.scores.iter().enumerate().map(entry).collect();
+        let results = Results::new(entries, board, self.record.entries(board), cx, ui);
+        view.abandon();
+        self.record =
+            cx.saves.edit(V::GAME.id, |record: &mut Record<_>| results.enter(record.board_mut(board)));
+        self.phase = Phase::Results(results);
     }
 
     fn follow(&mut self, pick: Pick, cx: &mut Context, ui: &mut Ui) -> Transition {
@@ -115,7 +138,11 @@ impl<V: View> Play<V> {
                 Phase::Playing
             }
             Pick::Start => Phase::Start,
-            Pick::NewRun => {
+            Pick::Restart if V::GAME.saves_run => {
+                self.session.view.abandon();
+                Phase::Start
+            }
+            Pick::Play | Pick::Restart => {
                 let view = V::new(self.session.view.progress().clone());
                 self.session = Session::new(view, self.seed.unwrap_or_else(|| cx.fresh_seed()));
                 self.assisted = false;
@@ -128,9 +155,10 @@ impl<V: View> Play<V> {
 
     fn save_progress(&mut self, cx: &mut Context) {
         let progress = self.session.view.progress();
-        if *progress != self.record.progress {
+        if *progress != self.saved {
+            self.saved = progress.clone();
             self.record =
-                cx.saves.edit(V::GAME.id, |record: &mut Record<_>| record.progress = progress.clone());
+                cx.saves.edit(V::GAME.id, |record: &mut Record<_>| progress.merge_into(&mut record.progress));
         }
     }
 }
@@ -157,8 +185,8 @@ impl<V: View> Scene for Play<V> {
                 pick
             }
         };
-        self.save_progress(cx);
         let transition = pick.map_or(Transition::Stay, |pick| self.follow(pick, cx, ui));
+        self.save_progress(cx);
         cx.audio.music = Some(self.session.view.music());
         cx.audio.paused = matches!(self.phase, Phase::Paused(_));
         transition
@@ -170,6 +198,12 @@ impl<V: View> Scene for Play<V> {
                 self.session.view.draw_cover(start::layout(V::GAME, gfx.screen()).cover, gfx)
             }
             _ => self.session.draw(gfx),
+        }
+    }
+
+    fn draw_front(&self, gfx: &mut Gfx) {
+        if matches!(self.phase, Phase::Playing) {
+            self.session.view.draw_front(gfx);
         }
     }
 }

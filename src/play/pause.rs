@@ -20,32 +20,36 @@ impl PauseMenu {
 
     pub fn screen(&mut self, game: &Game, ui: &mut Ui) -> Option<Pick> {
         if let Some(pick) = self.asking {
-            return self.question(pick, game, ui);
+            let (title, yes) =
+                if pick == Pick::Leave { ("Leave the game?", "Leave") } else { ("Start over?", "Restart") };
+            let confirmed = question(title, "This run will be lost.", yes, game, ui)?;
+            return self.asking.take().filter(|_| confirmed);
         }
         let mut area = ui.dialog("Paused", 230.0, 4.0 * (BUTTON + GAP) - GAP, game.color);
         let mut row = || area.cut_top(BUTTON, GAP);
         let pick = ui.pick([
             (Node::primary("Resume", row()), Pick::Resume),
-            (Node::button("Restart", row()), Pick::NewRun),
+            (Node::button("Restart", row()), Pick::Restart),
             (Node::button("Settings", row()), Pick::Settings),
             (Node::button("Leave", row()), Pick::Leave),
         ]);
-        if self.has_progress && matches!(pick, Some(Pick::NewRun | Pick::Leave)) {
+        if self.has_progress && (pick == Some(Pick::Restart) || pick == Some(Pick::Leave) && !game.saves_run)
+        {
             self.asking = pick;
             return None;
         }
         pick.or((ui.shortcut(Action::Pause) || ui.shortcut(Action::Back)).then_some(Pick::Resume))
     }
+}
 
-    fn question(&mut self, pick: Pick, game: &Game, ui: &mut Ui) -> Option<Pick> {
-        let (title, yes) =
-            if pick == Pick::Leave { ("Leave the game?", "Leave") } else { ("Start over?", "Restart") };
-        let mut area = ui.dialog(title, 290.0, 2.0 * BUTTON, game.color);
-        let row = area.cut_bottom(BUTTON, GAP);
-        ui.add(Node::text("This run will be lost.", area, BODY));
-        if ui.add(Node::primary("Cancel", row.column(0, 2, GAP))) || ui.shortcut(Action::Back) {
-            self.asking = None;
-        }
-        ui.add(Node::button(yes, row.column(1, 2, GAP))).then_some(pick)
-    }
+/// Asks before something is lost, and gives the answer once there is one.
+pub fn question(title: &str, loss: &str, yes: &str, game: &Game, ui: &mut Ui) -> Option<bool> {
+    let mut area = ui.dialog(title, 290.0, 2.0 * BUTTON + GAP, game.color);
+    let row = area.cut_bottom(BUTTON, GAP);
+    ui.add(Node::text(loss, area, BODY));
+    let buttons = [
+        (Node::primary("Cancel", row.column(0, 2, GAP)), false),
+        (Node::button(yes, row.column(1, 2, GAP)), true),
+    ];
+    ui.pick(buttons).or(ui.shortcut(Action::Back).then_some(false))
 }

@@ -7,7 +7,6 @@ use crate::gfx::{Align, Rect};
 use crate::input::Action;
 use crate::save::{Board, Entry, NOT_SAVING};
 use crate::scene::Context;
-use crate::sim::Outcome;
 use crate::ui::theme::{BODY, GAP, HEADING, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -22,15 +21,12 @@ pub struct Results {
 
 impl Results {
     pub fn new(
-        outcome: &Outcome,
-        assisted: bool,
+        entries: Vec<Entry>,
         board: &'static str,
         before: &[Entry],
         cx: &mut Context,
         ui: &mut Ui,
     ) -> Self {
-        let entry = |(seat, &score)| Entry { name: cx.settings().player_name(seat), score, assisted };
-        let entries: Vec<Entry> = outcome.scores.iter().enumerate().map(entry).collect();
         let is_record = entries.iter().any(|entry| entry.score > before.first().map_or(0, |best| best.score));
         cx.audio.play(FAIR.sound(if is_record { "record" } else { "results" }));
         entries
@@ -62,12 +58,12 @@ impl Results {
         let summary_height = if solo { 170.0 } else { 38.0 + 46.0 * self.entries.len() as f32 };
         let (width, height) =
             if tall { (330.0, summary_height + board::HEIGHT + 2.0 * TOUCH + 44.0) } else { (600.0, 304.0) };
-        let mut area = ui.dialog("Results", width, height, game.color);
+        let mut area = ui.dialog(game.results.0, width, height, game.color);
         let buttons = area.cut_bottom(if tall { 2.0 * TOUCH + GAP } else { TOUCH }, GAP);
         let mut summary = if tall {
             area.cut_top(summary_height, 2.0)
         } else {
-            area.cut_left(280.0, 2.0 * GAP).centred(280.0, summary_height)
+            area.cut_left(250.0, 2.0 * GAP).centred(250.0, summary_height)
         };
 
         let remark = summary.cut_bottom(36.0, 0.0);
@@ -77,7 +73,7 @@ impl Results {
             self.party(summary, cx, ui);
         }
         self.remark(top, remark, cx, ui);
-        let pick = self.buttons(encore, buttons, ui);
+        let pick = self.buttons(game, encore, buttons, ui);
         let fresh: Vec<_> =
             self.entries.iter().filter_map(|entry| top.iter().rposition(|other| other == entry)).collect();
         board::table(game, self.board, top, &fresh, area, ui);
@@ -137,14 +133,14 @@ impl Results {
             (1, _) if self.is_record => "A new record!".to_owned(),
             (1, _) if highest == best => "Level with the record.".to_owned(),
             (1, _) => format!("{} short of the record.", best.saturating_sub(highest)),
-            (_, [winner]) => format!("{} wins! Best: {best}", BODY.shortened(&winner.name, 200.0)),
+            (_, [winner]) => format!("{} wins! Best: {best}", BODY.shortened(&winner.name, 180.0)),
             _ => format!("A draw! Best: {best}"),
         }
     }
 
-    fn buttons(&self, encore: Option<&str>, mut area: Rect, ui: &mut Ui) -> Option<Pick> {
+    fn buttons(&self, game: &Game, encore: Option<&str>, mut area: Rect, ui: &mut Ui) -> Option<Pick> {
         let all = [
-            (Some("Play again"), Pick::NewRun),
+            (Some(game.results.1), Pick::Restart),
             (encore, Pick::Encore),
             (Some("Menu"), Pick::Start),
             (Some("Leave"), Pick::Leave),
@@ -155,8 +151,11 @@ impl Results {
             let row = area.cut_top(TOUCH, GAP);
             for (index, &(label, pick)) in line.iter().enumerate() {
                 let rect = row.column(index, line.len(), GAP);
-                let button =
-                    if pick == Pick::NewRun { Node::primary(label, rect) } else { Node::button(label, rect) };
+                let button = if pick == Pick::Restart {
+                    Node::primary(label, rect)
+                } else {
+                    Node::button(label, rect)
+                };
                 buttons.push((button.enabled(self.is_listening()), pick));
             }
         }

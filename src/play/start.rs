@@ -50,7 +50,7 @@ pub fn screen(
     let (left, right) = (row.cut_left(48.0, GAP), row.cut_right(48.0, GAP));
     let buttons = [
         (Node::icon("Top ten", &icons::TROPHY, left.centred(48.0, 48.0)), Pick::TopTen),
-        (Node::primary("Play", row), Pick::NewRun),
+        (Node::primary("Play", row), Pick::Play),
         (Node::icon("Settings", &icons::SETTINGS, right.centred(48.0, 48.0)), Pick::Settings),
         (Node::icon("Leave", &icons::BACK, Rect::new(GAP, GAP, TOUCH, TOUCH)), Pick::Leave),
     ];

@@ -23,6 +23,13 @@ pub struct Game {
     pub choices_height: f32,
     /// Each top ten's id in the save, and its title.
     pub boards: &'static [(&'static str, &'static str)],
+    /// Puts an entry's details into words.
+    pub describe: fn(&[String]) -> String,
+    /// The title of the results screen, and its button for another run.
+    pub results: (&'static str, &'static str),
+    /// Whether a run is saved as it goes. If so, `Play` carries it on, leaving loses nothing, and
+    /// another begins at the start screen.
+    pub saves_run: bool,
 }
 
 pub enum Request<Command> {
@@ -50,11 +57,26 @@ pub trait View: 'static {
     fn progress(&self) -> &Self::Progress;
 
     /// Declares the start screen's choices.
-    fn choose(&mut self, area: Rect, ui: &mut Ui);
+    fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui);
+    /// Declares any screen of the game's own that those have led to, and says whether there is one.
+    fn detour(&mut self, _ui: &mut Ui) -> bool {
+        false
+    }
     /// The options now chosen.
     fn options(&self) -> <Self::Rules as Rules>::Options;
     /// The id of the top ten that those options play for.
     fn board(&self) -> &'static str;
+    /// What the top ten should record of a finished run, beside its score.
+    fn details(&self, _rules: &Self::Rules) -> Vec<String> {
+        Vec::new()
+    }
+    /// Whether the run has had help that [`Play`](super::Play) does not know of: more time, or a
+    /// slower game on an earlier visit.
+    fn assisted(&self) -> bool {
+        false
+    }
+    /// Forgets the saved run, in a game that has one.
+    fn abandon(&mut self) {}
 
     /// Declares the HUD and the controls, and says what the player asks for.
     fn interface(
@@ -62,7 +84,7 @@ pub trait View: 'static {
         rules: &Self::Rules,
         cx: &mut Context,
         ui: &mut Ui,
-    ) -> Option<Request<CommandOf<Self>>>;
+    ) -> Vec<Request<CommandOf<Self>>>;
     /// Turns an event into sound, motion and words for screen readers.
     fn react(
         &mut self,
@@ -77,6 +99,8 @@ pub trait View: 'static {
 
     /// Draws the game `blend` of the way from the tick before to this one.
     fn draw(&self, rules: &Self::Rules, blend: f32, gfx: &mut Gfx);
+    /// Draws over the interface, as confetti must.
+    fn draw_front(&self, _gfx: &mut Gfx) {}
     /// Fills the screen behind the start panel, which leaves `clear` uncovered.
     fn draw_cover(&self, clear: Rect, gfx: &mut Gfx);
     /// Fills the window of the game's booth: x from -88 to 88, and y from -182 to 0.

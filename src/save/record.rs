@@ -13,6 +13,10 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The version of the game's whole save.
     const VERSION: u32;
     fn is_valid(&self) -> bool;
+    /// Replaces what is stored. A game that collects things keeps those that another tab has added.
+    fn merge_into(&self, stored: &mut Self) {
+        stored.clone_from(self);
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -35,6 +39,9 @@ pub struct Entry {
     pub score: u32,
     /// Made with a slower game or a longer time limit.
     pub assisted: bool,
+    /// Whatever else the game tells of the run, in a form of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<String>,
 }
 
 impl<P> Record<P> {
@@ -75,7 +82,10 @@ impl Board {
     fn is_valid(&self) -> bool {
         self.entries.len() <= Self::PLACES
             && self.entries.is_sorted_by(|above, below| above.score >= below.score)
-            && self.entries.iter().all(|entry| entry.name.len() <= NAME_BYTES)
+            && self
+                .entries
+                .iter()
+                .all(|entry| entry.details.iter().chain([&entry.name]).all(|text| text.len() <= NAME_BYTES))
     }
 }
 

@@ -30,6 +30,17 @@ pub enum TimeLimits {
     Off,
 }
 
+impl TimeLimits {
+    /// How many times as long as usual a limit is, if there is one.
+    pub fn stretch(self) -> Option<u32> {
+        match self {
+            Self::Normal => Some(1),
+            Self::Triple => Some(3),
+            Self::Off => None,
+        }
+    }
+}
+
 impl Settings {
     pub const NAME: &str = "settings";
     pub const SLOWEST: u32 = 50;

@@ -17,6 +17,10 @@ impl Skill {
     #[cfg(test)]
     pub const AVERAGE: Self = Self { reaction_ms: 300, aim_error: 0.5 };
     pub const EXPERT: Self = Self { reaction_ms: 180, aim_error: 0.2 };
+
+    pub fn reaction_ticks(&self) -> u32 {
+        (self.reaction_ms * TICKS_PER_SECOND).div_ceil(1000)
+    }
 }
 
 pub trait Bot<R: Rules> {
@@ -33,7 +37,7 @@ pub struct Reaction<Sight> {
 
 impl<Sight> Reaction<Sight> {
     pub fn new(skill: Skill) -> Self {
-        Self { ticks: (skill.reaction_ms * TICKS_PER_SECOND).div_ceil(1000), unnoticed: VecDeque::new() }
+        Self { ticks: skill.reaction_ticks(), unnoticed: VecDeque::new() }
     }
 
     pub fn ticks(&self) -> u32 {

@@ -22,6 +22,12 @@ pub struct Interaction {
     pub focus: Option<String>,
     pub shortcuts: Vec<Action>,
     pub pressed_elsewhere: bool,
+    /// The keys and buttons that are down.
+    pub held: Vec<Action>,
+    /// The pointers that are down.
+    pub down: Vec<u64>,
+    /// What the pointers did in this frame.
+    pub pointers: Vec<Pointer>,
     mouse: Option<Vec2>,
     /// Each pointer that is down on a node.
     grips: Vec<(u64, String)>,
@@ -33,6 +39,7 @@ impl Interaction {
     pub fn read(&mut self, signals: &[Signal], nodes: &[Node]) {
         self.intents.clear();
         self.shortcuts.clear();
+        self.pointers.clear();
         (self.pressed_elsewhere, self.focus_moved) = (false, false);
         let control = |id: &str| nodes.iter().find(|node| node.id == id && node.role.is_control());
         for signal in signals {
@@ -45,7 +52,12 @@ impl Interaction {
                     self.intend(control(id), Intent::Set(value.clone()))
                 }
                 Signal::Page(PageEvent::Focus(id)) if control(id).is_some() => self.focus = Some(id.clone()),
-                Signal::FocusLost => self.grips.clear(),
+                Signal::Release(action) => self.held.retain(|held| held != action),
+                Signal::FocusLost => {
+                    self.grips.clear();
+                    self.down.clear();
+                    self.held.clear();
+                }
                 Signal::Page(_) => {}
             }
         }
@@ -60,11 +72,16 @@ impl Interaction {
 
     pub fn let_go(&mut self) {
         self.focus = None;
+        self.held.clear();
         self.grips.clear();
     }
 
     pub fn intents(&self, id: &str) -> impl Iterator<Item = &Intent> {
         self.intents.iter().filter(move |(other, _)| other == id).map(|(_, intent)| intent)
+    }
+
+    pub fn activations(&self) -> impl Iterator<Item = &str> {
+        self.intents.iter().filter(|(_, intent)| *intent == Intent::Activate).map(|(id, _)| id.as_str())
     }
 
     /// The names of the sounds that answer this frame's input.
@@ -97,8 +114,16 @@ impl Interaction {
 
     fn press(&mut self, press: Press, nodes: &[Node]) {
         let focused = self.focused(nodes);
+        if !press.repeat && !self.held.contains(&press.action) {
+            self.held.push(press.action);
+        }
         match (press.action, focused.map(|node| &node.role)) {
             (_, Some(Role::Field)) if press.types => {}
+            (Action::Up | Action::Down | Action::Left | Action::Right, _)
+                if focused.is_some_and(|node| node.steers) =>
+            {
+                self.shortcuts.extend((!press.repeat).then_some(press.action));
+            }
             (Action::Erase, _) => self.intend(focused, Intent::Erase),
             (Action::Left, Some(Role::Slider { .. })) => self.intend(focused, Intent::Nudge(-1)),
             (Action::Right, Some(Role::Slider { .. })) => self.intend(focused, Intent::Nudge(1)),
@@ -135,6 +160,11 @@ impl Interaction {
     }
 
     fn point(&mut self, pointer: Pointer, nodes: &[Node]) {
+        self.pointers.push(pointer);
+        if pointer.contact != Contact::Move {
+            self.down.retain(|id| *id != pointer.id);
+            self.down.extend((pointer.contact == Contact::Down).then_some(pointer.id));
+        }
         if pointer.device == Device::Mouse {
             self.mouse = Some(pointer.at);
         }

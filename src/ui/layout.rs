@@ -14,6 +14,11 @@ pub trait Layout: Sized {
     fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
     /// One of `count` equal columns.
     fn column(&self, index: usize, count: usize, gap: f32) -> Rect;
+    fn row(&self, index: usize, count: usize, gap: f32) -> Rect;
+    /// One cell of a grid of `(columns, rows)`, counted along each row in turn.
+    fn cell(&self, index: usize, (columns, rows): (usize, usize), gap: f32) -> Rect {
+        self.row(index / columns, rows, gap).column(index % columns, columns, gap)
+    }
 }
 
 impl Layout for Rect {
@@ -57,5 +62,10 @@ impl Layout for Rect {
     fn column(&self, index: usize, count: usize, gap: f32) -> Rect {
         let pitch = (self.w + gap) / count as f32;
         Rect { x: self.x + pitch * index as f32, w: pitch - gap, ..*self }
+    }
+
+    fn row(&self, index: usize, count: usize, gap: f32) -> Rect {
+        let pitch = (self.h + gap) / count as f32;
+        Rect { y: self.y + pitch * index as f32, h: pitch - gap, ..*self }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::gfx::{Color, Rect, Sprite, TextStyle};
+use crate::gfx::{Art, Color, Rect, Sprite, TextStyle};
 
 /// What a node is to the keyboard and to a screen reader.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,7 +46,11 @@ pub enum Look {
     /// A patch of colour behind other nodes.
     Plate(Color),
     /// A sprite, as large as fits.
-    Art(&'static Sprite),
+    Art(Art),
+    /// A square button of this colour, over which other nodes put a picture and words.
+    Tile(Color),
+    /// One square of a grid that the scene draws. It may be smaller than a button.
+    Cell,
     Text(TextStyle),
     /// Text on a dark plate of its own, to be read over the scene.
     Badge(TextStyle),
@@ -75,6 +79,12 @@ pub struct Node {
     pub instant: bool,
     /// Its label changes all the time, so the mirror follows it at a slower pace.
     pub running: bool,
+    /// While it has the focus, directions steer the game and leave the focus where it is.
+    pub steers: bool,
+    /// Gently swells and shrinks, to say that it is the thing to press.
+    pub pulsing: bool,
+    pub opacity: f32,
+    pub degrees: f32,
 }
 
 impl Node {
@@ -92,11 +102,19 @@ impl Node {
             first_choice: false,
             instant: false,
             running: false,
+            steers: false,
+            pulsing: false,
+            opacity: 1.0,
+            degrees: 0.0,
         }
     }
 
     pub fn picture(rect: Rect, look: Look) -> Self {
         Self::new(Role::Picture, "", rect, look)
+    }
+
+    pub fn art(art: impl Into<Art>, rect: Rect) -> Self {
+        Self::picture(rect, Look::Art(art.into()))
     }
 
     pub fn text(text: impl Into<String>, rect: Rect, style: TextStyle) -> Self {
@@ -119,7 +137,7 @@ impl Node {
 
     /// A value of the HUD, as in `Score: 20`.
     pub fn reading(name: &str, value: impl std::fmt::Display, rect: Rect, look: Look) -> Self {
-        Self::new(Role::Text, format!("{name}: {value}"), rect, look).id(name)
+        Self::new(Role::Text, format!("{name}: {value}"), rect, look).id(format!("{name}:"))
     }
 
     pub fn button(label: impl Into<String>, rect: Rect) -> Self {
@@ -139,6 +157,11 @@ impl Node {
         Self { id: id.into(), ..self }
     }
 
+    /// Makes it one of a kind, which the [`Ui`](super::Ui) can be asked about by number.
+    pub fn numbered(self, kind: &str, number: usize) -> Self {
+        self.id(numbered(kind, number))
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -155,7 +178,31 @@ impl Node {
         Self { running: true, ..self }
     }
 
+    pub fn steers(self) -> Self {
+        Self { steers: true, ..self }
+    }
+
+    pub fn pulsing(self, pulsing: bool) -> Self {
+        Self { pulsing, ..self }
+    }
+
+    pub fn fade(self, opacity: f32) -> Self {
+        Self { opacity, ..self }
+    }
+
+    pub fn look(self, look: Look) -> Self {
+        Self { look, ..self }
+    }
+
     pub(super) fn accepts_input(&self) -> bool {
         self.enabled && self.role.is_control()
     }
+}
+
+pub(super) fn numbered(kind: &str, number: usize) -> String {
+    format!("{kind}#{number}")
+}
+
+pub(super) fn number(id: &str, kind: &str) -> Option<usize> {
+    id.strip_prefix(kind)?.strip_prefix('#')?.parse().ok()
 }

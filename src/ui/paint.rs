@@ -15,13 +15,27 @@ const HOLLOW: Fill = Fill { top: Color::from_hex(0x54399c), foot: Color::from_he
 
 /// `age` is the time since the screen opened, over which its panels spring into place.
 pub fn node(gfx: &mut Gfx, node: &Node, feel: Feel, age: f32) {
+    // The same few units of swell, whatever the node's size.
+    let pulse = if node.pulsing { ease::wave(gfx.idle(age) * 0.9) * 7.0 / node.rect.w } else { 0.0 };
+    let about_centre = Pose::at(0.0, 0.0).turn(node.degrees).swell(1.0 + pulse).fade(node.opacity);
+    let at = node.rect.center() - about_centre.place(node.rect.center());
+    gfx.group(about_centre.moved(at), |gfx| still(gfx, node, feel, age));
+}
+
+fn still(gfx: &mut Gfx, node: &Node, feel: Feel, age: f32) {
     let rect = node.rect;
     match (node.look, &node.role) {
-        (Look::Unpainted, _) => {}
+        (Look::Unpainted | Look::Cell, _) => {}
+        (Look::Tile(color), role) => {
+            if *role == (Role::Choice { on: true }) {
+                gfx.rounded(rect.inset(-3.0), 15.0, GOLD);
+            }
+            button(gfx, node, feel, Fill::lit(color), INK);
+        }
         (Look::Shade, _) => gfx.rect(rect, NIGHT.with_alpha(0.55)),
         (Look::Panel(color), _) => panel(gfx, rect, color, age),
         (Look::Plate(color), _) => gfx.rounded(rect, 10.0, color),
-        (Look::Art(sprite), _) => gfx.sprite(sprite, Pose::fitting(sprite.extent(), rect)),
+        (Look::Art(art), _) => gfx.sprite(art, Pose::fitting(art.sprite.extent(), rect)),
         (Look::Text(style), _) => gfx.paragraph(&node.label, rect, style),
         (Look::Badge(style), _) => {
             gfx.rounded(rect, 12.0, NIGHT.with_alpha(0.9));
@@ -42,7 +56,8 @@ pub fn focus(gfx: &mut Gfx, node: &Node) {
     let radius = match (node.look, &node.role) {
         // The scene shows the focus on what it draws itself.
         (Look::Unpainted, _) => return,
-        (_, Role::Button) => node.rect.h,
+        (Look::Cell, _) => node.rect.h / 5.0,
+        (Look::Primary | Look::Plain | Look::Icon(_), Role::Button) => node.rect.h,
         _ => 15.0,
     };
     gfx.border(node.rect.inset(-2.5), radius, 5.5, INK);
@@ -76,7 +91,8 @@ fn panel(gfx: &mut Gfx, rect: Rect, color: Color, age: f32) {
 fn button(gfx: &mut Gfx, node: &Node, feel: Feel, fill: Fill, ink: Color) {
     let size = node.rect.size();
     let body = Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y);
-    let radius = if matches!(node.role, Role::Choice { .. }) { 12.0 } else { size.y / 2.0 };
+    let is_tile = matches!(node.look, Look::Tile(_));
+    let radius = if is_tile || matches!(node.role, Role::Choice { .. }) { 12.0 } else { size.y / 2.0 };
     let swell = 1.0 + (3.0 * feel.attention - 2.0 * feel.press) / size.x;
     let sunk = LIP * if node.enabled { feel.press } else { 1.0 };
     let dim =
@@ -91,7 +107,9 @@ fn button(gfx: &mut Gfx, node: &Node, feel: Feel, fill: Fill, ink: Color) {
             return gfx.sprite(icon, Pose::from(face.center()).size(0.9).tint(ink));
         }
         let style = TextStyle::new(Face::Title, (size.y * 0.44).round()).color(ink);
-        gfx.text(&node.label, face.center(), style.shrunk_to(&node.label, size.x - 16.0));
+        if !is_tile {
+            gfx.text(&node.label, face.center(), style.shrunk_to(&node.label, size.x - 16.0));
+        }
         // The choice that is on has a tick as well as its colour.
         if node.role == (Role::Choice { on: true }) {
             let corner = vec2(whole.right() - 8.0, whole.y + 5.0);

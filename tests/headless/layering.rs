@@ -46,9 +46,11 @@ fn rules_and_bots_touch_nothing_outside_the_simulation() {
     for (path, code) in sources() {
         assert!(
             code.contains(PURE)
-                || !(path.ends_with("/rules.rs") || path.starts_with("games") && path.ends_with("/bot.rs"))
+                || !(path.ends_with("/rules.rs")
+                    || path.ends_with("/rules/mod.rs")
+                    || path.starts_with("games") && path.ends_with("/bot.rs"))
         );
-        if code.contains(PURE) || path.starts_with("sim/") {
+        if code.contains(PURE) || path.starts_with("sim/") || path.contains("/rules/") {
             assert!(
                 imports(&code).all(|import| import == "sim" || import == "games"),
                 "{path} imports from outside"

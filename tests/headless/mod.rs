@@ -4,7 +4,9 @@
 
 mod art;
 mod fairground;
+mod growing_up;
 mod layering;
+mod minigames;
 mod player;
 mod screens;
 mod striker;

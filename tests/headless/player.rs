@@ -133,6 +133,13 @@ impl Player {
         self.click_at(self.centre(label));
     }
 
+    #[track_caller]
+    pub fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
     pub fn click_at(&mut self, at: Vec2) {
         self.send(&[mouse(Contact::Down, at), mouse(Contact::Up, at)]);
     }

@@ -2,6 +2,7 @@
 
 use super::Player;
 use crate::gfx::{Rect, TextStyle, Viewport, vec2};
+use crate::ui::theme::READING;
 use crate::ui::{Layout, Look, Node, Role};
 
 pub const SIZES: [(f32, f32); 8] = [
@@ -27,6 +28,11 @@ pub fn at_every_size(route: &str, tour: impl Fn(&mut Player)) {
 }
 
 pub fn inspect(player: &mut Player) {
+    inspect_nodes(player);
+    assert!(player.picture().vertices().iter().all(|(at, _)| at.is_finite()), "on {}", player.heading());
+}
+
+pub fn inspect_nodes(player: &Player) {
     let place = format!("on {:?} at {}", player.heading(), player.viewport.pixels);
     let (screen, zoom) = (player.viewport.screen(), player.viewport.zoom);
     let nodes = player.app.ui.nodes();
@@ -42,11 +48,15 @@ pub fn inspect(player: &mut Player) {
             "{label:?} is off the screen {place}"
         );
         if node.role.is_control() {
-            assert!(rect.size().min_element() * zoom > 43.9, "{label:?} is only {} {place}", rect.size());
+            let least = if matches!(node.look, Look::Cell) { 24.0 } else { 43.9 };
+            assert!(rect.size().min_element() * zoom > least, "{label:?} is only {} {place}", rect.size());
         }
         match node.look {
             Look::Text(style) => check_text(label, *rect, style, zoom, &place),
             Look::Badge(style) => check_text(label, rect.inset(6.0), style, zoom, &place),
+            Look::Primary | Look::Plain if matches!(node.role, Role::Button | Role::Choice { .. }) => {
+                check_text(label, rect.inset(3.0), READING.size(TextStyle::SMALLEST), zoom, &place);
+            }
             _ => {}
         }
     }
@@ -58,7 +68,6 @@ pub fn inspect(player: &mut Player) {
         let clash = solid[..index].iter().find(|other| other.rect.overlaps(&node.rect.inset(0.5)));
         assert!(clash.is_none(), "{:?} overlaps {:?} {place}", node.label, clash.unwrap().label);
     }
-    assert!(player.picture().vertices().iter().all(|(at, _)| at.is_finite()), "a vertex is nowhere {place}");
 }
 
 fn check_text(text: &str, room: Rect, style: TextStyle, zoom: f32, place: &str) {

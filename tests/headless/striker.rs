@@ -153,11 +153,11 @@ fn every_way_of_pausing_stops_motion_and_sound() {
 #[test]
 fn restart_and_leave_ask_first_once_there_is_something_to_lose() {
     let mut player = playing(&["Lucky"]);
-    ["Pause", "Restart", "Strike!", "Pause", "Restart"].into_iter().for_each(|label| player.click(label));
+    player.click_each(&["Pause", "Restart", "Strike!", "Pause", "Restart"]);
     assert_eq!((player.heading(), player.focus()), ("Start over?", "Cancel"));
-    ["Cancel", "Resume"].into_iter().for_each(|label| player.click(label));
+    player.click_each(&["Cancel", "Resume"]);
     player.expect(&["Attempts: 1"]);
-    ["Pause", "Leave"].into_iter().for_each(|label| player.click(label));
+    player.click_each(&["Pause", "Leave"]);
     assert_eq!(player.heading(), "Leave the game?");
     player.click("Leave");
     player.wait_for(&["Step right up!"]);
@@ -189,7 +189,7 @@ fn a_score_is_kept_under_the_typed_name_in_its_own_mode_and_shown_on_the_hub() {
     let mut player = player.reopen("#/striker");
     player.click("Top ten");
     player.expect(&["Top ten: Lucky", &format!("1. Zoë: {score}")]);
-    ["Back", "Timing", "Top ten"].into_iter().for_each(|label| player.click(label));
+    player.click_each(&["Back", "Timing", "Top ten"]);
     assert!(player.labels().iter().all(|label| !label.contains("Zoë")));
 }
 
@@ -208,9 +208,9 @@ fn strikes_after_the_tenth_add_points_but_no_second_entry() {
 fn slowing_the_game_even_for_a_moment_marks_the_score() {
     let mut player = playing(&[]);
     for speed in ["50", "100"] {
-        ["Pause", "Settings"].into_iter().for_each(|label| player.click(label));
+        player.click_each(&["Pause", "Settings"]);
         player.set("Game speed", speed);
-        ["Done", "Resume"].into_iter().for_each(|label| player.click(label));
+        player.click_each(&["Done", "Resume"]);
         if speed == "50" {
             assert_eq!(perfect_strike(&mut player), 92);
         }
@@ -254,7 +254,7 @@ fn saves_in_the_first_format_open_whole() {
     let mut player = Player::open_with("#/striker", storage, System::default());
     player.click("Top ten");
     player.expect(&["1. Zoë: 31", "2. Player 2: 24 (assisted)"]);
-    ["Back", "Play"].into_iter().for_each(|label| player.click(label));
+    player.click_each(&["Back", "Play"]);
     player.expect(&["Zoë: 0, to strike", "Player 2: 0"]);
     assert_eq!((player.app.cx.settings().music_volume, player.app.cx.settings().game_speed), (40, 80));
 }
@@ -262,19 +262,15 @@ fn saves_in_the_first_format_open_whole() {
 #[test]
 fn every_screen_fits_with_the_widest_names() {
     at_every_size("#/striker?seed=4294967295", |player| {
-        ["Top ten", "Back", "Settings"].into_iter().for_each(|label| player.click(label));
+        player.click_each(&["Top ten", "Back", "Settings"]);
         player.set("Game speed", "90");
-        ["Done", "Play", "Strike!", "Pause", "Leave", "Cancel", "Resume"]
-            .into_iter()
-            .for_each(|label| player.click(label));
-        ["Clear", "Pause", "Leave", "High Striker", "Lucky", "Play"]
-            .into_iter()
-            .for_each(|label| player.click(label));
+        player.click_each(&["Done", "Play", "Strike!", "Pause", "Leave", "Cancel", "Resume"]);
+        player.click_each(&["Clear", "Pause", "Leave", "High Striker", "Lucky", "Play"]);
         strike_until(player, "Play again");
         player.set("Your name", &"W".repeat(30));
-        ["Menu", "4 players", "Play"].into_iter().for_each(|label| player.click(label));
+        player.click_each(&["Menu", "4 players", "Play"]);
         strike_until(player, "Play again");
         ["Player 2", "Player 3", "Player 4"].into_iter().for_each(|label| player.set(label, &"W".repeat(24)));
-        ["Leave", "High Striker"].into_iter().for_each(|label| player.click(label));
+        player.click_each(&["Leave", "High Striker"]);
     });
 }

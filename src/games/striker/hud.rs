@@ -87,7 +87,7 @@ pub fn congratulations(
     let top = if screen.is_tall() { 106.0 } else { 0.06 * screen.h };
     let mut area = ui.panel("Congratulations", Rect { y: top, ..screen.centred(290.0, height) }, RED);
     let row = area.cut_bottom(TOUCH, GAP);
-    ui.add(Node::picture(area.cut_left(62.0, GAP), Look::Art(&ROSETTE)));
+    ui.add(Node::art(&ROSETTE, area.cut_left(62.0, GAP)));
     let tally = rules.tally();
     let who = if rules.tallies.len() > 1 { cx.settings().player_name(rules.turn) } else { "You".to_owned() };
     let who = BODY.shortened(&who, area.w);

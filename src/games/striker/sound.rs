@@ -6,11 +6,6 @@ use crate::audio::{Audio, Songbook};
 
 pub static SOUNDS: Songbook = Songbook::new(include_str!("../../../assets/music/striker.json"));
 
-/// Semitones up the major pentatonic scale, which agrees with the march wherever it has got to.
-fn scale(step: u32) -> i32 {
-    [0, 2, 4, 7, 9][step as usize % 5] + 12 * (step / 5) as i32
-}
-
 pub fn play(event: Event, audio: &mut Audio) {
     if event == Event::Awarded(BELL_POINTS) {
         audio.play(SOUNDS.sound("bell"));
@@ -19,7 +14,7 @@ pub fn play(event: Event, audio: &mut Audio) {
         Event::Notch(notch) => SOUNDS.sound("notch").transposed([0, 4, 7, 12][notch as usize - 1]),
         Event::Swung => SOUNDS.sound("swing"),
         Event::Hit => SOUNDS.sound("thump"),
-        Event::Peg(peg) => SOUNDS.sound("peg").transposed(scale(peg - 1)),
+        Event::Peg(peg) => SOUNDS.sound("peg").up_the_scale(peg as usize - 1),
         Event::Awarded(points) => SOUNDS.sound(&format!("award-{points}")),
         Event::Landed => SOUNDS.sound("land"),
         Event::Congratulated => SOUNDS.sound("congratulations"),

@@ -72,6 +72,9 @@ impl View for StrikerView {
         color: palette::RED,
         choices_height: 2.0 * TOUCH + MODE_NOTE_HEIGHT,
         boards: &[("timing", "Top ten: Timing"), ("lucky", "Top ten: Lucky")],
+        describe: |_| String::new(),
+        results: ("Results", "Play again"),
+        saves_run: false,
     };
     const ENCORE: Option<(&'static str, Command)> = Some(("Keep striking", Command::GoOn));
 
@@ -83,7 +86,7 @@ impl View for StrikerView {
         &self.preferences
     }
 
-    fn choose(&mut self, mut area: Rect, ui: &mut Ui) {
+    fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) {
         let Preferences { mode, players, .. } = &mut self.preferences;
         ui.choice(area.cut_top(TOUCH, 0.0), &[("Timing", Mode::Timing), ("Lucky", Mode::Lucky)], mode);
         let note = if *mode == Mode::Timing {
@@ -110,12 +113,14 @@ impl View for StrikerView {
         }
     }
 
-    fn interface(&mut self, rules: &Striker, cx: &mut Context, ui: &mut Ui) -> Option<Request<Command>> {
+    fn interface(&mut self, rules: &Striker, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Command>> {
         let plan = Plan::new(ui.screen());
         hud::readings(rules, &plan, cx, ui);
         if rules.phase == Phase::Congratulating {
             self.congratulating += cx.seconds;
-            return hud::congratulations(rules, self.congratulating >= DEAF_SECONDS, cx, ui);
+            return hud::congratulations(rules, self.congratulating >= DEAF_SECONDS, cx, ui)
+                .into_iter()
+                .collect();
         }
         self.congratulating = 0.0;
         if rules.mode == Mode::Timing
@@ -124,9 +129,9 @@ impl View for StrikerView {
             && !ui.spectating
         {
             let hint = Node::text("Strike when the meter is full!", plan.hint, BODY);
-            ui.add(Node { look: Look::Badge(BODY), ..hint });
+            ui.add(hint.look(Look::Badge(BODY)));
         }
-        hud::controls(rules, &plan, cx, ui)
+        hud::controls(rules, &plan, cx, ui).into_iter().collect()
     }
 
     fn react(&mut self, event: Event, rules: &Striker, cx: &mut Context, ui: &mut Ui) {

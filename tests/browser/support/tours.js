@@ -1,5 +1,7 @@
 // Walks that visit every screen, calling `visit` with a name at each.
 
+import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
+
 /** Strikes as the meter peaks, so the bell rings. The meter must have just started from empty. */
 async function ringTheBell(game) {
   await game.run(44 / 60, { hertz: 60 });
@@ -62,4 +64,52 @@ async function striker(game, visit) {
   await visit("demo");
 }
 
-export const TOURS = { fairground, striker };
+async function growingUp(game, visit) {
+  const step = async (button, name, seconds = 0.9) => {
+    await game.press(button);
+    await game.run(seconds);
+    await visit(name);
+  };
+  await game.open("#/growing-up?seed=7");
+  await visit("title");
+  await step("Play", "tutorial");
+  await step("Continue", "story");
+  await step("Skip", "home-1");
+  await step("Schedule", "timetable-empty");
+  await fillTimetable(game, (tile, cell) => game.press(tile).then(() => game.press(cell)));
+  await visit("timetable-full");
+  await step("Finish", "moment");
+  for (let moment = 1; moment < 4; moment++) await game.press("Continue");
+  await step("Continue", "question");
+  await step(firstAnswer(game), "reply");
+  await finishWeek(game);
+  await game.run(0.7);
+  await visit("home-2");
+
+  await step("Chess", "chess-intro");
+  await step("Start", "chess", 3.4);
+  await step("Give up", "chess-lost");
+  for (const name of ["Continue", "Pixel art", "Start"]) await game.press(name);
+  for (const cell of [14, 13, 12, 3, 2, 1, 0, 76, 77]) await game.press(game.page.getByRole("button", { name: /^Row / }).nth(cell));
+  await visit("pixel-art");
+  for (const name of ["Give up", "Continue", "Memory", "Start", "Card 1"]) await game.press(name);
+  await step("Card 9", "memory", 0.3);
+  await step("Give up", "memory-ending");
+  await game.press("Continue");
+  for (const stage of [3, 4]) {
+    await game.press("Schedule");
+    await fillTimetable(game, (tile, cell) => game.press(tile).then(() => game.press(cell)));
+    await game.press("Finish");
+    await finishWeek(game);
+    await game.run(4);
+    await visit(`home-${stage}`);
+  }
+  await step("Result", "reveal", 2.6);
+  await game.run(1.8);
+  await visit("career");
+  await step("Album", "album");
+  await game.press("Back");
+  await step("Continue", "scoreboard");
+}
+
+export const TOURS = { fairground, striker, "growing-up": growingUp };

@@ -1,0 +1,141 @@
+//! A parent who plans one lesson ahead, and plays the minigames with a player's slips and delays.
+#![deny(clippy::disallowed_methods)]
+
+use super::rules::chess::Chess;
+use super::rules::content::{ACTIVITIES, Stage};
+use super::rules::maze::{Heading, Square};
+use super::rules::memory::{Memory, PAIRS};
+use super::rules::pixel_art::{PixelArt, SIDE};
+use super::rules::round::{Minigame, Move, Table};
+use super::rules::timetable::{CELLS, Lesson};
+use super::rules::{Command, Life, Page};
+use crate::sim::{Bot, Purpose, Skill, Stream};
+
+const READING_TICKS: u32 = 130;
+/// A novice's lateness on a turn in Chess, as a standard deviation.
+const LATE_TICKS: f32 = 10.0;
+/// How often a novice paints the next cell by mistake.
+const SLIPS: f32 = 0.12;
+/// How many cards a novice can keep in mind.
+const SPAN: f32 = 4.0;
+
+pub struct ParentBot {
+    skill: Skill,
+    nerves: Stream,
+    /// A command that it has decided on, and the ticks until it comes.
+    plan: Option<(Command, u32)>,
+    /// The square and heading for which it last chose a way.
+    steered: Option<(Square, Heading)>,
+    /// The cards that it has in mind, and their faces, oldest first.
+    known: Vec<(usize, usize)>,
+}
+
+impl ParentBot {
+    fn decide(&mut self, life: &Life) -> Option<(Command, u32)> {
+        let reaction = self.skill.reaction_ticks();
+        Some(match &life.page {
+            Page::Tutorial | Page::Story(_) => (Command::Skip, 0),
+            Page::Home => (Self::errand(life), READING_TICKS),
+            Page::Planning if life.timetable.is_full() => (Command::Finish, READING_TICKS),
+            Page::Planning => (Command::Place(self.best_lesson(life)?), 2 * reaction),
+            Page::Question(_) => (Command::Answer(self.nerves.below(3)), 2 * READING_TICKS),
+            Page::Intro(_) => {
+                (self.steered, self.known) = (None, Vec::new());
+                (Command::Begin(Some(1)), READING_TICKS)
+            }
+            Page::Playing(round) => {
+                let (played, delay) = match &round.table {
+                    Table::Chess(chess) => self.steer(chess)?,
+                    Table::PixelArt(art) => (self.paint(art)?, reaction),
+                    Table::Memory(memory) => (self.flip(memory)?, 2 * reaction),
+                };
+                (Command::Play(played), delay)
+            }
+            Page::Lingering(..) | Page::Done => return None,
+            Page::Career => (Command::Next, 3 * READING_TICKS),
+            Page::Moment(_) | Page::Reply(_) | Page::Ending(_) | Page::Reveal => {
+                (Command::Next, READING_TICKS)
+            }
+        })
+    }
+
+    /// One minigame before each week, for variety.
+    fn errand(life: &Life) -> Command {
+        let due =
+            Minigame::ALL.get(life.stage as usize).filter(|game| !life.practice[**game as usize].played);
+        match due {
+            Some(game) => Command::Open(*game),
+            None if life.stage == Stage::Adult => Command::Result,
+            None => Command::Schedule,
+        }
+    }
+
+    /// Goes by the forecast on the screen, and values a good mood while there are turns to use it.
+    fn best_lesson(&mut self, life: &Life) -> Option<Lesson> {
+        let whims: Vec<f32> =
+            ACTIVITIES.iter().map(|_| 4.0 * self.skill.aim_error * self.nerves.wobble()).collect();
+        let worth = |lesson: &Lesson| {
+            let mut trial = life.timetable.clone();
+            trial.place(*lesson).ok()?;
+            let (stats, mood) = trial.forecast(life.stats, life.mood);
+            Some(stats.total() as f32 + 0.25 * mood as f32 + whims[lesson.activity])
+        };
+        let lessons = life
+            .stage
+            .activities()
+            .into_iter()
+            .flat_map(|activity| (0..CELLS).map(move |cell| Lesson { activity, cell }));
+        lessons
+            .filter_map(|lesson| Some((lesson, worth(&lesson)?)))
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(lesson, _)| lesson)
+    }
+
+    /// It sees turns coming, so it is only a little late for them. A wrong way takes it by surprise.
+    fn steer(&mut self, chess: &Chess) -> Option<(Move, u32)> {
+        if self.steered.replace((chess.square, chess.heading)) == Some((chess.square, chess.heading)) {
+            return None;
+        }
+        let way =
+            chess.maze.way_from(chess.square).filter(|way| *way != chess.heading || chess.waiting > 0)?;
+        let late = (LATE_TICKS * self.skill.aim_error * self.nerves.wobble()).abs() as u32;
+        let is_surprise = way == chess.heading.reversed() || chess.waiting > 0;
+        Some((Move::Steer(way), if is_surprise { self.skill.reaction_ticks() } else { late }))
+    }
+
+    fn paint(&mut self, art: &PixelArt) -> Option<Move> {
+        let cell = art.left().min_by_key(|cell| art.wanted[*cell])?;
+        let slipped = self.nerves.between(0.0, 1.0) < SLIPS * self.skill.aim_error;
+        Some(Move::Paint { cell: (cell + usize::from(slipped)) % (SIDE * SIDE), color: art.wanted[cell] })
+    }
+
+    fn flip(&mut self, memory: &Memory) -> Option<Move> {
+        self.known.retain(|(card, _)| !memory.matched[*card] && !memory.open.contains(card));
+        self.known.extend(memory.open.iter().map(|card| (*card, memory.faces[*card])));
+        self.known.drain(..self.known.len().saturating_sub((SPAN / self.skill.aim_error) as usize));
+        let face_of =
+            |card: usize| self.known.iter().find(|(other, _)| *other == card).map(|(_, face)| *face);
+        let mut down: Vec<_> =
+            (0..2 * PAIRS).filter(|card| !memory.matched[*card] && memory.open != [*card]).collect();
+        self.nerves.shuffle(&mut down);
+        let showing =
+            |face, but| down.iter().copied().find(|card| *card != but && face_of(*card) == Some(face));
+        let sure = match memory.open[..] {
+            [first] => showing(memory.faces[first], first),
+            _ => down.iter().find_map(|card| showing(face_of(*card)?, *card)),
+        };
+        sure.or(down.iter().copied().min_by_key(|card| face_of(*card).is_some())).map(Move::Flip)
+    }
+}
+
+impl Bot<Life> for ParentBot {
+    fn new(skill: Skill, seed: u32) -> Self {
+        Self { skill, nerves: Stream::new(seed, Purpose::Bot), plan: None, steered: None, known: Vec::new() }
+    }
+
+    fn act(&mut self, life: &Life) -> Option<Command> {
+        let (command, wait) = self.plan.take().or_else(|| self.decide(life))?;
+        self.plan = wait.checked_sub(1).map(|wait| (command, wait));
+        (wait == 0).then_some(command)
+    }
+}

@@ -1,0 +1,31 @@
+//! Which career a childhood leads to.
+
+use super::Life;
+use super::content::{ACTIVITIES, Answer, CAREERS, Career};
+
+/// What one turn of a career's activity, and one answer that nudges towards it, add to its fit.
+const TURN_WEIGHT: i32 = 4;
+const ANSWER_WEIGHT: i32 = 7;
+
+impl Life {
+    /// The index of the career that fits best.
+    pub fn career(&self) -> usize {
+        (0..CAREERS.len()).max_by_key(|career| self.fit(&CAREERS[*career])).unwrap_or(0)
+    }
+
+    pub fn turns_of(&self, activity: &str) -> usize {
+        self.lived.iter().filter(|index| ACTIVITIES[**index].id == activity).count()
+    }
+
+    pub fn nudges(&self, career: &Career) -> impl Iterator<Item = &'static Answer> {
+        self.answers.iter().map(|choice| choice.answer()).filter(|answer| answer.career == career.id)
+    }
+
+    /// Stats count by their share of the whole, so that a low score can still reach any career.
+    fn fit(&self, career: &Career) -> i32 {
+        let [first, second] = career.stats.map(|stat| self.stats[stat]);
+        let talent = 100 * (2 * first + second) / self.stats.total().max(1);
+        let turns: usize = career.activities.iter().map(|activity| self.turns_of(activity)).sum();
+        talent + TURN_WEIGHT * turns as i32 + ANSWER_WEIGHT * self.nudges(career).count() as i32
+    }
+}

@@ -1,0 +1,225 @@
+//! What Growing Up stores: the child, the life so far and the album. `docs/saves.md` has the format.
+//!
+//! Content is named by its ids, so that adding to it or reordering it spoils no save.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::content::{self, ACTIVITIES, QUESTIONS, STORY, Stage};
+use super::rules::round::{Finish, MOST_POINTS, Minigame};
+use super::rules::stats::{Stat, Stats};
+use super::rules::timetable::{BEST_MOOD, CELLS, Lesson, Timetable};
+use super::rules::{Choice, Ending, Life, Page, Practice, QUESTION_TURNS};
+use crate::save::{NAME_BYTES, Progress};
+
+pub const LOOKS: usize = 6;
+/// Far beyond what a life can reach, and far below what would overflow.
+const MOST_STAT: i32 = 9999;
+const MOST_ATTEMPTS: u32 = 1_000_000;
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Family {
+    /// The child being raised, or on offer on the title screen.
+    pub child: Option<Child>,
+    pub life: Option<SavedLife>,
+    pub album: Vec<Portrait>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Child {
+    pub name: String,
+    pub look: usize,
+}
+
+/// The first child to take up a career.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Portrait {
+    pub career: String,
+    pub child: Child,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct SavedLife {
+    seed: u32,
+    pub assisted: bool,
+    page: SavedPage,
+    pub stage: Stage,
+    stats: Stats,
+    mood: i32,
+    /// Each lesson's activity and cell, in the order of placing.
+    timetable: Vec<(String, usize)>,
+    lived: Vec<String>,
+    /// Each question, and the number of its answer from 0.
+    answers: Vec<(String, usize)>,
+    minigames: Vec<SavedPractice>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedPage {
+    Tutorial,
+    Story(usize),
+    Home,
+    Planning,
+    Moment(usize),
+    Question(usize),
+    Reply(usize),
+    Intro(Minigame),
+    Ending { game: Minigame, finish: Finish, points: u32, paid: u32 },
+    Reveal,
+    Career,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+struct SavedPractice {
+    game: Minigame,
+    attempts: u32,
+    played: bool,
+    best: u32,
+}
+
+impl Family {
+    pub fn portrait(&self, career: &str) -> Option<&Portrait> {
+        self.album.iter().find(|portrait| portrait.career == career)
+    }
+
+    /// Adds a portrait unless the album has that career.
+    pub fn collect(&mut self, portrait: Portrait) {
+        if self.portrait(&portrait.career).is_none() {
+            self.album.push(portrait);
+        }
+    }
+}
+
+impl Progress for Family {
+    const VERSION: u32 = 1;
+
+    fn is_valid(&self) -> bool {
+        let mut children = self.child.iter().chain(self.album.iter().map(|portrait| &portrait.child));
+        children.all(|child| child.look < LOOKS && child.name.len() <= NAME_BYTES)
+            && self.life.as_ref().is_none_or(|life| self.child.is_some() && life.restore().is_some())
+    }
+
+    fn merge_into(&self, stored: &mut Self) {
+        let found_elsewhere = std::mem::replace(stored, self.clone()).album;
+        found_elsewhere.into_iter().for_each(|portrait| stored.collect(portrait));
+    }
+}
+
+impl SavedLife {
+    pub fn new(life: &Life, assisted: bool) -> Self {
+        let id = |activity: usize| ACTIVITIES[activity].id.clone();
+        let practice =
+            |(game, Practice { attempts, played, best })| SavedPractice { game, attempts, played, best };
+        Self {
+            seed: life.seed,
+            assisted,
+            page: SavedPage::new(&life.page),
+            stage: life.stage,
+            stats: life.stats,
+            mood: life.mood,
+            timetable: life
+                .timetable
+                .lessons()
+                .iter()
+                .map(|lesson| (id(lesson.activity), lesson.cell))
+                .collect(),
+            lived: life.lived.iter().copied().map(id).collect(),
+            answers: life
+                .answers
+                .iter()
+                .map(|choice| (QUESTIONS[choice.question].id.clone(), choice.answer))
+                .collect(),
+            minigames: Minigame::ALL.into_iter().zip(life.practice).map(practice).collect(),
+        }
+    }
+
+    /// The life, unless this is one that the rules could not carry on.
+    pub fn restore(&self) -> Option<Life> {
+        let mut timetable = Timetable::default();
+        for (id, cell) in &self.timetable {
+            let activity =
+                content::activity(id).filter(|activity| ACTIVITIES[*activity].stage == self.stage)?;
+            timetable.place(Lesson { activity, cell: *cell }).ok()?;
+        }
+        let mut practice = [Practice::default(); 3];
+        for &SavedPractice { game, attempts, played, best } in &self.minigames {
+            practice[game as usize] = (attempts < MOST_ATTEMPTS && best <= MOST_POINTS)
+                .then_some(Practice { attempts, played, best })?;
+        }
+        let choice = |(id, answer): &(String, usize)| {
+            let question = QUESTIONS.iter().position(|question| question.id == *id)?;
+            QUESTIONS[question].answers.get(*answer).map(|_| Choice { question, answer: *answer })
+        };
+        let life = Life {
+            seed: self.seed,
+            page: self.page.restore(),
+            stage: self.stage,
+            stats: self.stats,
+            mood: self.mood,
+            timetable,
+            lived: self.lived.iter().map(|id| content::activity(id)).collect::<Option<_>>()?,
+            answers: self.answers.iter().map(choice).collect::<Option<_>>()?,
+            practice,
+        };
+        is_sound(&life).then_some(life)
+    }
+}
+
+fn is_sound(life: &Life) -> bool {
+    let in_week = life.timetable.is_full();
+    let page_can_be_shown = match life.page {
+        Page::Story(panel) => panel < STORY.panels.len(),
+        Page::Planning => life.stage != Stage::Adult,
+        Page::Moment(turn) => in_week && turn < CELLS,
+        Page::Question(turn) => in_week && QUESTION_TURNS.contains(&turn),
+        Page::Reply(turn) => in_week && QUESTION_TURNS.contains(&turn) && !life.answers.is_empty(),
+        Page::Ending(ending) => ending.paid <= ending.points && ending.points <= MOST_POINTS,
+        _ => true,
+    };
+    page_can_be_shown
+        && (0..=BEST_MOOD).contains(&life.mood)
+        && Stat::ALL.iter().all(|stat| (0..=MOST_STAT).contains(&life.stats[*stat]))
+        && life.lived.len() == CELLS * life.stage as usize
+        && life.answers.len() <= QUESTION_TURNS.len() * Stage::Adult as usize
+}
+
+impl SavedPage {
+    fn new(page: &Page) -> Self {
+        match *page {
+            Page::Tutorial => Self::Tutorial,
+            Page::Story(panel) => Self::Story(panel),
+            Page::Home => Self::Home,
+            Page::Planning => Self::Planning,
+            Page::Moment(turn) => Self::Moment(turn),
+            Page::Question(turn) => Self::Question(turn),
+            Page::Reply(turn) => Self::Reply(turn),
+            Page::Intro(game) => Self::Intro(game),
+            // A round cannot be picked up half way, so it goes back to its intro.
+            Page::Playing(ref round) => Self::Intro(round.game),
+            Page::Lingering(_, Ending { game, finish, points, paid }, _)
+            | Page::Ending(Ending { game, finish, points, paid }) => {
+                Self::Ending { game, finish, points, paid }
+            }
+            Page::Reveal => Self::Reveal,
+            Page::Career | Page::Done => Self::Career,
+        }
+    }
+
+    fn restore(self) -> Page {
+        match self {
+            Self::Tutorial => Page::Tutorial,
+            Self::Story(panel) => Page::Story(panel),
+            Self::Home => Page::Home,
+            Self::Planning => Page::Planning,
+            Self::Moment(turn) => Page::Moment(turn),
+            Self::Question(turn) => Page::Question(turn),
+            Self::Reply(turn) => Page::Reply(turn),
+            Self::Intro(game) => Page::Intro(game),
+            Self::Ending { game, finish, points, paid } => {
+                Page::Ending(Ending { game, finish, points, paid })
+            }
+            Self::Reveal => Page::Reveal,
+            Self::Career => Page::Career,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+mod balance;
+mod content;
+mod life;
+mod minigames;
+
+use super::rules::round::{Minigame, Move};
+use super::rules::timetable::{CELLS, Lesson};
+use super::rules::{Command, Event, Life, Page};
+use crate::sim::{Rules, Status};
+
+#[track_caller]
+fn act(life: &mut Life, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    life.apply(command, &mut events).unwrap_or_else(|_| panic!("{command:?} was refused on {:?}", life.page));
+    events
+}
+
+fn at_home(seed: u32) -> Life {
+    let mut life = Life::new(&None, seed);
+    act(&mut life, Command::Skip);
+    life
+}
+
+/// Fills the timetable in reading order.
+fn plan(life: &mut Life, mut activity: impl FnMut(&Life, usize) -> usize) {
+    act(life, Command::Schedule);
+    for cell in 0..CELLS {
+        act(life, Command::Place(Lesson { activity: activity(life, cell), cell }));
+    }
+}
+
+/// Plays a planned week through to the main page, and gives every page on the way.
+fn live_week(life: &mut Life, mut answer: impl FnMut(&Life) -> usize) -> Vec<Page> {
+    let mut pages = Vec::new();
+    act(life, Command::Finish);
+    while life.page != Page::Home {
+        pages.push(life.page.clone());
+        act(
+            life,
+            if let Page::Question(_) = life.page { Command::Answer(answer(life)) } else { Command::Next },
+        );
+    }
+    pages
+}
+
+/// Runs the clock until it stops, and goes back to the main page.
+fn go_home(life: &mut Life) {
+    while life.status() == Status::Running {
+        life.tick(&mut Vec::new());
+    }
+    act(life, Command::Next);
+}
+
+fn give_up(life: &mut Life, game: Minigame) {
+    for command in [Command::Open(game), Command::Begin(Some(1)), Command::Play(Move::GiveUp)] {
+        act(life, command);
+    }
+    go_home(life);
+}

@@ -1,0 +1,79 @@
+//! Growing Up's sprites, and the casting of the child in them.
+
+use crate::games::growing_up::rules::content::{ACTIVITIES, CAREERS};
+use crate::games::growing_up::save::LOOKS;
+use crate::gfx::{Art, Sprite, sprite};
+
+macro_rules! sprites {
+    ($folder:literal: $($name:literal)*) => { [$(sprite!("growing-up/", $folder, $name)),*] };
+}
+
+/// Each activity's id, its icon and its moment.
+macro_rules! activities {
+    ($($id:literal)*) => { [$(($id, sprite!("growing-up/activities/", $id), sprite!("growing-up/moments/", $id))),*] };
+}
+
+macro_rules! careers {
+    ($($id:literal)*) => { [$(($id, sprite!("growing-up/careers/", $id))),*] };
+}
+
+static ACTIVITY_ART: &[(&str, Sprite, Sprite)] = &activities!(
+    "blocks" "story" "paint" "rhymes" "playground" "nap" "sums" "spelling" "piano" "science" "football" "camping"
+    "coding" "revision" "band" "debate" "volunteer" "lie-in"
+);
+static CAREER_ART: &[(&str, Sprite)] = &careers!(
+    "doctor" "programmer" "lawyer" "teacher" "artist" "actor" "scientist" "musician" "chef" "astronaut" "writer"
+    "athlete" "vet" "detective" "mattress-tester"
+);
+
+static HEADS: [Sprite; LOOKS] = sprites!("cast/look-": "1" "2" "3" "4" "5" "6");
+static FACES: Sprite = sprite!("growing-up/cast/faces");
+static CASTS: [[&Sprite; 2]; LOOKS] = {
+    let [a, b, c, d, e, f] = &HEADS;
+    [[a, &FACES], [b, &FACES], [c, &FACES], [d, &FACES], [e, &FACES], [f, &FACES]]
+};
+
+pub static PORTRAIT: Sprite = sprite!("growing-up/cast/portrait");
+/// For each stage.
+pub static CHILD: [Sprite; 4] = sprites!("cast/child-": "1" "2" "3" "4");
+pub static PANELS: [Sprite; 4] = sprites!("story/": "couple" "news" "hospital" "home");
+/// For each stat.
+pub static STATS: [Sprite; 4] = sprites!("things/": "iq" "eq" "memory" "creativity");
+/// For each minigame.
+pub static MINIGAMES: [Sprite; 3] = sprites!("": "chess/white-knight" "things/console" "things/cards");
+static MOODS: [Sprite; 3] = sprites!("things/mood-": "1" "2" "3");
+
+pub static ALBUM: Sprite = sprite!("growing-up/things/album");
+pub static DICE: Sprite = sprite!("growing-up/things/dice");
+pub static FINGER: Sprite = sprite!("growing-up/things/finger");
+pub static GRADUATION: Sprite = sprite!("growing-up/things/result");
+pub static LINK: Sprite = sprite!("growing-up/things/link");
+pub static MYSTERY: Sprite = sprite!("growing-up/things/mystery");
+pub static RAIN: Sprite = sprite!("growing-up/things/rain");
+pub static SCHEDULE: Sprite = sprite!("growing-up/things/schedule");
+pub static TROPHY: Sprite = sprite!("growing-up/things/trophy");
+
+/// A picture with the child in it, who is given this look's skin and hair.
+pub fn starring(sprite: &'static Sprite, look: usize) -> Art {
+    Art { sprite, parts: &CASTS[look] }
+}
+
+fn activity(index: usize) -> &'static (&'static str, Sprite, Sprite) {
+    ACTIVITY_ART.iter().find(|(id, ..)| *id == ACTIVITIES[index].id).expect("tests find every activity's art")
+}
+
+pub fn icon(activity_index: usize) -> &'static Sprite {
+    &activity(activity_index).1
+}
+
+pub fn moment(activity_index: usize) -> &'static Sprite {
+    &activity(activity_index).2
+}
+
+pub fn career(index: usize) -> &'static Sprite {
+    &CAREER_ART.iter().find(|(id, _)| *id == CAREERS[index].id).expect("tests find every career's art").1
+}
+
+pub fn mood(mood: i32) -> &'static Sprite {
+    &MOODS[usize::from(mood >= 35) + usize::from(mood >= 65)]
+}

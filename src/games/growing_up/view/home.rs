@@ -1,0 +1,120 @@
+//! The main page: the child in their room, the stats, and the ways to everything else.
+
+use super::art;
+use super::gauges::{COLUMN_HEIGHT, Gauges};
+use super::sheet::Sheet;
+use crate::games::growing_up::rules::content::{STORY, Stage};
+use crate::games::growing_up::rules::round::Minigame;
+use crate::games::growing_up::rules::{Command, Life};
+use crate::gfx::palette::{CREAM, GOLD, INK, WHITE};
+use crate::gfx::{Pose, Rect, ease, vec2};
+use crate::ui::theme::{BODY, GAP, READING, TOUCH};
+use crate::ui::{Layout, Look, Node};
+
+const TILE: f32 = 68.0;
+const FINGER: f32 = 36.0;
+const REMARK_SECONDS: f32 = 8.0;
+
+/// Where the room's wall meets its floor, under the window.
+pub fn origin(screen: Rect) -> Pose {
+    if screen.is_tall() {
+        let size = (screen.h / 760.0).min(screen.w / 420.0);
+        Pose::at((screen.w * 0.68).min(screen.w / 2.0 + 70.0), screen.h - 128.0 - 95.0 * size).size(size)
+    } else {
+        let size = (screen.h / 590.0).min(screen.w / 900.0);
+        Pose::at(screen.w / 2.0, screen.h - 140.0 * size).size(size)
+    }
+}
+
+pub fn page(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
+    let (life, screen) = (sheet.life, sheet.ui.screen());
+    sheet.ui.title(&format!("At home with {}", sheet.child.called()));
+    let mut left = screen.inset(GAP);
+    let stage = Rect { h: TOUCH, ..left }.centred(184.0, 40.0);
+    sheet
+        .ui
+        .add(Node::text(life.stage.name(), stage, READING).look(Look::Badge(READING.size(22.0).color(GOLD))));
+    if sheet.is_tall() {
+        left.cut_top(TOUCH, GAP);
+    }
+    let minigames = Rect { w: 3.0 * TILE + GAP, ..left.cut_top(TILE + 4.0, FINGER + 2.0) };
+    let opened =
+        Minigame::ALL.map(|game| minigame(sheet, game, minigames.column(game as usize, 3, GAP / 2.0)));
+    gauges.column(life, Rect { w: 146.0, h: COLUMN_HEIGHT, ..left }, sheet.cx.seconds, sheet.ui);
+    remark(sheet, minigames.bottom() + FINGER);
+
+    let mut foot = screen.inset(GAP);
+    foot = if sheet.is_tall() { foot.centred(330.0, foot.h) } else { foot.cut_right(196.0, 0.0) };
+    let button = foot.cut_bottom(58.0, GAP / 2.0);
+    if let Some(left) = what_is_left(life) {
+        let height = BODY.size(14.0).wrap(&left, foot.w - 12.0).len() as f32 * 17.5 + 16.0;
+        let rect = if life.stage == Stage::Adult {
+            Rect { y: button.bottom() - height, h: height, ..button }
+        } else {
+            foot.cut_bottom(height, 0.0)
+        };
+        sheet.ui.add(Node::text(left, rect, BODY).look(Look::Badge(BODY.size(14.0))).id("left"));
+    }
+    let onward = match life.stage {
+        Stage::Adult => {
+            life.is_complete().then(|| (Node::primary("Result", button).pulsing(true), Command::Result))
+        }
+        _ => Some((Node::primary("Schedule", button), Command::Schedule)),
+    };
+    sheet.ui.pick(onward).or(opened.into_iter().flatten().next())
+}
+
+fn minigame(sheet: &mut Sheet, game: Minigame, tile: Rect) -> Option<Command> {
+    let next_unplayed = sheet.life.unplayed().next();
+    let button = Node::button(game.name(), tile).look(Look::Tile(CREAM));
+    let pressed =
+        sheet.ui.add(button.first_choice(sheet.life.stage == Stage::Adult && next_unplayed == Some(game)));
+    let mut face = Rect { h: tile.h - 4.0, ..tile }.inset(4.0);
+    sheet.ui.add(Node::caption(game.name(), face.cut_bottom(17.0, 0.0), READING.size(14.0).color(INK)));
+    sheet.ui.add(Node::art(&art::MINIGAMES[game as usize], face.inset(1.0)));
+    if sheet.life.unplayed().any(|unplayed| unplayed == game) {
+        let finger = Rect { y: tile.bottom(), h: FINGER, ..tile }.centred(FINGER, FINGER);
+        sheet.ui.add(Node { degrees: 90.0, ..Node::art(&art::FINGER, finger).pulsing(true) });
+    }
+    pressed.then_some(Command::Open(game))
+}
+
+/// Something that the child says, in a bubble over their head and no higher than `ceiling` allows.
+fn remark(sheet: &mut Sheet, ceiling: f32) {
+    let (stage, screen) = (sheet.life.stage as usize, sheet.ui.screen());
+    let (remarks, turns) = (&STORY.remarks[stage], sheet.age / REMARK_SECONDS);
+    let attempts: u32 = sheet.life.practice.iter().map(|practice| practice.attempts).sum();
+    let text = &remarks[(turns as usize + attempts as usize + sheet.life.seed as usize % 97) % remarks.len()];
+    let crown = origin(screen).place(vec2(0.0, 80.0 + 1.15 * art::CHILD[stage].extent().y));
+    let bubble = if sheet.is_tall() {
+        Rect::new(
+            (crown.x - 40.0).min(screen.w - 158.0),
+            (crown.y - 76.0).max(ceiling - FINGER + 4.0),
+            150.0,
+            58.0,
+        )
+    } else {
+        Rect::new(crown.x + 62.0, (crown.y - 34.0).max(58.0), 170.0, 58.0)
+    };
+    let opacity = ease::smooth(REMARK_SECONDS * turns.fract().min(1.0 - turns.fract()) / 0.3);
+    let dots = [(10.0, 8.0, 12.0), (2.0, 20.0, 7.0)]
+        .map(|(x, y, side)| Rect::new(bubble.x + x, bubble.bottom() + y - 4.0, side, side));
+    for part in dots.into_iter().chain([bubble]) {
+        sheet.ui.add(Node::picture(part.inset(-2.0), Look::Plate(INK)).fade(opacity));
+        sheet.ui.add(Node::picture(part, Look::Plate(WHITE)).fade(opacity));
+    }
+    sheet.ui.add(
+        Node::text(text.as_str(), bubble.inset(5.0), BODY.size(14.0).color(INK)).id("remark").fade(opacity),
+    );
+}
+
+fn what_is_left(life: &Life) -> Option<String> {
+    let schedules = match Stage::Adult as usize - life.stage as usize {
+        0 => None,
+        1 => Some("1 schedule".to_owned()),
+        count => Some(format!("{count} schedules")),
+    };
+    let all: Vec<_> =
+        schedules.into_iter().chain(life.unplayed().map(|game| game.name().to_owned())).collect();
+    (!all.is_empty()).then(|| format!("Still to do: {}", all.join(", ")))
+}

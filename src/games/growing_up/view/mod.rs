@@ -1,0 +1,272 @@
+//! Joins Growing Up's rules to its pages, and keeps its save up to date.
+
+mod album;
+pub(super) mod art;
+mod career;
+mod chess;
+mod gauges;
+mod handling;
+mod home;
+mod memory;
+mod minigame;
+mod narration;
+mod opening;
+mod pixel_art;
+mod planner;
+mod room;
+mod sheet;
+mod table;
+mod title;
+mod week;
+
+use super::bot::ParentBot;
+use super::rules::content::{self, CAREERS, Stage};
+use super::rules::round::Finish;
+use super::rules::{Command, Event, Life, Page};
+use super::save::{Child, Family, Portrait, SavedLife};
+use super::sound;
+use crate::audio::Sound;
+use crate::gfx::{Gfx, Particles, Pose, Rect, palette, vec2};
+use crate::input::Device;
+use crate::play::{self, Game, Request, View};
+use crate::save::TimeLimits;
+use crate::scene::Context;
+use crate::ui::Ui;
+use career::Onward;
+use gauges::Gauges;
+use handling::Handling;
+use sheet::Sheet;
+use table::Tabletop;
+use title::Detour;
+
+pub struct GrowingUpView {
+    family: Family,
+    /// Who is on screen. They outlast the save of a finished life, for the scoreboard.
+    child: Child,
+    assisted: bool,
+    detour: Option<Detour>,
+    album_page: usize,
+    music: Sound,
+    gauges: Gauges,
+    handling: Handling,
+    tabletop: Tabletop,
+    particles: Particles,
+    seconds: f32,
+    page_age: f32,
+    since_growing: f32,
+}
+
+fn controls(device: Device) -> &'static str {
+    match device {
+        Device::Keyboard => "Arrows move and Space chooses. P pauses and M mutes.",
+        Device::Mouse => "Click and drag, or use the keyboard.",
+        Device::Touch => "Tap and drag.",
+        Device::Gamepad => "The stick moves and A chooses. Start pauses.",
+    }
+}
+
+/// A scoreboard entry's details are the child's name and the career's id.
+fn describe(details: &[String]) -> String {
+    let [child, career] = details else { return String::new() };
+    format!("{child}, {}", content::career(career).map_or(career, |career| &CAREERS[career].name))
+}
+
+impl GrowingUpView {
+    fn page(&mut self, life: &Life, cx: &mut Context, ui: &mut Ui) -> Vec<Command> {
+        let sheet = &mut Sheet { life, child: &self.child, age: self.page_age, cx, ui };
+        let command = match &life.page {
+            Page::Planning => return planner::page(sheet, &mut self.handling),
+            Page::Playing(round) | Page::Lingering(round, ..) => {
+                return self.tabletop.page(sheet, round).into_iter().map(Command::Play).collect();
+            }
+            Page::Tutorial => opening::tutorial(sheet),
+            Page::Story(panel) => opening::story(sheet, *panel),
+            Page::Home => home::page(sheet, &mut self.gauges),
+            Page::Moment(turn) => week::moment(sheet, *turn, &mut self.gauges),
+            Page::Question(_) => week::question(sheet, &mut self.gauges),
+            Page::Reply(_) => week::reply(sheet, &mut self.gauges),
+            Page::Intro(game) => minigame::intro(sheet, *game),
+            Page::Ending(ending) => minigame::ending(sheet, *ending),
+            Page::Reveal => career::reveal(sheet),
+            Page::Career | Page::Done => match career::page(sheet) {
+                Some(Onward::Album) if !sheet.ui.spectating => {
+                    (self.detour, self.album_page) = (Some(Detour::Album), life.career());
+                    None
+                }
+                onward => onward.map(|_| Command::Next),
+            },
+        };
+        command.into_iter().collect()
+    }
+
+    fn celebrate(&mut self, screen: Rect) {
+        for (x, lean) in [(0.0, 1.0), (screen.w, -1.0)] {
+            self.particles.confetti(vec2(x, screen.h), 60, vec2(lean * screen.w, -3.2 * screen.h));
+        }
+    }
+}
+
+impl View for GrowingUpView {
+    type Rules = Life;
+    type Bot = ParentBot;
+    type Progress = Family;
+
+    const GAME: &'static Game = &Game {
+        id: "growing-up",
+        name: "Growing Up",
+        tagline: "Raise a child",
+        rules: "Plan a childhood, play together, and find out who your child becomes.",
+        controls,
+        color: palette::ORANGE,
+        choices_height: title::HEIGHT,
+        boards: &[("lives", "Top ten lives")],
+        describe,
+        results: ("Scoreboard", "Restart"),
+        saves_run: true,
+    };
+
+    fn new(family: Family) -> Self {
+        Self {
+            child: family.child.clone().unwrap_or_default(),
+            assisted: family.life.as_ref().is_some_and(|life| life.assisted),
+            family,
+            detour: None,
+            album_page: 0,
+            music: sound::music(&Page::Home),
+            gauges: Gauges::default(),
+            handling: Handling::default(),
+            tabletop: Tabletop::default(),
+            particles: Particles::new(),
+            seconds: 0.0,
+            page_age: 0.0,
+            since_growing: f32::MAX,
+        }
+    }
+
+    fn progress(&self) -> &Family {
+        &self.family
+    }
+
+    fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) {
+        self.music = sound::music(&Page::Home);
+        self.detour = title::choices(&mut self.family, area, cx, ui);
+        self.child = self.family.child.clone().unwrap_or_default();
+    }
+
+    fn detour(&mut self, ui: &mut Ui) -> bool {
+        let stays = match self.detour {
+            None => return false,
+            Some(Detour::Album) => album::page(&self.family, &mut self.album_page, ui),
+            Some(Detour::StartOver) => {
+                let loss = format!("{}'s childhood will be lost.", self.child.called());
+                let answer = play::question("Start over?", &loss, "Start over", Self::GAME, ui);
+                if answer == Some(true) {
+                    self.abandon();
+                }
+                answer.is_none()
+            }
+        };
+        self.detour.take_if(|_| !stays);
+        true
+    }
+
+    fn options(&self) -> Option<Life> {
+        self.family.life.as_ref()?.restore()
+    }
+
+    fn board(&self) -> &'static str {
+        "lives"
+    }
+
+    fn details(&self, life: &Life) -> Vec<String> {
+        let name =
+            if self.child.name.trim().is_empty() { self.child.called() } else { self.child.name.clone() };
+        vec![name, CAREERS[life.career()].id.clone()]
+    }
+
+    fn assisted(&self) -> bool {
+        self.assisted
+    }
+
+    fn abandon(&mut self) {
+        (self.family.child, self.family.life) = (None, None);
+    }
+
+    fn interface(&mut self, life: &Life, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Command>> {
+        // Only the demo comes here without passing the title screen.
+        if self.family.child.is_none() {
+            self.child = self.family.child.insert(title::random_child(cx)).clone();
+        }
+        if !self.gauges.is_primed() {
+            self.gauges.catch_up(life, 0.0);
+        }
+        let settings = cx.settings();
+        let has_help = settings.game_speed < 100 || settings.time_limits != TimeLimits::Normal;
+        self.assisted |= has_help && matches!(life.page, Page::Playing(_));
+        self.page_age += cx.seconds * settings.game_speed as f32 / 100.0;
+        self.family.life.get_or_insert_with(|| SavedLife::new(life, false)).assisted = self.assisted;
+        self.music = sound::music(&life.page);
+        if self.detour(ui) {
+            return Vec::new();
+        }
+        self.page(life, cx, ui).into_iter().map(Request::Command).collect()
+    }
+
+    fn react(&mut self, event: Event, life: &Life, cx: &mut Context, ui: &mut Ui) {
+        sound::play(event, life, &mut cx.audio);
+        self.tabletop.react(event, life, &mut self.particles, ui);
+        narration::tell(event, life).into_iter().for_each(|text| ui.announce(self.child.in_text(&text)));
+        match event {
+            Event::Turned => (self.page_age, self.handling, self.tabletop) = Default::default(),
+            Event::Placed(cell) => self.handling.note_placed(cell),
+            Event::GrewUp => self.since_growing = 0.0,
+            _ => {}
+        }
+        let has_career = event == Event::Turned && life.page == Page::Career;
+        if has_career {
+            self.family
+                .collect(Portrait { career: CAREERS[life.career()].id.clone(), child: self.child.clone() });
+        }
+        if has_career
+            || event == Event::GrewUp
+            || matches!(event, Event::Ended(ending) if ending.finish == Finish::Won)
+        {
+            self.celebrate(ui.screen());
+        }
+        self.family.life = Some(SavedLife::new(life, self.assisted));
+    }
+
+    fn animate(&mut self, seconds: f32) {
+        self.seconds += seconds;
+        self.since_growing += seconds;
+        self.particles.advance(seconds);
+    }
+
+    fn music(&self) -> Sound {
+        self.music
+    }
+
+    fn draw(&self, life: &Life, blend: f32, gfx: &mut Gfx) {
+        let origin = home::origin(gfx.screen());
+        room::draw(life.stage, origin, gfx.screen(), gfx);
+        if life.page == Page::Home {
+            room::child(life.stage, self.child.look, origin, self.seconds, self.since_growing, gfx);
+        }
+        self.tabletop.draw(life, blend, self.seconds, gfx);
+    }
+
+    fn draw_front(&self, gfx: &mut Gfx) {
+        self.particles.draw(gfx);
+    }
+
+    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
+        let stage = self.family.life.as_ref().map_or(Stage::Early, |life| life.stage);
+        let origin = Pose::fitting(room::FOCUS, clear);
+        room::draw(stage, origin, gfx.screen(), gfx);
+        room::child(stage, self.child.look, origin, self.seconds, f32::MAX, gfx);
+    }
+
+    fn draw_poster(seconds: f32, gfx: &mut Gfx) {
+        room::poster(seconds, gfx);
+    }
+}

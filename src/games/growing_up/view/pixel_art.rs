@@ -1,0 +1,192 @@
+//! Pixel art: the palette, the brush, and drawing the picture.
+
+use super::minigame::Plan;
+use crate::games::growing_up::rules::content::Paint;
+use crate::games::growing_up::rules::pixel_art::{PixelArt, SIDE};
+use crate::games::growing_up::rules::round::Move;
+use crate::gfx::palette::{CREAM, INK, LILAC, WHITE, mix};
+use crate::gfx::{Color, Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
+use crate::input::{Action, Contact, Device};
+use crate::ui::theme::{GAP, READING};
+use crate::ui::{Layout, Look, Node, Role, Ui};
+
+static CRAYON: Sprite = sprite!("growing-up/things/pencil");
+
+const CELL: &str = "pixel";
+const DIGITS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
+const FRAME: f32 = 4.0;
+const POP_SECONDS: f32 = 0.2;
+
+#[derive(Default)]
+pub struct Easel {
+    color: usize,
+    /// Each pointer that is painting, and where it last was.
+    strokes: Vec<(u64, Vec2)>,
+    /// The cell under the cursor a frame ago.
+    cursor: Option<usize>,
+    /// Cells just painted, with the seconds since.
+    fresh: Vec<(usize, f32)>,
+}
+
+fn color_of(paint: &Paint) -> Color {
+    Color::from_hex(u32::from_str_radix(&paint.hex, 16).unwrap_or_default())
+}
+
+/// A numeral that reads on `ground`, with an outline of the opposite shade.
+fn numeral(size: f32, ground: Color) -> TextStyle {
+    let is_light = 0.3 * ground.r + 0.6 * ground.g + 0.1 * ground.b > 0.55;
+    let (ink, rim) = if is_light { (INK, WHITE) } else { (WHITE, INK) };
+    TextStyle { outline: (1.2, rim), ..READING.size(size).color(ink) }
+}
+
+fn cell_rect(board: Rect, cell: usize) -> Rect {
+    board.inset(FRAME).cell(cell, (SIDE, SIDE), 0.0)
+}
+
+fn cell_at(board: Rect, at: Vec2) -> Option<usize> {
+    let grid = board.inset(FRAME);
+    let place = ((at - grid.point()) / grid.size() * SIDE as f32).floor();
+    (place.min_element() >= 0.0 && place.max_element() < SIDE as f32)
+        .then(|| place.y as usize * SIDE + place.x as usize)
+}
+
+/// Every cell on the way from one point to another, so that a fast stroke skips none.
+fn cells_between(board: Rect, from: Vec2, to: Vec2) -> Vec<usize> {
+    let steps = (from.distance(to) / (cell_rect(board, 0).w / 4.0)).clamp(1.0, 400.0) as usize;
+    let mut cells: Vec<_> =
+        (0..=steps).filter_map(|step| cell_at(board, from.lerp(to, step as f32 / steps as f32))).collect();
+    cells.dedup();
+    cells
+}
+
+impl Easel {
+    pub fn controls(&mut self, art: &PixelArt, plan: &Plan, ui: &mut Ui) -> Vec<Move> {
+        self.palette(art, plan.tools, ui);
+        let mut cells = ui.activated(CELL);
+        cells.extend(self.stroke(plan.board, ui));
+        let cursor = ui.focused_number(CELL);
+        if let (Some(from), Some(to)) = (std::mem::replace(&mut self.cursor, cursor), cursor)
+            && ui.is_held(Action::Confirm)
+        {
+            cells.extend(cells_between(
+                plan.board,
+                cell_rect(plan.board, from).center(),
+                cell_rect(plan.board, to).center(),
+            ));
+        }
+        for cell in 0..SIDE * SIDE {
+            let state = if art.is_done(cell) { "done" } else { DIGITS[art.wanted[cell]] };
+            let label = format!("Row {}, column {}: {state}", cell / SIDE + 1, cell % SIDE + 1);
+            ui.add(
+                Node::button(label, cell_rect(plan.board, cell))
+                    .look(Look::Cell)
+                    .numbered(CELL, cell)
+                    .instant()
+                    .first_choice(cell == 0),
+            );
+        }
+        cells.into_iter().map(|cell| Move::Paint { cell, color: self.color }).collect()
+    }
+
+    fn palette(&mut self, art: &PixelArt, area: Rect, ui: &mut Ui) {
+        let paints = &art.picture().colors;
+        let before = self.color;
+        for action in ui.shortcuts().iter().filter(|_| !ui.spectating) {
+            match *action {
+                Action::Digit(digit) if (1..=paints.len()).contains(&digit.into()) => {
+                    self.color = usize::from(digit) - 1
+                }
+                Action::Cycle(step) => {
+                    self.color = (self.color + paints.len()).wrapping_add_signed(step.into()) % paints.len()
+                }
+                _ => {}
+            }
+        }
+        if self.color != before {
+            ui.announce(format!("{} {}", DIGITS[self.color], paints[self.color].name));
+        }
+        let shape = if area.is_tall() { (2, 4) } else { (paints.len(), 1) };
+        let area = Rect { y: area.y, ..area.centred(66.0 * shape.0 as f32, 62.0 * shape.1 as f32) };
+        for (index, paint) in paints.iter().enumerate() {
+            let (rect, color) = (area.cell(index, shape, GAP / 2.0), color_of(paint));
+            let is_used_up = art.left().all(|cell| art.wanted[cell] != index);
+            if ui.add(
+                Node::new(Role::Choice { on: index == self.color }, DIGITS[index], rect, Look::Tile(color))
+                    .instant(),
+            ) {
+                self.color = index;
+            }
+            let face = Rect { h: rect.h - 4.0, ..rect };
+            ui.add(Node::caption(DIGITS[index], face, numeral(24.0, color)).fade(if is_used_up {
+                0.25
+            } else {
+                1.0
+            }));
+        }
+    }
+
+    /// The cells that pointers have been dragged over. The cursor follows a moving mouse.
+    fn stroke(&mut self, board: Rect, ui: &mut Ui) -> Vec<usize> {
+        let (mut cells, mut hovered) = (Vec::new(), None);
+        for pointer in ui.pointers() {
+            let under = cell_at(board, pointer.at);
+            let last = self
+                .strokes
+                .iter()
+                .position(|(id, _)| *id == pointer.id)
+                .map(|index| self.strokes.remove(index).1);
+            let from = if pointer.contact == Contact::Down { under.map(|_| pointer.at) } else { last };
+            if let Some(from) = from.filter(|_| pointer.contact != Contact::Cancel) {
+                cells.extend(cells_between(board, from, pointer.at));
+                self.strokes.extend((pointer.contact != Contact::Up).then_some((pointer.id, pointer.at)));
+            }
+            hovered = under.filter(|_| pointer.device == Device::Mouse).or(hovered);
+        }
+        // A release may have come during a pause.
+        self.strokes.retain(|(id, _)| ui.is_down(*id));
+        hovered.into_iter().for_each(|cell| ui.focus_on(CELL, cell));
+        cells
+    }
+
+    pub fn note_painted(&mut self, art: &PixelArt, cell: usize) {
+        self.fresh.push((cell, 0.0));
+        // It is already so for a player. In the demo, this shows the bot's colour.
+        self.color = art.painted[cell].unwrap_or(self.color);
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.fresh.iter_mut().for_each(|(_, age)| *age += seconds);
+        self.fresh.retain(|(_, age)| *age < POP_SECONDS);
+    }
+
+    pub fn draw(&self, art: &PixelArt, board: Rect, gfx: &mut Gfx) {
+        let paint = |index: usize| color_of(&art.picture().colors[index]);
+        gfx.rounded(board.inset(-2.5), 9.0, INK);
+        gfx.rounded(board, 7.0, CREAM);
+        gfx.rect(board.inset(FRAME), mix(LILAC, INK, 0.2));
+        for cell in 0..SIDE * SIDE {
+            let rect = cell_rect(board, cell);
+            if art.is_done(cell) {
+                gfx.rect(rect, paint(art.wanted[cell]));
+                continue;
+            }
+            // The cells that want the colour in hand stand out, by their ground and by bolder type.
+            let is_wanted = art.wanted[cell] == self.color;
+            let ground = art.painted[cell].map_or(if is_wanted { LILAC } else { WHITE }, paint);
+            gfx.rect(rect.inset(0.6), ground);
+            let size = (rect.h * 0.58).round();
+            let style = match art.painted[cell] {
+                Some(_) => numeral(size, ground),
+                None => TextStyle::new(if is_wanted { Face::Title } else { Face::Text }, size).color(INK),
+            };
+            gfx.text(DIGITS[art.wanted[cell]], rect.center(), style);
+        }
+        for &(cell, age) in self.fresh.iter().filter(|(cell, _)| art.is_done(*cell)) {
+            let swell = if gfx.is_calm() { 0.0 } else { 4.0 * (1.0 - ease::smooth(age / POP_SECONDS)) };
+            gfx.rounded(cell_rect(board, cell).inset(-swell), swell, paint(art.wanted[cell]));
+        }
+        if let Some(&(cell, _)) = self.fresh.last() {
+            gfx.sprite(&CRAYON, Pose::from(cell_rect(board, cell).center() + vec2(16.0, -16.0)).size(0.6));
+        }
+    }
+}

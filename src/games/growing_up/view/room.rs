@@ -1,0 +1,75 @@
+//! Draws the child's room, which changes with each stage.
+
+use super::art;
+use crate::games::growing_up::rules::content::Stage;
+use crate::gfx::palette::{CREAM, INK, WHITE, mix};
+use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, ease, sprite, vec2};
+
+macro_rules! rooms {
+    ($($number:literal)*) => {
+        [$([
+            sprite!("growing-up/rooms/", $number, "-left"),
+            sprite!("growing-up/rooms/", $number, "-middle"),
+            sprite!("growing-up/rooms/", $number, "-right"),
+        ]),*]
+    };
+}
+static ROOMS: [[Sprite; 3]; 4] = rooms!(1 2 3 4);
+const WALLS: [u32; 4] = [0xffe2c4, 0xcdeee0, 0xb9a8e8, 0xffd9c9];
+const FLOOR: Fill = Fill { top: Color::from_hex(0xc9885c), foot: Color::from_hex(0xe6ad7e) };
+
+/// The middle of the rug, from the foot of the wall.
+const RUG: Vec2 = vec2(0.0, 80.0);
+/// The window, the rug and whoever stands on it.
+pub const FOCUS: Rect = Rect::new(-190.0, -400.0, 380.0, 540.0);
+
+pub fn wall(stage: Stage) -> Color {
+    Color::from_hex(WALLS[stage as usize])
+}
+
+/// Fills `area` with a room whose wall meets its floor at `origin`.
+pub fn draw(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
+    let (wall, horizon, size) = (wall(stage), origin.at.y, origin.size);
+    let upper = Rect { h: horizon - area.y, ..area };
+    gfx.rect(upper, Fill { top: mix(wall, INK, 0.1), foot: wall });
+    for stripe in 0..(area.w / (90.0 * size)).ceil() as usize {
+        let x = area.x + 90.0 * size * stripe as f32;
+        gfx.rect(Rect { x, w: (40.0 * size).min(area.right() - x), ..upper }, WHITE.with_alpha(0.16));
+    }
+    gfx.rect(Rect { y: horizon, h: area.bottom() - horizon, ..area }, FLOOR);
+    for y in (1..12)
+        .map(|board| horizon + size * (20.0 + 5.0 * board as f32) * board as f32)
+        .take_while(|y| *y < area.bottom() - 2.0)
+    {
+        gfx.rect(Rect { y, h: 2.0 * size, ..area }, INK.with_alpha(0.08));
+    }
+    gfx.rect(
+        Rect { y: horizon - 20.0 * size, h: 20.0 * size, ..area },
+        Fill { top: WHITE, foot: mix(CREAM, wall, 0.5) },
+    );
+    for (sprite, x) in ROOMS[stage as usize].iter().zip([-380.0, 0.0, 380.0]) {
+        if (origin.at.x + x * size - area.center().x).abs() < area.w / 2.0 + 130.0 * size {
+            gfx.sprite(sprite, origin.moved(Vec2::X * x * size));
+        }
+    }
+}
+
+/// The child on the rug, who shoots up when `since_growing` is small.
+pub fn child(stage: Stage, look: usize, origin: Pose, seconds: f32, since_growing: f32, gfx: &mut Gfx) {
+    let (time, spring) =
+        (gfx.idle(seconds), if gfx.is_calm() { 0.0 } else { ease::quiver(since_growing, 2.2, 0.9) });
+    let tall = 1.0 + 0.012 * ease::wave(time / 2.3) - 0.22 * spring;
+    let pose = Pose::from(RUG).size(1.15).turn(1.2 * ease::wave(time / 3.7)).stretch(1.0 / tall, tall);
+    gfx.group(origin, |gfx| gfx.sprite(art::starring(&art::CHILD[stage as usize], look), pose));
+}
+
+/// The booth's window, where a child grows up every few seconds.
+pub fn poster(seconds: f32, gfx: &mut Gfx) {
+    const EACH: f32 = 2.5;
+    let (origin, showing) = (Pose::at(0.0, -42.0).size(0.38), (seconds / EACH) as usize % Stage::ALL.len());
+    draw(Stage::School, origin, Rect::new(-88.0, -182.0, 176.0, 182.0), gfx);
+    // All four are drawn, three at no size, so that none is decoded just as it is wanted.
+    for stage in Stage::ALL {
+        child(stage, 0, origin.swell(f32::from(stage as usize == showing)), seconds, seconds % EACH, gfx);
+    }
+}

@@ -1,0 +1,144 @@
+//! What every page is given to declare itself with, and the parts that most pages share.
+
+use super::{art, room};
+use crate::games::growing_up::rules::{Command, Life};
+use crate::games::growing_up::save::Child;
+use crate::gfx::palette::{CREAM, GOLD, ORANGE};
+use crate::gfx::{Art, Rect, Sprite, TextStyle};
+use crate::input::Device;
+use crate::play::{DEAF_SECONDS, pause_corner};
+use crate::scene::Context;
+use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
+use crate::ui::{Layout, Look, Node, Ui};
+
+pub struct Sheet<'a> {
+    pub life: &'a Life,
+    pub child: &'a Child,
+    /// Real seconds for which this page has been showing.
+    pub age: f32,
+    pub cx: &'a mut Context,
+    pub ui: &'a mut Ui,
+}
+
+impl Child {
+    /// The name to use in sentences, where a blank or a very wide one would not do.
+    pub fn called(&self) -> String {
+        match self.name.trim() {
+            "" => "Kiddo".to_owned(),
+            name => BODY.shortened(name, 110.0),
+        }
+    }
+
+    pub fn in_text(&self, text: &str) -> String {
+        text.replace("{name}", &self.called())
+    }
+}
+
+impl Sheet<'_> {
+    pub fn is_tall(&self) -> bool {
+        self.ui.screen().is_tall()
+    }
+
+    pub fn starring(&self, sprite: &'static Sprite) -> Art {
+        art::starring(sprite, self.child.look)
+    }
+
+    /// Whether a page that came unasked has been up for long enough to take input.
+    pub fn is_listening(&self) -> bool {
+        self.age >= DEAF_SECONDS
+    }
+
+    /// A large panel, clear of the pause button. Returns the room on it.
+    pub fn panel(&mut self, title: &str) -> Rect {
+        self.panel_within(title, 1.0)
+    }
+
+    /// A panel for a page with little on it.
+    pub fn card(&mut self, title: &str) -> Rect {
+        self.panel_within(title, 0.8)
+    }
+
+    fn panel_within(&mut self, title: &str, share: f32) -> Rect {
+        let screen = self.ui.screen();
+        self.ui.add(Node::picture(screen, Look::Shade));
+        let mut area = screen.inset(6.0);
+        let rect = if screen.is_tall() {
+            area.cut_top(pause_corner(screen).bottom(), 0.0);
+            area.centred(420.0, 580.0 * share)
+        } else {
+            area.centred((screen.w - 2.0 * (TOUCH + 2.0 * GAP)).min(700.0 * share), 430.0 * share)
+        };
+        self.ui.panel(title, rect, ORANGE)
+    }
+
+    /// Splits `area` into room for a picture, which takes `share` of it, and room for words.
+    pub fn spread(&self, mut area: Rect, share: f32) -> (Rect, Rect) {
+        let picture = if self.is_tall() {
+            area.cut_top(area.h * share, GAP)
+        } else {
+            area.cut_left(area.w * share, 2.0 * GAP)
+        };
+        (picture, area)
+    }
+
+    /// A warm ground for a cut-out picture, which would be lost on the dark panel.
+    pub fn mount(&mut self, area: Rect) -> Rect {
+        let mount = area.centred(area.h * 1.9, area.w * 1.25);
+        self.ui.add(Node::picture(mount, Look::Plate(room::wall(self.life.stage))));
+        mount.inset(0.05 * mount.size().min_element())
+    }
+
+    /// The child as they are now.
+    pub fn figure(&self, area: Rect) -> Node {
+        Node::art(self.starring(&art::CHILD[self.life.stage as usize]), area)
+    }
+
+    /// Text as large as fits in `area`.
+    pub fn prose(&mut self, text: &str, area: Rect, opacity: f32) {
+        let fits = |style: &TextStyle| style.wrap(text, area.w).len() as f32 * style.line_height() <= area.h;
+        let style = [19.0, 17.0, 16.0, 15.0]
+            .map(|size| BODY.size(size))
+            .into_iter()
+            .find(fits)
+            .unwrap_or(SMALL.color(CREAM));
+        self.ui.add(Node::text(text, area, style).fade(opacity));
+    }
+
+    /// Takes the foot of `area` for a pulsing prompt, its button, and any `other` button.
+    /// A press anywhere counts as the first.
+    pub fn prompt<T>(
+        &mut self,
+        area: &mut Rect,
+        purpose: &str,
+        onward: (&str, T),
+        other: Option<(&str, T)>,
+        enabled: bool,
+    ) -> Option<T> {
+        let mut row = area.cut_bottom(TOUCH, GAP / 2.0);
+        let other_rect = other.as_ref().map(|_| row.cut_left(92.0, GAP));
+        let words =
+            if self.is_tall() { area.cut_bottom(24.0, 0.0) } else { row.cut_left(row.w - 140.0, GAP) };
+        let verb = match self.ui.device() {
+            Device::Keyboard => "Press Space",
+            Device::Mouse => "Click anywhere",
+            Device::Touch => "Tap anywhere",
+            Device::Gamepad => "Press A",
+        };
+        self.ui.add(
+            Node::text(format!("{verb} to {purpose}"), words, BODY.size(15.0).color(GOLD))
+                .id("prompt")
+                .pulsing(true),
+        );
+        let pressed = self.ui.add(Node::primary(onward.0, row).enabled(enabled))
+            || enabled && self.ui.pressed_elsewhere();
+        let other = other
+            .zip(other_rect)
+            .map(|((label, value), rect)| (Node::button(label, rect).enabled(enabled), value));
+        self.ui.pick(other).or(pressed.then_some(onward.1))
+    }
+
+    /// The usual prompt, on a page where there is nothing to do but go on.
+    pub fn onward(&mut self, area: &mut Rect, purpose: &str, enabled: bool) -> Option<Command> {
+        self.prompt(area, purpose, ("Continue", Command::Next), None, enabled)
+    }
+}
