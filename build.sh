@@ -71,12 +71,12 @@ case "${1-}" in
     cargo test --locked
     tests/install.sh
     build_site
-    npx playwright test --project tests
+    npx playwright test --project=tests
     ;;
   shots)
     need_browser_tools
     build_site
-    npx playwright test --project shots
+    npx playwright test --project=shots
     echo "Wrote shots/"
     ;;
   -h | --help) usage ;;

@@ -49,6 +49,8 @@ let elements = new Map();
 let shown;
 /** Whether the browser may have changed an input in a way that the game did not accept. */
 let inDoubt = false;
+/** Phone keyboards compose a whole word at a time, and lose it if the field is written to. */
+let composing = false;
 /** When a pointer last touched the page: the far future while one is down. */
 let pointerAt = -Infinity;
 
@@ -97,7 +99,7 @@ function update(element, { id, role, label, value, enabled, rect, on, least, ste
   if (!(element instanceof HTMLInputElement)) return setText(element, label);
   setAttributes(element, { "aria-label": label, min: least, step, placeholder: role === "field" ? label : undefined });
   if (role === "checkbox") element.checked = on === true;
-  else if (element.value !== value) element.value = value;
+  else if (element.value !== value && !(composing && element === document.activeElement)) element.value = value;
 }
 
 /** @param {Page} page */
@@ -172,7 +174,7 @@ mirror.addEventListener("click", (event) => {
 
 mirror.addEventListener("input", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
-  if (event instanceof InputEvent && event.isComposing) return;
+  composing = event instanceof InputEvent && event.isComposing;
   if (isTextField(input) || (input.type === "range" && pointerAt !== Infinity)) {
     pageEvents.push({ set: [idOf(event), input.value] });
   }

@@ -130,7 +130,7 @@ test("a whole life by keyboard alone", async ({ game, page }) => {
   for (const name of ["Continue", "Memory", "Start"]) await press(name);
   await game.key("Space");
   await expect(game.page.getByRole("button", { name: /^Card 1: \w/ })).toBeFocused();
-  for (const name of ["Give up", "Continue"]) await press(name);
+  for (const name of ["Give up", "Yes, give up", "Continue"]) await press(name);
 
   for (let week = 0; week < 3; week++) {
     await press("Schedule");
@@ -177,7 +177,7 @@ test("by screen reader: the timetable, Pixel art and Memory", async ({ game, pag
   for (const name of [(await survey(pixels(game)))[77].state, pixels(game).nth(77)]) await activate(name);
   await expect(game.button("Row 7, column 6: done")).toBeAttached();
 
-  for (const name of ["Give up", "Continue", "Memory", "Start"]) await activate(name);
+  for (const name of ["Give up", "Yes, give up", "Continue", "Memory", "Start"]) await activate(name);
   await winMemory(game, (card) => activate(cards(game).nth(card)));
 });
 
@@ -196,6 +196,16 @@ test("by gamepad: a shoulder button changes colour, and A held down paints", asy
   await expect(game.button("2")).toHaveAttribute("aria-pressed", "true");
   await set(A, true);
   await push(RIGHT, RIGHT);
+  await game.run(0.3);
   const done = (await survey(pixels(game))).filter(({ state }) => state === "done");
   expect(done.length + (await game.reading("Slips"))).toBe(3);
+});
+
+test("a name that a phone's keyboard is still composing counts", async ({ game, page }) => {
+  await game.open("#/growing-up");
+  await page.getByRole("textbox").selectText();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.imeSetComposition", { text: "Bo", selectionStart: 2, selectionEnd: 2 });
+  for (const name of ["Play", "Skip"]) await game.press(name);
+  await expect(game.heading("At home with Bo")).toBeAttached();
 });

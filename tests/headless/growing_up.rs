@@ -48,7 +48,7 @@ fn take_a_step(player: &mut Player) -> bool {
             .iter()
             .any(|node| node.degrees == 90.0 && (node.rect.center().x - tile.rect.center().x).abs() < 1.0)
     };
-    let onward = ["Give up", "Finish", "Start", "Continue", "Schedule", "Result"]
+    let onward = ["Give up", "Yes, give up", "Finish", "Start", "Continue", "Schedule", "Result"]
         .into_iter()
         .find(|label| player.find(label).is_some());
     match (player.heading(), empty.first(), onward) {
@@ -78,7 +78,8 @@ fn the_child_is_offered_at_random_and_can_be_renamed() {
     player.set("Child's name", "Bo");
     player.click_each(&["Look 3", "Play"]);
     for heading in ["The couple", "The news", "The hospital", "Coming home", "At home with Bo"] {
-        player.click_at(vec2(300.0, 200.0));
+        player.wait(0.3);
+        (0..2).for_each(|_| player.click_at(vec2(300.0, 200.0)));
         assert_eq!(player.heading(), heading);
     }
     player.expect(&[
@@ -99,7 +100,7 @@ fn a_finger_points_at_each_minigame_until_it_is_played() {
     };
     player.click_each(&["Chess", "Back"]);
     assert_eq!(fingers(&player), 3);
-    player.click_each(&["Chess", "Start", "Give up", "Continue"]);
+    player.click_each(&["Chess", "Start", "Give up", "Yes, give up", "Continue"]);
     assert_eq!(fingers(&player), 2);
 }
 
@@ -275,7 +276,7 @@ fn a_second_tab_does_not_empty_the_album() {
 fn more_time_on_an_earlier_visit_still_marks_the_score() {
     let mut player = at_home(7);
     player.click_each(&["Pause", "Settings", "3x", "Done", "Resume", "Memory", "Start"]);
-    player.click_each(&["Give up", "Continue", "Pause", "Settings", "1x"]);
+    player.click_each(&["Give up", "Yes, give up", "Continue", "Pause", "Settings", "1x"]);
     let mut player = player.reopen("#/growing-up");
     player.click("Play");
     live(&mut player);

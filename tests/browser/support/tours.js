@@ -88,13 +88,15 @@ async function growingUp(game, visit) {
 
   await step("Chess", "chess-intro");
   await step("Start", "chess", 3.4);
-  await step("Give up", "chess-lost");
+  await game.press("Give up");
+  await step("Yes, give up", "chess-lost");
   for (const name of ["Continue", "Pixel art", "Start"]) await game.press(name);
   for (const cell of [14, 13, 12, 3, 2, 1, 0, 76, 77]) await game.press(game.page.getByRole("button", { name: /^Row / }).nth(cell));
   await visit("pixel-art");
-  for (const name of ["Give up", "Continue", "Memory", "Start", "Card 1"]) await game.press(name);
+  for (const name of ["Give up", "Yes, give up", "Continue", "Memory", "Start", "Card 1"]) await game.press(name);
   await step("Card 9", "memory", 0.3);
-  await step("Give up", "memory-ending");
+  await game.press("Give up");
+  await step("Yes, give up", "memory-ending");
   await game.press("Continue");
   for (const stage of [3, 4]) {
     await game.press("Schedule");

@@ -1,6 +1,6 @@
 //! What the three minigames share: the intro, the HUD and its layout, and the page at the end.
 
-use super::sheet::Sheet;
+use super::sheet::{DOUBLE_CLICK_SECONDS, Sheet};
 use super::{art, chess};
 use crate::games::growing_up::rules::round::{Finish, MOST_POINTS, Minigame, Move, Round};
 use crate::games::growing_up::rules::{Command, Ending};
@@ -129,8 +129,8 @@ pub fn intro(sheet: &mut Sheet, game: Minigame) -> Option<Command> {
     command
 }
 
-/// Declares the clock, a second reading, the instructions and `Give up`.
-pub fn hud(sheet: &mut Sheet, round: &Round, plan: &Plan, (name, value): (&str, usize)) -> Option<Move> {
+/// Declares the clock, a second reading and the instructions.
+pub fn hud(sheet: &mut Sheet, round: &Round, plan: &Plan, (name, value): (&str, usize)) {
     sheet.ui.title(&format!("Playing {}", round.game.name()));
     let clock = Node::reading("Time", round.clock(), plan.readings[0], Look::Badge(READING));
     sheet.ui.add(if round.is_running_out() {
@@ -141,7 +141,22 @@ pub fn hud(sheet: &mut Sheet, round: &Round, plan: &Plan, (name, value): (&str, 
     sheet.ui.add(Node::reading(name, value, plan.readings[1], Look::Badge(READING)).running());
     let instructions = Node::text(controls(round.game, sheet.ui.device()), plan.instructions, BODY);
     sheet.ui.add(instructions.look(Look::Badge(BODY.size(15.0))).id("instructions"));
-    (!sheet.ui.spectating && sheet.ui.add(Node::button("Give up", plan.give_up))).then_some(Move::GiveUp)
+}
+
+/// `Give up`, which asks first in the same place, since a dialog would hide a running clock.
+/// `asked_at` is the page's age when it did.
+pub fn give_up(sheet: &mut Sheet, plan: &Plan, asked_at: &mut Option<f32>) -> Option<Move> {
+    const ASKING_SECONDS: f32 = 4.0;
+    let asking = asked_at.map(|at| sheet.age - at).filter(|since| *since < ASKING_SECONDS);
+    let button =
+        Node::button(if asking.is_some() { "Yes, give up" } else { "Give up" }, plan.give_up).id("give up");
+    if sheet.ui.spectating
+        || !sheet.ui.add(button.enabled(asking.is_none_or(|since| since >= DOUBLE_CLICK_SECONDS)))
+    {
+        return None;
+    }
+    *asked_at = Some(sheet.age);
+    asking.map(|_| Move::GiveUp)
 }
 
 /// The title of the page at the end, and its words.

@@ -101,7 +101,7 @@ impl GrowingUpView {
 
     fn celebrate(&mut self, screen: Rect) {
         for (x, lean) in [(0.0, 1.0), (screen.w, -1.0)] {
-            self.particles.confetti(vec2(x, screen.h), 60, vec2(lean * screen.w, -3.2 * screen.h));
+            self.particles.confetti(vec2(x, screen.h), 36, vec2(lean * screen.w, -3.2 * screen.h));
         }
     }
 }
@@ -209,7 +209,12 @@ impl View for GrowingUpView {
         if self.detour(ui) {
             return Vec::new();
         }
-        self.page(life, cx, ui).into_iter().map(Request::Command).collect()
+        let commands: Vec<_> = self.page(life, cx, ui).into_iter().map(Request::Command).collect();
+        // Confetti stays with the page that earned it.
+        if !commands.is_empty() && !matches!(life.page, Page::Playing(_)) {
+            self.particles = Particles::new();
+        }
+        commands
     }
 
     fn react(&mut self, event: Event, life: &Life, cx: &mut Context, ui: &mut Ui) {
@@ -256,7 +261,9 @@ impl View for GrowingUpView {
     }
 
     fn draw_front(&self, gfx: &mut Gfx) {
-        self.particles.draw(gfx);
+        if self.detour.is_none() {
+            self.particles.draw(gfx);
+        }
     }
 
     fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {

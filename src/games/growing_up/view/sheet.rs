@@ -11,6 +11,9 @@ use crate::scene::Context;
 use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
+/// The second half of a double click must not act on the page that the first half opened.
+pub const DOUBLE_CLICK_SECONDS: f32 = 0.25;
+
 pub struct Sheet<'a> {
     pub life: &'a Life,
     pub child: &'a Child,
@@ -130,7 +133,7 @@ impl Sheet<'_> {
                 .pulsing(true),
         );
         let pressed = self.ui.add(Node::primary(onward.0, row).enabled(enabled))
-            || enabled && self.ui.pressed_elsewhere();
+            || enabled && self.age >= DOUBLE_CLICK_SECONDS && self.ui.pressed_elsewhere();
         let other = other
             .zip(other_rect)
             .map(|((label, value), rect)| (Node::button(label, rect).enabled(enabled), value));

@@ -18,6 +18,7 @@ pub struct Tabletop {
     board: Board,
     easel: Easel,
     cards: Cards,
+    asked_to_give_up: Option<f32>,
     /// Seconds since the round finished, once it has.
     since_end: f32,
 }
@@ -37,7 +38,8 @@ impl Tabletop {
             Table::PixelArt(art) => ("Slips", art.slips as usize),
             Table::Memory(memory) => ("Pairs", memory.pairs()),
         };
-        let gave_up = minigame::hud(sheet, round, &plan, reading);
+        minigame::hud(sheet, round, &plan, reading);
+        let gave_up = minigame::give_up(sheet, &plan, &mut self.asked_to_give_up);
         let moves = match &round.table {
             Table::Chess(chess) => self.board.controls(chess, plan.board, sheet.ui),
             Table::PixelArt(art) => self.easel.controls(art, &plan, sheet.ui),
