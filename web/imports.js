@@ -4,6 +4,7 @@ import { writeSvg } from "./art.js";
 import { showFault } from "./fault.js";
 import { readPad } from "./gamepad.js";
 import { pageEvents, showMirror } from "./mirror.js";
+import { holdTone } from "./tone.js";
 
 const MISSING = -1;
 const UNAVAILABLE = -2;
@@ -72,6 +73,8 @@ export const imports = {
   page_show_mirror: (json) => showMirror(JSON.parse(text(json))),
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
   page_panic: (message) => showFault(text(message)),
+
+  tone_hold: (hertz, gain, harmonics) => holdTone(hertz, gain, new Float32Array(wasm_memory.buffer, harmonics, 4)),
 
   storage_read: (key) => attempt(() => answer(localStorage.getItem(text(key))), UNAVAILABLE),
   storage_write: (key, value) =>

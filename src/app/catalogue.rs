@@ -9,8 +9,11 @@ use crate::save::{Entry, Record, Saves};
 use crate::scene::{Context, Scene};
 
 /// In the order of their booths.
-pub static GAMES: &[Listing] =
-    &[Listing::of::<games::striker::StrikerView>(), Listing::of::<games::growing_up::GrowingUpView>()];
+pub static GAMES: &[Listing] = &[
+    Listing::of::<games::striker::StrikerView>(),
+    Listing::of::<games::wormhole::WormholeView>(),
+    Listing::of::<games::growing_up::GrowingUpView>(),
+];
 
 /// A game with its types erased.
 pub struct Listing {

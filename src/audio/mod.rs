@@ -23,8 +23,19 @@ pub struct Audio {
     pub music: Option<Sound>,
     /// While set, the music is silent. Setting it cuts short any effect that is playing.
     pub paused: bool,
+    /// The tone to hold, for this frame only.
+    pub tone: Option<Tone>,
     /// Effects to start.
     pub effects: Vec<Sound>,
+}
+
+/// A soft continuous note, which glides as it is changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone {
+    /// From 80 to 260.
+    pub hertz: f32,
+    /// Its peak, from 0 to 1.
+    pub level: f32,
 }
 
 impl Audio {

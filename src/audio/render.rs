@@ -74,7 +74,7 @@ impl Render {
                 let left = (self.end - 1 - self.now) as f32;
                 let fade = if self.sound.score.is_tune() { 1.0 } else { (left / FADE_BLOCKS).min(1.0) };
                 for sample in block.as_flattened() {
-                    self.wav.extend_from_slice(&((sample * fade * f32::from(i16::MAX)) as i16).to_le_bytes());
+                    self.wav.extend_from_slice(&pcm(sample * fade));
                 }
             }
             self.now += 1;
@@ -125,6 +125,17 @@ impl Echo {
         }
         self.head = if self.head + 1 == self.line.len() { 0 } else { self.head + 1 };
     }
+}
+
+/// A whole file of these frames, the same on both sides.
+pub fn mono_wav(frames: &[f32]) -> Vec<u8> {
+    let mut wav = wav_header(frames.len());
+    wav.extend(frames.iter().flat_map(|frame| [pcm(*frame); 2]).flatten());
+    wav
+}
+
+fn pcm(sample: f32) -> [u8; 2] {
+    ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()
 }
 
 /// Begins a 16-bit stereo file, with room for all its frames.

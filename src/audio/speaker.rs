@@ -2,9 +2,9 @@
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use super::render::Render;
+use super::render::{Render, mono_wav};
 use super::{Audio, Sound};
-use crate::platform;
+use crate::platform::{self, Drone};
 
 /// Seconds of sound rendered in the background for each second that passes.
 const RENDER_SPEED: f32 = 40.0;
@@ -14,8 +14,12 @@ const TUNES_KEPT: usize = 2;
 /// An effect that has waited this long for the browser to decode it would come too late.
 const STALE_SECONDS: f32 = 0.3;
 
+/// The tone's harmonics. A phone's speaker has little below 300 Hz, so it needs the upper ones.
+const TIMBRE: [f32; 4] = [0.62, 0.28, 0.13, 0.05];
+
 pub struct Speaker {
     device: AudioContext,
+    drone: Drone,
     /// Oldest first.
     rendered: Vec<(Sound, quad_snd::Sound)>,
     rendering: Option<Render>,
@@ -31,6 +35,7 @@ impl Speaker {
     pub fn new() -> Self {
         Self {
             device: AudioContext::new(),
+            drone: Drone::new(&TIMBRE, mono_wav),
             rendered: Vec::new(),
             rendering: None,
             due: Vec::new(),
@@ -43,7 +48,7 @@ impl Speaker {
 
     /// Takes this frame's requests. Volumes are from 0 to 1.
     pub fn play(&mut self, audio: &mut Audio, music_volume: f32, effects_volume: f32, seconds: f32) {
-        let effects = std::mem::take(&mut audio.effects);
+        let (effects, tone) = (std::mem::take(&mut audio.effects), audio.tone.take());
         if !platform::sound_device_works() {
             return;
         }
@@ -55,6 +60,7 @@ impl Speaker {
         // Squared, since loudness is heard on a roughly logarithmic scale.
         self.play_effects(effects, effects_volume * effects_volume, seconds);
         self.play_music(audio.music, if audio.paused { 0.0 } else { music_volume * music_volume }, seconds);
+        self.drone.hold(&self.device, tone.map(|tone| (tone.hertz, tone.level * self.effects_gain)));
         self.render_ahead(audio.music, seconds);
     }
 

@@ -2,3 +2,4 @@
 
 pub mod growing_up;
 pub mod striker;
+pub mod wormhole;

@@ -8,6 +8,7 @@ pub mod fairground;
 mod font;
 pub mod palette;
 mod particles;
+mod popups;
 mod pose;
 mod screen;
 mod shapes;
@@ -22,11 +23,12 @@ use macroquad::models::{Mesh, Vertex};
 
 pub use font::{Face, TEXT_FONT};
 pub use particles::Particles;
+pub use popups::Popups;
 pub use pose::Pose;
 pub use screen::Screen;
 pub use shapes::Fill;
-pub(crate) use sprite::sprite;
 pub use sprite::{Art, Sprite};
+pub(crate) use sprite::{sprite, sprites};
 pub use text::{Align, TextStyle};
 pub use viewport::Viewport;
 
@@ -92,6 +94,12 @@ impl Gfx {
     /// `seconds`, or a standstill under reduced motion: the clock for all that only decorates.
     pub fn idle(&self, seconds: f32) -> f32 {
         if self.calm { 0.0 } else { seconds }
+    }
+
+    /// How far a blow of this `strength` has knocked the picture, `seconds` after it landed.
+    pub fn shake(&self, seconds: f32, strength: f32) -> Vec2 {
+        let quiver = |hertz| ease::quiver(seconds, hertz, 0.35);
+        if self.calm { Vec2::ZERO } else { strength * vec2(quiver(13.0), quiver(17.0)) }
     }
 
     /// Draws with the origin, scale, turn and tint of `pose`.

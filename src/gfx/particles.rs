@@ -8,7 +8,7 @@ use crate::sim::{Purpose, Stream};
 static STAR: Sprite = sprite!("icons/star");
 
 /// Units a second, each second.
-const GRAVITY: f32 = 520.0;
+const GRAVITY: Vec2 = vec2(0.0, 520.0);
 
 struct Particle {
     is_paper: bool,
@@ -24,11 +24,13 @@ struct Particle {
 pub struct Particles {
     live: Vec<Particle>,
     chance: Stream,
+    /// What carries them off: gravity, unless a game has a wind instead.
+    pub force: Vec2,
 }
 
 impl Particles {
     pub fn new() -> Self {
-        Self { live: Vec::new(), chance: Stream::new(0, Purpose::Cosmetics) }
+        Self { live: Vec::new(), chance: Stream::new(0, Purpose::Cosmetics), force: GRAVITY }
     }
 
     /// Little stars, flying every way at up to `speed`.
@@ -55,7 +57,7 @@ impl Particles {
     pub fn advance(&mut self, seconds: f32) {
         let drag = (-3.0 * seconds).exp();
         self.live.retain_mut(|particle| {
-            particle.velocity = particle.velocity * drag + Vec2::Y * GRAVITY * seconds;
+            particle.velocity = particle.velocity * drag + self.force * seconds;
             particle.at += particle.velocity * seconds;
             particle.age += seconds;
             particle.age < particle.life

@@ -62,6 +62,17 @@ impl Pose {
         self.transform().transform_point2(point)
     }
 
+    /// The point of the posed thing that ends up at `place`.
+    pub fn point_at(&self, place: Vec2) -> Vec2 {
+        self.transform().inverse().transform_point2(place)
+    }
+
+    /// The part of the posed thing that ends up in `area`. The pose must not be turned.
+    pub fn part_in(&self, area: Rect) -> Rect {
+        let (corner, size) = (self.point_at(area.point()), area.size() / self.size);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
     pub(super) fn transform(&self) -> Affine2 {
         Affine2::from_scale_angle_translation(self.stretch * self.size, self.degrees.to_radians(), self.at)
     }

@@ -14,6 +14,11 @@ pub struct Fill {
 impl Fill {
     pub const GOLD: Self = Self { top: palette::PALE_GOLD, foot: palette::DEEP_GOLD };
 
+    /// From `color` to nothing.
+    pub fn fading(color: Color) -> Self {
+        Self { top: color, foot: color.with_alpha(0.0) }
+    }
+
     /// `color`, lit from above.
     pub fn lit(color: Color) -> Self {
         Self { top: palette::mix(color, palette::WHITE, 0.25), foot: color }
@@ -51,6 +56,15 @@ impl Gfx {
         );
     }
 
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, color: Color) {
+        self.border(
+            Rect::new(centre.x - radius, centre.y - radius, 2.0 * radius, 2.0 * radius),
+            radius,
+            width,
+            color,
+        );
+    }
+
     /// A line of `width` along the edge of a rounded rectangle.
     pub fn border(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
         let mut edge = self.rounded_edge(area, radius);
@@ -72,6 +86,20 @@ impl Gfx {
             mitre(points[index.saturating_sub(1)], points[index], points[(index + 1).min(points.len() - 1)])
         };
         self.stroke(&(0..points.len()).map(edge).collect::<Vec<_>>(), width, color);
+    }
+
+    /// Fills between two paths, which are given as pairs of points across it. The first of each pair
+    /// has the fill's top colour. Its edges are hard.
+    pub fn ribbon(&mut self, rungs: impl ExactSizeIterator<Item = [Vec2; 2]>, fill: impl Into<Fill>) {
+        let (pen, white, fill) = (self.pen, self.atlas.white(), fill.into());
+        let mesh = self.mesh(None, 2 * rungs.len(), 6 * rungs.len());
+        for (index, [top, foot]) in rungs.enumerate() {
+            let this = mesh.vertices.len() as u16;
+            mesh.vertices.extend([pen.vertex(top, white, fill.top), pen.vertex(foot, white, fill.foot)]);
+            if index > 0 {
+                mesh.indices.extend([this - 2, this - 1, this, this, this - 1, this + 1]);
+            }
+        }
     }
 
     fn rounded_edge(&self, area: Rect, radius: f32) -> Vec<Edge> {

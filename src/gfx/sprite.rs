@@ -42,6 +42,12 @@ macro_rules! sprite {
 }
 pub(crate) use sprite;
 
+/// An array of the sprites with these names in one folder.
+macro_rules! sprites {
+    ($folder:literal: $($name:literal)+) => { [$($crate::gfx::sprite!($folder, $name)),+] };
+}
+pub(crate) use sprites;
+
 static GLOW: Sprite = sprite!("fair/glow");
 
 impl Sprite {

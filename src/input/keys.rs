@@ -31,6 +31,7 @@ pub fn press(key: KeyCode, shift: bool, repeat: bool) -> Option<Press> {
         KeyCode::Space => (Action::Confirm, true),
         KeyCode::Escape => (Action::Back, false),
         KeyCode::P => (Action::Pause, true),
+        KeyCode::H => (Action::Hide, true),
         KeyCode::M => (Action::Mute, true),
         KeyCode::Tab if shift => (Action::Previous, false),
         KeyCode::Tab => (Action::Next, false),

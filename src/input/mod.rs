@@ -32,12 +32,19 @@ pub enum Action {
     Back,
     Pause,
     Mute,
+    Hide,
     Next,
     Previous,
     Erase,
     Digit(u8),
     /// A shoulder button: -1 for the left, 1 for the right.
     Cycle(i8),
+}
+
+impl Action {
+    pub fn is_direction(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,9 +9,10 @@ const LEFT: u32 = 14;
 const RIGHT: u32 = 15;
 
 /// Buttons by their number in the W3C standard layout.
-const BINDINGS: [(u32, Action); 10] = [
+const BINDINGS: [(u32, Action); 11] = [
     (0, Action::Confirm),
     (1, Action::Back),
+    (2, Action::Hide),
     (4, Action::Cycle(-1)),
     (5, Action::Cycle(1)),
     (8, Action::Mute),

@@ -30,6 +30,7 @@ unsafe extern "C" {
     safe fn page_show_mirror(json: &Lent);
     safe fn page_add_font(font: &Lent);
     safe fn page_panic(message: &Lent);
+    safe fn tone_hold(hertz: f32, gain: f32, harmonics: &[f32; 4]);
     safe fn storage_read(key: &Lent) -> i32;
     safe fn storage_write(key: &Lent, value: &Lent) -> bool;
     safe fn storage_remove(key: &Lent);
@@ -121,6 +122,27 @@ pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) -
     // SAFETY: the glue only writes texels, and restores the binding that miniquad has cached.
     let RawId::OpenGl(id) = with_backend(|gl| unsafe { gl.texture_raw_id(texture.0) });
     texture_write_svg(id, &[to.x, to.y, to.width, to.height], margin, &lend(svg))
+}
+
+/// A tone that glides, which the browser has an oscillator for.
+pub struct Drone {
+    harmonics: &'static [f32; 4],
+    held: Option<(f32, f32)>,
+}
+
+impl Drone {
+    pub fn new(harmonics: &'static [f32; 4], _encode: fn(&[f32]) -> Vec<u8>) -> Self {
+        Self { harmonics, held: None }
+    }
+
+    /// Sounds at this pitch and gain, or falls silent.
+    pub fn hold(&mut self, _device: &quad_snd::AudioContext, tone: Option<(f32, f32)>) {
+        let before = std::mem::replace(&mut self.held, tone);
+        if let Some((hertz, gain)) = tone.or(before.map(|(hertz, _)| (hertz, 0.0))).filter(|_| tone != before)
+        {
+            tone_hold(hertz, gain, self.harmonics);
+        }
+    }
 }
 
 pub fn sound_device_works() -> bool {

@@ -17,10 +17,14 @@ pub fn score(entry: &Entry) -> String {
     format!("{}{}", entry.score, if entry.assisted { " (assisted)" } else { "" })
 }
 
-pub fn screen(game: &Game, id: &str, entries: &[Entry], ui: &mut Ui) -> Option<Pick> {
+pub fn screen(game: &Game, shown: &mut usize, entries: &[Entry], ui: &mut Ui) -> Option<Pick> {
     let mut area = ui.dialog("Top ten", 310.0, HEIGHT + 40.0 + GAP + TOUCH, game.color);
-    let back = area.cut_bottom(TOUCH, GAP).centred(160.0, TOUCH);
-    table(game, id, entries, &[], area, ui);
+    let mut row = area.cut_bottom(TOUCH, GAP);
+    table(game, game.boards[*shown].0, entries, &[], area, ui);
+    if game.boards.len() > 1 && ui.add(Node::button("Next table", row.cut_right(150.0, GAP))) {
+        *shown = (*shown + 1) % game.boards.len();
+    }
+    let back = row.centred(160.0, TOUCH);
     (ui.add(Node::primary("Back", back)) || ui.shortcut(Action::Back)).then_some(Pick::Start)
 }
 

@@ -14,7 +14,7 @@ mod view;
 pub use board::score as marked_score;
 pub use demo::Demo;
 pub use pause::question;
-pub use view::{Game, Request, View};
+pub use view::{Ending, Game, Menu, Request, View};
 
 use crate::gfx::{Gfx, Rect};
 use crate::input::Action;
@@ -33,7 +33,8 @@ pub const DEAF_SECONDS: f32 = 0.7;
 
 enum Phase {
     Start,
-    TopTen,
+    /// With the place of the one shown among the game's boards.
+    TopTen(usize),
     Playing,
     Paused(PauseMenu),
     Results(Results),
@@ -78,8 +79,10 @@ impl<V: View> Play<V> {
     fn start_screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
         let view = &mut self.session.view;
         view.animate(cx.seconds);
-        if view.detour(ui) {
-            return None;
+        match view.detour(cx, ui) {
+            Menu::Start => {}
+            Menu::Detour => return None,
+            Menu::Play => return Some(Pick::Play),
         }
         let best = self.record.entries(view.board()).first();
         start::screen(V::GAME, best, self.seed, ui, &mut |area, ui| view.choose(area, cx, ui))
@@ -96,6 +99,7 @@ impl<V: View> Play<V> {
             }
         }
         if pressed || cx.focus_lost || ui.shortcut(Action::Pause) || ui.shortcut(Action::Back) {
+            self.session.view.pause();
             self.phase =
                 Phase::Paused(PauseMenu::new(V::GAME.saves_run || !self.session.run.recording().is_empty()));
             return None;
@@ -111,16 +115,17 @@ impl<V: View> Play<V> {
 
     fn finish(&mut self, outcome: &Outcome, cx: &mut Context, ui: &mut Ui) {
         let Session { view, run, .. } = &mut self.session;
-        let (board, assisted, details) =
-            (view.board(), self.assisted || view.assisted(), view.details(run.rules()));
+        let Some(ending) = view.conclude(run.rules(), cx) else { return self.phase = Phase::Start };
+        let (board, assisted) = (view.board(), self.assisted || view.assisted());
         let entry = |(seat, &score)| Entry {
             name: cx.settings().player_name(seat),
             score,
+            merit: outcome.merit,
             assisted,
-            details: details.clone(),
+            details: ending.details.clone(),
         };
         let entries = outcome.scores.iter().enumerate().map(entry).collect();
-        let results = Results::new(entries, board, self.record.entries(board), cx, ui);
+        let results = Results::new(entries, ending, board, self.record.entries(board), cx, ui);
         view.abandon();
         self.record =
             cx.saves.edit(V::GAME.id, |record: &mut Record<_>| results.enter(record.board_mut(board)));
@@ -131,7 +136,10 @@ impl<V: View> Play<V> {
         self.phase = match pick {
             Pick::Settings => return Transition::Settings,
             Pick::Leave => return Transition::Go(Route::Hub),
-            Pick::TopTen => Phase::TopTen,
+            Pick::TopTen => {
+                let shown = V::GAME.boards.iter().position(|(id, _)| *id == self.session.view.board());
+                Phase::TopTen(shown.unwrap_or(0))
+            }
             Pick::Resume => Phase::Playing,
             Pick::Encore => {
                 V::ENCORE.into_iter().for_each(|(_, command)| self.session.apply(command, cx, ui));
@@ -156,9 +164,9 @@ impl<V: View> Play<V> {
     fn save_progress(&mut self, cx: &mut Context) {
         let progress = self.session.view.progress();
         if *progress != self.saved {
-            self.saved = progress.clone();
-            self.record =
-                cx.saves.edit(V::GAME.id, |record: &mut Record<_>| progress.merge_into(&mut record.progress));
+            let before = std::mem::replace(&mut self.saved, progress.clone());
+            let merge = |record: &mut Record<_>| progress.merge_into(&before, &mut record.progress);
+            self.record = cx.saves.edit(V::GAME.id, merge);
         }
     }
 }
@@ -167,9 +175,9 @@ impl<V: View> Scene for Play<V> {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
         let pick = match &mut self.phase {
             Phase::Start => self.start_screen(cx, ui),
-            Phase::TopTen => {
-                let id = self.session.view.board();
-                board::screen(V::GAME, id, self.record.entries(id), ui)
+            Phase::TopTen(shown) => {
+                let entries = self.record.entries(V::GAME.boards[*shown].0);
+                board::screen(V::GAME, shown, entries, ui)
             }
             Phase::Playing => self.playing(cx, ui),
             Phase::Paused(menu) => menu.screen(V::GAME, ui),
@@ -194,7 +202,7 @@ impl<V: View> Scene for Play<V> {
 
     fn draw(&self, gfx: &mut Gfx) {
         match self.phase {
-            Phase::Start | Phase::TopTen => {
+            Phase::Start | Phase::TopTen(_) => {
                 self.session.view.draw_cover(start::layout(V::GAME, gfx.screen()).cover, gfx)
             }
             _ => self.session.draw(gfx),

@@ -40,6 +40,7 @@ impl<V: View> Session<V> {
             self.run.tick();
             self.react(cx, ui);
         }
+        cx.audio.tone = self.view.tone(self.run.rules());
     }
 
     pub fn draw(&self, gfx: &mut Gfx) {

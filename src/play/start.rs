@@ -35,17 +35,16 @@ pub fn screen(
     best: Option<&Entry>,
     seed: Option<u32>,
     ui: &mut Ui,
-    choose: &mut dyn FnMut(Rect, &mut Ui),
+    choose: &mut dyn FnMut(Rect, &mut Ui) -> bool,
 ) -> Option<Pick> {
     let Areas { panel, cover } = layout(game, ui.screen());
     let mut area = ui.panel(game.name, panel, game.color);
     ui.add(Node::text(game.rules, area.cut_top(RULES_HEIGHT, 0.0), BODY));
     ui.add(
-        Node::text((game.controls)(ui.device()), area.cut_top(CONTROLS_HEIGHT, GAP / 2.0), SMALL)
-            .id("controls"),
+        Node::text(ui.prompt(game.controls), area.cut_top(CONTROLS_HEIGHT, GAP / 2.0), SMALL).id("controls"),
     );
     let mut row = area.cut_bottom(PLAY_HEIGHT, GAP);
-    choose(area, ui);
+    let chosen = choose(area, ui).then_some(Pick::Play);
 
     let (left, right) = (row.cut_left(48.0, GAP), row.cut_right(48.0, GAP));
     let buttons = [
@@ -54,7 +53,7 @@ pub fn screen(
         (Node::icon("Settings", &icons::SETTINGS, right.centred(48.0, 48.0)), Pick::Settings),
         (Node::icon("Leave", &icons::BACK, Rect::new(GAP, GAP, TOUCH, TOUCH)), Pick::Leave),
     ];
-    let pick = ui.pick(buttons);
+    let pick = ui.pick(buttons).or(chosen);
 
     let right_edge = if ui.screen().is_tall() { pause_corner(ui.screen()).right() } else { cover.right() };
     let notes = [("Best", best.map(board::score)), ("Seed", seed.map(|seed| seed.to_string()))];

@@ -1,6 +1,6 @@
 //! What a game must provide beside its rules.
 
-use crate::audio::Sound;
+use crate::audio::{Sound, Tone};
 use crate::gfx::{Color, Gfx, Rect};
 use crate::input::Device;
 use crate::save::Progress;
@@ -25,8 +25,10 @@ pub struct Game {
     pub boards: &'static [(&'static str, &'static str)],
     /// Puts an entry's details into words.
     pub describe: fn(&[String]) -> String,
-    /// The title of the results screen, and its button for another run.
-    pub results: (&'static str, &'static str),
+    /// What its score is called.
+    pub score_name: &'static str,
+    /// The button for another run, on the results screen.
+    pub again: &'static str,
     /// Whether a run is saved as it goes. If so, `Play` carries it on, leaving loses nothing, and
     /// another begins at the start screen.
     pub saves_run: bool,
@@ -36,6 +38,32 @@ pub enum Request<Command> {
     Command(Command),
     /// Throws the run away without asking, and begins another.
     NewRun,
+}
+
+/// What a game's own part of the start screen has come to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Menu {
+    /// The start screen itself.
+    Start,
+    /// A screen of the game's own.
+    Detour,
+    /// A run, with the options now chosen.
+    Play,
+}
+
+/// How a run ended, for its results screen.
+pub struct Ending {
+    pub title: &'static str,
+    /// A sentence on why, or nothing.
+    pub cause: String,
+    /// What the top ten should record beside the score.
+    pub details: Vec<String>,
+}
+
+impl Ending {
+    pub fn new(title: &'static str, cause: impl Into<String>) -> Self {
+        Self { title, cause: cause.into(), details: Vec::new() }
+    }
 }
 
 pub type CommandOf<V> = <<V as View>::Rules as Rules>::Command;
@@ -56,20 +84,18 @@ pub trait View: 'static {
     fn new(progress: Self::Progress) -> Self;
     fn progress(&self) -> &Self::Progress;
 
-    /// Declares the start screen's choices.
-    fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui);
-    /// Declares any screen of the game's own that those have led to, and says whether there is one.
-    fn detour(&mut self, _ui: &mut Ui) -> bool {
-        false
+    /// Declares the start screen's choices, and says whether one of them begins a run.
+    fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> bool;
+    /// Declares any screen of the game's own that those have led to.
+    fn detour(&mut self, _cx: &mut Context, _ui: &mut Ui) -> Menu {
+        Menu::Start
     }
     /// The options now chosen.
     fn options(&self) -> <Self::Rules as Rules>::Options;
     /// The id of the top ten that those options play for.
     fn board(&self) -> &'static str;
-    /// What the top ten should record of a finished run, beside its score.
-    fn details(&self, _rules: &Self::Rules) -> Vec<String> {
-        Vec::new()
-    }
+    /// Takes note of a finished run. With no ending it is not scored, and the game's detour follows.
+    fn conclude(&mut self, rules: &Self::Rules, cx: &mut Context) -> Option<Ending>;
     /// Whether the run has had help that [`Play`](super::Play) does not know of: more time, or a
     /// slower game on an earlier visit.
     fn assisted(&self) -> bool {
@@ -77,6 +103,8 @@ pub trait View: 'static {
     }
     /// Forgets the saved run, in a game that has one.
     fn abandon(&mut self) {}
+    /// The run has been paused, perhaps for good. What it has earned should go into the progress now.
+    fn pause(&mut self) {}
 
     /// Declares the HUD and the controls, and says what the player asks for.
     fn interface(
@@ -96,6 +124,9 @@ pub trait View: 'static {
     /// Moves on whatever only decorates. It is not called while paused.
     fn animate(&mut self, seconds: f32);
     fn music(&self) -> Sound;
+    fn tone(&self, _rules: &Self::Rules) -> Option<Tone> {
+        None
+    }
 
     /// Draws the game `blend` of the way from the tick before to this one.
     fn draw(&self, rules: &Self::Rules, blend: f32, gfx: &mut Gfx);

@@ -13,8 +13,9 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
     /// The version of the game's whole save.
     const VERSION: u32;
     fn is_valid(&self) -> bool;
-    /// Replaces what is stored. A game that collects things keeps those that another tab has added.
-    fn merge_into(&self, stored: &mut Self) {
+    /// Stores what has changed since `before`. A game that collects things keeps those that another
+    /// tab has added meanwhile.
+    fn merge_into(&self, _before: &Self, stored: &mut Self) {
         stored.clone_from(self);
     }
 }
@@ -37,11 +38,25 @@ pub struct Board {
 pub struct Entry {
     pub name: String,
     pub score: u32,
+    /// Settles a tie between scores: more is better.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub merit: u32,
     /// Made with a slower game or a longer time limit.
     pub assisted: bool,
     /// Whatever else the game tells of the run, in a form of its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub details: Vec<String>,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+impl Entry {
+    /// Higher is better.
+    pub fn rank(&self) -> (u32, u32) {
+        (self.score, self.merit)
+    }
 }
 
 impl<P> Record<P> {
@@ -68,7 +83,7 @@ impl Board {
 
     /// Adds an entry if it is good enough. On a tie the earlier score keeps its place.
     pub fn enter(&mut self, entry: Entry) {
-        self.entries.insert(self.entries.partition_point(|other| other.score >= entry.score), entry);
+        self.entries.insert(self.entries.partition_point(|other| other.rank() >= entry.rank()), entry);
         self.entries.truncate(Self::PLACES);
     }
 
@@ -81,7 +96,7 @@ impl Board {
 
     fn is_valid(&self) -> bool {
         self.entries.len() <= Self::PLACES
-            && self.entries.is_sorted_by(|above, below| above.score >= below.score)
+            && self.entries.is_sorted_by(|above, below| above.rank() >= below.rank())
             && self
                 .entries
                 .iter()

@@ -154,7 +154,7 @@ proptest! {
 
     #[test]
     fn a_board_holds_the_best_ten_with_earlier_ties_first(scores in prop::collection::vec(0..12_u32, 0..30)) {
-        let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, assisted: false, details: vec![] };
+        let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, merit: 0, assisted: false, details: vec![] };
         let mut entries: Vec<_> = scores.into_iter().enumerate().map(entry).collect();
         let mut record = Record::<Nothing>::default();
         entries.iter().for_each(|entry| record.board_mut("board").enter(entry.clone()));

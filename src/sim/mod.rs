@@ -49,4 +49,12 @@ pub enum Status {
 pub struct Outcome {
     /// One for each player, in seat order.
     pub scores: Vec<u32>,
+    /// Settles a tie between scores: more is better.
+    pub merit: u32,
+}
+
+impl Outcome {
+    pub fn solo(score: u32) -> Self {
+        Self { scores: vec![score], merit: 0 }
+    }
 }

@@ -21,14 +21,17 @@ pub enum Intent {
 pub struct Interaction {
     pub focus: Option<String>,
     pub shortcuts: Vec<Action>,
-    pub pressed_elsewhere: bool,
+    /// Where pointers went down in this frame, clear of every widget.
+    pub taps: Vec<Vec2>,
     /// The keys and buttons that are down.
     pub held: Vec<Action>,
-    /// The pointers that are down.
-    pub down: Vec<u64>,
+    /// The pointers that are down, oldest first, and where each is.
+    pub down: Vec<(u64, Vec2)>,
+    /// Whether the screen is one of action, where keys play the game unless Tab has taken the focus.
+    pub in_action: bool,
     /// What the pointers did in this frame.
     pub pointers: Vec<Pointer>,
-    mouse: Option<Vec2>,
+    pub mouse: Option<Vec2>,
     /// Each pointer that is down on a node.
     grips: Vec<(u64, String)>,
     intents: Vec<(String, Intent)>,
@@ -40,7 +43,8 @@ impl Interaction {
         self.intents.clear();
         self.shortcuts.clear();
         self.pointers.clear();
-        (self.pressed_elsewhere, self.focus_moved) = (false, false);
+        self.taps.clear();
+        self.focus_moved = false;
         let control = |id: &str| nodes.iter().find(|node| node.id == id && node.role.is_control());
         for signal in signals {
             match signal {
@@ -66,8 +70,12 @@ impl Interaction {
     /// Makes sure that the focus is on a node of the new list.
     pub fn settle(&mut self, nodes: &[Node]) {
         if self.focused(nodes).is_none() {
-            self.focus = focus::first_choice(nodes).map(|node| node.id.clone());
+            self.focus = focus::first_choice(nodes).filter(|_| !self.in_action).map(|node| node.id.clone());
         }
+    }
+
+    pub fn is_gripping(&self, pointer: u64) -> bool {
+        self.grips.iter().any(|(id, _)| *id == pointer)
     }
 
     pub fn let_go(&mut self) {
@@ -114,16 +122,19 @@ impl Interaction {
 
     fn press(&mut self, press: Press, nodes: &[Node]) {
         let focused = self.focused(nodes);
-        if !press.repeat && !self.held.contains(&press.action) {
+        // A direction that was held through a change of screen counts again once it repeats.
+        if (!press.repeat || press.action.is_direction()) && !self.held.contains(&press.action) {
             self.held.push(press.action);
         }
         match (press.action, focused.map(|node| &node.role)) {
             (_, Some(Role::Field)) if press.types => {}
-            (Action::Up | Action::Down | Action::Left | Action::Right, _)
-                if focused.is_some_and(|node| node.steers) =>
+            (action, _)
+                if action.is_direction() && (self.in_action || focused.is_some_and(|node| node.steers)) =>
             {
-                self.shortcuts.extend((!press.repeat).then_some(press.action));
+                self.focus.take_if(|_| self.in_action);
+                self.shortcuts.extend((!press.repeat).then_some(action));
             }
+            (Action::Next | Action::Previous, None) => self.move_focus(focus::first_choice(nodes)),
             (Action::Erase, _) => self.intend(focused, Intent::Erase),
             (Action::Left, Some(Role::Slider { .. })) => self.intend(focused, Intent::Nudge(-1)),
             (Action::Right, Some(Role::Slider { .. })) => self.intend(focused, Intent::Nudge(1)),
@@ -148,7 +159,7 @@ impl Interaction {
             (Action::Confirm | Action::Back, Some(Role::Field)) => {
                 self.move_focus(focus::first_choice(nodes))
             }
-            (Action::Confirm, _) => self.intend(focused, Intent::Activate),
+            (Action::Confirm, Some(_)) => self.intend(focused, Intent::Activate),
             (action, _) => self.shortcuts.push(action),
         }
     }
@@ -162,9 +173,10 @@ impl Interaction {
     fn point(&mut self, pointer: Pointer, nodes: &[Node]) {
         self.pointers.push(pointer);
         if pointer.contact != Contact::Move {
-            self.down.retain(|id| *id != pointer.id);
-            self.down.extend((pointer.contact == Contact::Down).then_some(pointer.id));
+            self.down.retain(|(id, _)| *id != pointer.id);
+            self.down.extend((pointer.contact == Contact::Down).then_some((pointer.id, pointer.at)));
         }
+        self.down.iter_mut().filter(|(id, _)| *id == pointer.id).for_each(|(_, at)| *at = pointer.at);
         if pointer.device == Device::Mouse {
             self.mouse = Some(pointer.at);
         }
@@ -195,7 +207,7 @@ impl Interaction {
     fn grip(&mut self, pointer: Pointer, under: Option<&Node>, nodes: &[Node]) {
         self.grips.retain(|(id, _)| *id != pointer.id);
         self.grips.extend(under.filter(|node| node.enabled).map(|node| (pointer.id, node.id.clone())));
-        self.pressed_elsewhere |= under.is_none();
+        self.taps.extend(under.is_none().then_some(pointer.at));
         let is_editable = |node: &&Node| matches!(node.role, Role::Field | Role::Slider { .. });
         if let Some(node) = under.filter(is_editable) {
             self.focus = Some(node.id.clone());

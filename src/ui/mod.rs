@@ -12,6 +12,7 @@ mod layout;
 mod mirror;
 mod node;
 mod paint;
+mod queries;
 pub mod theme;
 
 pub use layout::Layout;
@@ -20,7 +21,7 @@ pub use node::{Look, Node, Role};
 
 use crate::audio::{Audio, FAIR};
 use crate::gfx::{Gfx, Rect, ease};
-use crate::input::{Action, Device, Pointer, Signal};
+use crate::input::{Device, Signal};
 use interaction::{Intent, Interaction};
 
 /// How far a widget has eased towards being pointed at, and towards being held down.
@@ -72,6 +73,7 @@ impl Ui {
         self.interaction.read(signals, &self.nodes);
         self.interaction.sounds(&self.nodes).for_each(|name| audio.play(FAIR.sound(name)));
         self.nodes.clear();
+        self.interaction.in_action = false;
     }
 
     pub fn end(&mut self, seconds: f32) {
@@ -138,53 +140,6 @@ impl Ui {
         if !self.spectating {
             self.announcements.push(text.into());
         }
-    }
-
-    /// Whether `action` was pressed and no widget took it.
-    pub fn shortcut(&self, action: Action) -> bool {
-        self.interaction.shortcuts.contains(&action)
-    }
-
-    /// Every action pressed that no widget took, in order.
-    pub fn shortcuts(&self) -> &[Action] {
-        &self.interaction.shortcuts
-    }
-
-    pub fn is_held(&self, action: Action) -> bool {
-        self.interaction.held.contains(&action)
-    }
-
-    /// Which of the nodes made by [`Node::numbered`] were activated, in the order that they were.
-    pub fn activated(&self, kind: &str) -> Vec<usize> {
-        self.interaction.activations().filter_map(|id| node::number(id, kind)).collect()
-    }
-
-    /// Which of them has the focus.
-    pub fn focused_number(&self, kind: &str) -> Option<usize> {
-        node::number(self.interaction.focus.as_ref()?, kind)
-    }
-
-    pub fn focus_on(&mut self, kind: &str, number: usize) {
-        self.interaction.focus = Some(node::numbered(kind, number));
-    }
-
-    /// All that the pointers did in this frame, for drags and strokes.
-    pub fn pointers(&self) -> &[Pointer] {
-        &self.interaction.pointers
-    }
-
-    pub fn is_down(&self, pointer: u64) -> bool {
-        self.interaction.down.contains(&pointer)
-    }
-
-    /// Whether one of those nodes is being pointed at, or is showing the focus.
-    pub fn is_heeded(&self, kind: &str, number: usize) -> bool {
-        self.feel(&node::numbered(kind, number)).attention > 0.5
-    }
-
-    /// Whether a pointer went down clear of every widget.
-    pub fn pressed_elsewhere(&self) -> bool {
-        self.interaction.pressed_elsewhere
     }
 
     pub fn screen(&self) -> Rect {

@@ -54,6 +54,8 @@ pub enum Look {
     Text(TextStyle),
     /// Text on a dark plate of its own, to be read over the scene.
     Badge(TextStyle),
+    /// A badge that is also a bar, this full, in this colour.
+    Gauge(TextStyle, f32, Color),
     /// The gold button that most players want.
     Primary,
     /// The usual look for the node's role.

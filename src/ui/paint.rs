@@ -42,6 +42,7 @@ fn still(gfx: &mut Gfx, node: &Node, feel: Feel, age: f32) {
             gfx.border(rect, 12.0, 1.5, if node.role == Role::Notice { GOLD } else { HOLLOW.top });
             gfx.paragraph(&node.label, rect.inset(6.0), style);
         }
+        (Look::Gauge(style, share, color), _) => gauge(gfx, node, style, share, color),
         (Look::Primary, _) | (_, Role::Choice { on: true }) => button(gfx, node, feel, Fill::GOLD, INK),
         (_, Role::Choice { on: false }) => button(gfx, node, feel, HOLLOW, CREAM),
         (_, Role::Checkbox { on }) => checkbox(gfx, node, *on, feel),
@@ -117,6 +118,18 @@ fn button(gfx: &mut Gfx, node: &Node, feel: Feel, fill: Fill, ink: Color) {
             gfx.sprite(&icons::CHECK, Pose::from(corner).size(0.45).tint(CREAM));
         }
     });
+}
+
+fn gauge(gfx: &mut Gfx, node: &Node, style: TextStyle, share: f32, color: Color) {
+    gfx.rounded(node.rect, 12.0, NIGHT.with_alpha(0.9));
+    gfx.border(node.rect, 12.0, 1.5, HOLLOW.top);
+    let mut inside = node.rect.inset(4.0);
+    let track = inside.cut_bottom(9.0, 0.0).centred(inside.w - 8.0, 7.0);
+    gfx.paragraph(&node.label, inside, style);
+    gfx.rounded(track, 4.0, HOLLOW);
+    if share > 0.0 {
+        gfx.rounded(Rect { w: (track.w * share).clamp(3.0, track.w), ..track }, 4.0, Fill::lit(color));
+    }
 }
 
 fn checkbox(gfx: &mut Gfx, node: &Node, on: bool, feel: Feel) {

@@ -10,6 +10,7 @@ mod minigames;
 mod player;
 mod screens;
 mod striker;
+mod wormhole;
 
 use std::path::{Path, PathBuf};
 

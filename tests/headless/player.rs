@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::audio::Sound;
 use crate::gfx::{Gfx, Vec2, Viewport, vec2};
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
-use crate::platform::{PageEvent, System};
+use crate::platform::{PageEvent, Storage, System};
 use crate::save::tests::Memory;
 use crate::ui::{Node, Role};
 
@@ -34,6 +34,14 @@ impl Player {
         player
     }
 
+    /// With a save already stored for the game at `route`.
+    pub fn with_save(route: &str, json: &str) -> Self {
+        let mut storage = Memory::default();
+        let game = route.trim_start_matches("#/").split(['/', '?']).next().unwrap();
+        storage.write(&format!("sideshow.{game}"), json.as_bytes()).unwrap();
+        Self::open_with(route, storage, System::default())
+    }
+
     /// Closes the page and comes back to it at `route`.
     pub fn reopen(&self, route: &str) -> Self {
         Self::open_with(route, self.storage.clone(), System::default())
@@ -41,6 +49,7 @@ impl Player {
 
     pub fn frame(&mut self, seconds: f32, signals: &[Signal]) {
         let before = self.heading().to_owned();
+        self.app.cx.audio.tone = None;
         self.app.update(seconds, self.viewport, signals);
         self.heard.append(&mut self.app.cx.audio.effects);
         self.announced.extend_from_slice(self.app.ui.announcements());
@@ -148,6 +157,12 @@ impl Player {
         self.send(&[key(action, false)]);
     }
 
+    pub fn hold(&mut self, action: Action, seconds: f32) {
+        self.send(&[key(action, false)]);
+        self.wait(seconds);
+        self.send(&[Signal::Release(action)]);
+    }
+
     /// Gives a field or a slider a value, as the page would.
     pub fn set(&mut self, label: &str, value: &str) {
         self.wait_for(&[label]);
@@ -167,4 +182,8 @@ pub fn mouse(contact: Contact, at: Vec2) -> Signal {
 
 pub fn key(action: Action, repeat: bool) -> Signal {
     Signal::Press(Press { action, device: Device::Keyboard, repeat, types: false })
+}
+
+pub fn finger(id: u64, contact: Contact, at: Vec2) -> Signal {
+    Signal::Pointer(Pointer { id, device: Device::Touch, contact, at })
 }

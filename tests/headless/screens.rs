@@ -18,8 +18,12 @@ pub const SIZES: [(f32, f32); 8] = [
 
 /// Plays `tour` at each size, inspecting every screen on the way.
 pub fn at_every_size(route: &str, tour: impl Fn(&mut Player)) {
+    at_every_size_from(|| Player::open(route), tour);
+}
+
+pub fn at_every_size_from(open: impl Fn() -> Player, tour: impl Fn(&mut Player)) {
     for (width, height) in SIZES {
-        let mut player = Player::open(route);
+        let mut player = open();
         (player.viewport, player.inspecting) = (Viewport::new(vec2(width, height), 1.0), true);
         player.wait(0.1);
         inspect(&mut player);
@@ -53,6 +57,9 @@ pub fn inspect_nodes(player: &Player) {
         }
         match node.look {
             Look::Text(style) => check_text(label, *rect, style, zoom, &place),
+            Look::Gauge(style, ..) => {
+                check_text(label, Rect { h: rect.h - 9.0, ..*rect }.inset(4.0), style, zoom, &place)
+            }
             Look::Badge(style) => check_text(label, rect.inset(6.0), style, zoom, &place),
             Look::Primary | Look::Plain if matches!(node.role, Role::Button | Role::Choice { .. }) => {
                 check_text(label, rect.inset(3.0), READING.size(TextStyle::SMALLEST), zoom, &place);
@@ -80,4 +87,15 @@ fn check_text(text: &str, room: Rect, style: TextStyle, zoom: f32, place: &str) 
     let height = (lines.len() - 1) as f32 * style.line_height() + 0.9 * style.size;
     assert!(height <= room.h + 0.5, "{text:?} needs {height} of {} {place}", room.h);
     assert!(lines.iter().all(|line| style.width(line) <= room.w + 0.5), "{text:?} is too wide {place}");
+}
+
+/// Inspects a game's demo every few frames, which brings up whatever its HUD can show.
+pub fn watch_demo(game: &str, seconds: u32) {
+    at_every_size(&format!("#/{game}/demo?seed=7"), |player| {
+        for _ in 0..4 * seconds {
+            player.wait(0.25);
+            inspect_nodes(player);
+        }
+        inspect(player);
+    });
 }

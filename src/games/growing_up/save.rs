@@ -99,7 +99,7 @@ impl Progress for Family {
             && self.life.as_ref().is_none_or(|life| self.child.is_some() && life.restore().is_some())
     }
 
-    fn merge_into(&self, stored: &mut Self) {
+    fn merge_into(&self, _before: &Self, stored: &mut Self) {
         let found_elsewhere = std::mem::replace(stored, self.clone()).album;
         found_elsewhere.into_iter().for_each(|portrait| stored.collect(portrait));
     }

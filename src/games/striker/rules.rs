@@ -225,6 +225,7 @@ impl Rules for Striker {
         match (self.phase, self.mode) {
             (Phase::Ready, Mode::Lucky) | (Phase::Congratulating, _) => Status::Waiting,
             (Phase::Finished, _) => Status::Over(Outcome {
+                merit: 0,
                 scores: self.tallies.iter().map(|tally| tally.scored.iter().sum()).collect(),
             }),
             _ => Status::Running,

@@ -124,7 +124,7 @@ fn players_take_turns_and_each_scores_their_own_ten_strikes() {
                 run.apply(Command::GoOn);
             }
         }
-        assert_eq!(run.rules().status(), Status::Over(Outcome { scores }));
+        assert_eq!(run.rules().status(), Status::Over(Outcome { scores, merit: 0 }));
     }
 }
 

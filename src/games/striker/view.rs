@@ -11,7 +11,7 @@ use super::{hud, sound};
 use crate::audio::Sound;
 use crate::gfx::{Gfx, Pose, Rect, palette};
 use crate::input::Device;
-use crate::play::{DEAF_SECONDS, Game, Request, View};
+use crate::play::{DEAF_SECONDS, Ending, Game, Request, View};
 use crate::save::Progress;
 use crate::scene::Context;
 use crate::sim::Rules;
@@ -73,7 +73,8 @@ impl View for StrikerView {
         choices_height: 2.0 * TOUCH + MODE_NOTE_HEIGHT,
         boards: &[("timing", "Top ten: Timing"), ("lucky", "Top ten: Lucky")],
         describe: |_| String::new(),
-        results: ("Results", "Play again"),
+        score_name: "Score",
+        again: "Play again",
         saves_run: false,
     };
     const ENCORE: Option<(&'static str, Command)> = Some(("Keep striking", Command::GoOn));
@@ -86,7 +87,7 @@ impl View for StrikerView {
         &self.preferences
     }
 
-    fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) {
+    fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) -> bool {
         let Preferences { mode, players, .. } = &mut self.preferences;
         ui.choice(area.cut_top(TOUCH, 0.0), &[("Timing", Mode::Timing), ("Lucky", Mode::Lucky)], mode);
         let note = if *mode == Mode::Timing {
@@ -100,6 +101,7 @@ impl View for StrikerView {
             &[("1 player", 1), ("2 players", 2), ("3 players", 3), ("4 players", 4)],
             players,
         );
+        false
     }
 
     fn options(&self) -> Options {
@@ -111,6 +113,10 @@ impl View for StrikerView {
             Mode::Timing => "timing",
             Mode::Lucky => "lucky",
         }
+    }
+
+    fn conclude(&mut self, _rules: &Striker, _cx: &mut Context) -> Option<Ending> {
+        Some(Ending::new("Results", ""))
     }
 
     fn interface(&mut self, rules: &Striker, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Command>> {

@@ -1,6 +1,7 @@
 //! The desktop's side of the platform.
 
 mod arguments;
+mod drone;
 mod files;
 mod gamepad;
 
@@ -10,6 +11,7 @@ use std::time::Instant;
 use resvg::{tiny_skia, usvg};
 
 pub use arguments::opening_route;
+pub use drone::Drone;
 pub use files::DeviceStorage;
 
 use super::{Pad, PageEvent, Region, System, Texture};

@@ -1,6 +1,7 @@
 // The `game` fixture: plays the built site through real input, finding things by role and name.
 // Any console error or warning, uncaught exception or request to another host fails the test.
 
+import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { takeOverTime } from "./probes.js";
 import { serveSite } from "./site.js";
@@ -21,6 +22,19 @@ class Game {
   async open(route = "") {
     await this.page.goto(this.url + route);
     await this.started();
+  }
+
+  /** Starts a game off with its fixture as its save. Call it before `open`. */
+  async store(name) {
+    const save = [`sideshow.${name}`, await readFile(`tests/fixtures/${name}-1.json`, "utf8")];
+    await this.page.addInitScript(([key, json]) => localStorage.getItem(key) ?? localStorage.setItem(key, json), save);
+  }
+
+  /** Puts fingers on the screen at these points, lifting any others. */
+  async touch(...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type: points.length ? "touchStart" : "touchEnd", touchPoints });
   }
 
   async reload() {

@@ -54,6 +54,21 @@ export function listenToOutput() {
     });
     return Math.max(0, ...peaks);
   };
+  /** The strongest pitch in the last twentieth of a second, with its amplitude. */
+  window.strongestPitch = () => {
+    const samples = new Float32Array(16384);
+    let best = { hertz: 0, level: 0 };
+    for (const [{ sampleRate }, analyser] of analysers) {
+      analyser.getFloatTimeDomainData(samples);
+      const recent = samples.slice(-2048);
+      for (let hertz = 60; hertz <= 400; hertz += 4) {
+        const sum = (wave) => recent.reduce((total, sample, at) => total + sample * wave((2 * Math.PI * hertz * at) / sampleRate), 0);
+        const level = (2 * Math.hypot(sum(Math.sin), sum(Math.cos))) / recent.length;
+        if (level > best.level) best = { hertz, level };
+      }
+    }
+    return best;
+  };
 }
 
 /** Connects a gamepad whose state is `window.pad`. */

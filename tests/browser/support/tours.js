@@ -114,4 +114,28 @@ async function growingUp(game, visit) {
   await step("Continue", "scoreboard");
 }
 
-export const TOURS = { fairground, striker, "growing-up": growingUp };
+async function wormhole(game, visit) {
+  await game.store("wormhole");
+  await game.open("#/wormhole?seed=7");
+  await visit("start");
+  await game.press("Hangar");
+  await game.press("Wisp");
+  await game.run(0.5);
+  await visit("hangar");
+  await game.press("Back");
+  await game.press("Play");
+  await game.run(3.2);
+  await visit("flying");
+  await game.until(game.page.locator("#live").getByText(/debris|hull/));
+  await game.run(0.1);
+  await visit("wreck");
+  await game.until(game.button("Play again"));
+  await visit("results");
+  await game.open("#/wormhole/demo?seed=7");
+  for (const [index, seconds] of [13.5, 14, 16, 17, 17].entries()) {
+    await game.run(seconds, { hertz: 15 });
+    await visit(`zone-${index + 1}`);
+  }
+}
+
+export const TOURS = { fairground, striker, "growing-up": growingUp, wormhole };

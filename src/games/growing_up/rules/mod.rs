@@ -286,7 +286,7 @@ impl Rules for Life {
     fn status(&self) -> Status {
         match self.page {
             Page::Playing(_) | Page::Lingering(..) => Status::Running,
-            Page::Done => Status::Over(Outcome { scores: vec![self.stats.total() as u32] }),
+            Page::Done => Status::Over(Outcome::solo(self.stats.total() as u32)),
             _ => Status::Waiting,
         }
     }

@@ -139,7 +139,7 @@ fn the_result_needs_three_schedules_and_all_three_minigames_won_or_lost() {
         act(&mut life, command);
     }
     let sum = Stat::ALL.iter().map(|stat| life.stats[*stat] as u32).sum();
-    assert_eq!(life.status(), Status::Over(Outcome { scores: vec![sum] }));
+    assert_eq!(life.status(), Status::Over(Outcome::solo(sum)));
 }
 
 fn any_command() -> impl Strategy<Value = Command> {

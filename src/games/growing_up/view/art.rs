@@ -2,11 +2,7 @@
 
 use crate::games::growing_up::rules::content::{ACTIVITIES, CAREERS};
 use crate::games::growing_up::save::LOOKS;
-use crate::gfx::{Art, Sprite, sprite};
-
-macro_rules! sprites {
-    ($folder:literal: $($name:literal)*) => { [$(sprite!("growing-up/", $folder, $name)),*] };
-}
+use crate::gfx::{Art, Sprite, sprite, sprites};
 
 /// Each activity's id, its icon and its moment.
 macro_rules! activities {
@@ -26,7 +22,7 @@ static CAREER_ART: &[(&str, Sprite)] = &careers!(
     "athlete" "vet" "detective" "mattress-tester"
 );
 
-static HEADS: [Sprite; LOOKS] = sprites!("cast/look-": "1" "2" "3" "4" "5" "6");
+static HEADS: [Sprite; LOOKS] = sprites!("growing-up/cast/look-": "1" "2" "3" "4" "5" "6");
 static FACES: Sprite = sprite!("growing-up/cast/faces");
 static CASTS: [[&Sprite; 2]; LOOKS] = {
     let [a, b, c, d, e, f] = &HEADS;
@@ -35,13 +31,14 @@ static CASTS: [[&Sprite; 2]; LOOKS] = {
 
 pub static PORTRAIT: Sprite = sprite!("growing-up/cast/portrait");
 /// For each stage.
-pub static CHILD: [Sprite; 4] = sprites!("cast/child-": "1" "2" "3" "4");
-pub static PANELS: [Sprite; 4] = sprites!("story/": "couple" "news" "hospital" "home");
+pub static CHILD: [Sprite; 4] = sprites!("growing-up/cast/child-": "1" "2" "3" "4");
+pub static PANELS: [Sprite; 4] = sprites!("growing-up/story/": "couple" "news" "hospital" "home");
 /// For each stat.
-pub static STATS: [Sprite; 4] = sprites!("things/": "iq" "eq" "memory" "creativity");
+pub static STATS: [Sprite; 4] = sprites!("growing-up/things/": "iq" "eq" "memory" "creativity");
 /// For each minigame.
-pub static MINIGAMES: [Sprite; 3] = sprites!("": "chess/white-knight" "things/console" "things/cards");
-static MOODS: [Sprite; 3] = sprites!("things/mood-": "1" "2" "3");
+pub static MINIGAMES: [Sprite; 3] =
+    sprites!("growing-up/": "chess/white-knight" "things/console" "things/cards");
+static MOODS: [Sprite; 3] = sprites!("growing-up/things/mood-": "1" "2" "3");
 
 pub static ALBUM: Sprite = sprite!("growing-up/things/album");
 pub static DICE: Sprite = sprite!("growing-up/things/dice");

@@ -28,7 +28,7 @@ use super::sound;
 use crate::audio::Sound;
 use crate::gfx::{Gfx, Particles, Pose, Rect, palette, vec2};
 use crate::input::Device;
-use crate::play::{self, Game, Request, View};
+use crate::play::{self, Game, Menu, Request, View};
 use crate::save::TimeLimits;
 use crate::scene::Context;
 use crate::ui::Ui;
@@ -121,7 +121,8 @@ impl View for GrowingUpView {
         choices_height: title::HEIGHT,
         boards: &[("lives", "Top ten lives")],
         describe,
-        results: ("Scoreboard", "Restart"),
+        score_name: "Score",
+        again: "Restart",
         saves_run: true,
     };
 
@@ -147,15 +148,16 @@ impl View for GrowingUpView {
         &self.family
     }
 
-    fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) {
+    fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> bool {
         self.music = sound::music(&Page::Home);
         self.detour = title::choices(&mut self.family, area, cx, ui);
         self.child = self.family.child.clone().unwrap_or_default();
+        false
     }
 
-    fn detour(&mut self, ui: &mut Ui) -> bool {
+    fn detour(&mut self, _cx: &mut Context, ui: &mut Ui) -> Menu {
         let stays = match self.detour {
-            None => return false,
+            None => return Menu::Start,
             Some(Detour::Album) => album::page(&self.family, &mut self.album_page, ui),
             Some(Detour::StartOver) => {
                 let loss = format!("{}'s childhood will be lost.", self.child.called());
@@ -167,7 +169,7 @@ impl View for GrowingUpView {
             }
         };
         self.detour.take_if(|_| !stays);
-        true
+        Menu::Detour
     }
 
     fn options(&self) -> Option<Life> {
@@ -178,10 +180,13 @@ impl View for GrowingUpView {
         "lives"
     }
 
-    fn details(&self, life: &Life) -> Vec<String> {
+    fn conclude(&mut self, life: &Life, _cx: &mut Context) -> Option<play::Ending> {
         let name =
             if self.child.name.trim().is_empty() { self.child.called() } else { self.child.name.clone() };
-        vec![name, CAREERS[life.career()].id.clone()]
+        Some(play::Ending {
+            details: vec![name, CAREERS[life.career()].id.clone()],
+            ..play::Ending::new("Scoreboard", "")
+        })
     }
 
     fn assisted(&self) -> bool {
@@ -206,7 +211,7 @@ impl View for GrowingUpView {
         self.page_age += cx.seconds * settings.game_speed as f32 / 100.0;
         self.family.life.get_or_insert_with(|| SavedLife::new(life, false)).assisted = self.assisted;
         self.music = sound::music(&life.page);
-        if self.detour(ui) {
+        if self.detour(cx, ui) == Menu::Detour {
             return Vec::new();
         }
         let commands: Vec<_> = self.page(life, cx, ui).into_iter().map(Request::Command).collect();

@@ -1,0 +1,96 @@
+//! A pilot who sees the tunnel a moment late, picks a height, and flies a little to one side of it.
+#![deny(clippy::disallowed_methods)]
+
+use std::collections::VecDeque;
+
+use super::rules::{AHEAD, Flight, Power, Thrust, WARNING_TICKS, tunnel};
+use crate::sim::{Bot, Purpose, Reaction, Skill, Stream, TICK};
+
+/// The standard deviation of a novice's aim, in units.
+const NOVICE_ERROR: f32 = 30.0;
+/// Ticks between one misjudgement and the next.
+const GLANCE_TICKS: u32 = 40;
+/// The room that it tries to leave round debris and waves.
+const BERTH: f32 = 34.0;
+
+pub struct Pilot {
+    /// Without this it only dodges, keeping as near the middle as it can.
+    pub wants_orbs: bool,
+    reaction: Reaction<Flight>,
+    /// What it has pressed since the moment that it is seeing.
+    pressed: VecDeque<Thrust>,
+    /// Ticks between decisions: no finger changes keys sixty times a second.
+    pace: u32,
+    error: f32,
+    misjudgement: f32,
+    nerves: Stream,
+    ticks: u32,
+}
+
+impl Pilot {
+    /// Where it believes the ship to be by now: distance, height and velocity.
+    fn reckon(&self, seen: &Flight) -> (f32, f32, f32) {
+        let (model, pull) = (seen.loadout.model(), seen.pull());
+        let (mut y, mut velocity) = (seen.y, seen.velocity);
+        for thrust in &self.pressed {
+            velocity += (pull + model.thrust * thrust.sign() - model.drag * velocity) * TICK;
+            y += velocity * TICK;
+        }
+        (seen.distance + seen.speed() * TICK * self.pressed.len() as f32, y, velocity)
+    }
+
+    /// The height that it would like to be at.
+    fn aim(&self, seen: &Flight, x: f32) -> f32 {
+        let in_view = |other: f32, behind: f32| other > x - behind && other < seen.distance + AHEAD;
+        let (middle, room) = (tunnel::middle(x), tunnel::half_width(x) - 40.0 - BERTH);
+        let orb =
+            seen.course.pickups.iter().find(|orb| self.wants_orbs && in_view(orb.x, -0.12 * seen.speed()));
+        let wanted = orb.map_or(middle, |orb| orb.y);
+        let is_shielded = seen.powers[Power::Overdrive as usize] > WARNING_TICKS;
+        let threats = seen.course.debris.iter().map(|debris| debris.met).filter(|square| {
+            !is_shielded && in_view(square.x, 1.5 * square.half) && square.x < x + 0.9 * seen.speed()
+        });
+        let cost = |y: f32| {
+            let danger =
+                threats.clone().map(|square| (1.42 * square.half + BERTH - (y - square.y).abs()).max(0.0));
+            (y - wanted).abs() + 8.0 * danger.sum::<f32>()
+        };
+        let heights = (-12..=12).map(|step| middle + room * step as f32 / 12.0);
+        heights.min_by(|a, b| cost(*a).total_cmp(&cost(*b))).unwrap_or(middle)
+    }
+
+    fn decide(&self, seen: &Flight) -> Thrust {
+        let (x, y, velocity) = self.reckon(seen);
+        let coasting_to = y + velocity / seen.loadout.model().drag;
+        Thrust::covering(self.aim(seen, x) + self.misjudgement - coasting_to)
+    }
+}
+
+impl Bot<Flight> for Pilot {
+    fn new(skill: Skill, seed: u32) -> Self {
+        Self {
+            wants_orbs: true,
+            reaction: Reaction::new(skill),
+            pressed: VecDeque::new(),
+            pace: 2 + skill.reaction_ticks() / 5,
+            error: NOVICE_ERROR * skill.aim_error,
+            misjudgement: 0.0,
+            nerves: Stream::new(seed, Purpose::Bot),
+            ticks: 0,
+        }
+    }
+
+    fn act(&mut self, flight: &Flight) -> Option<Thrust> {
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(GLANCE_TICKS) {
+            self.misjudgement = self.error * self.nerves.wobble();
+        }
+        let seen = self.reaction.notice(flight.clone()).filter(|_| self.ticks.is_multiple_of(self.pace));
+        let thrust = seen.map_or(flight.thrust, |seen| self.decide(&seen));
+        self.pressed.push_back(thrust);
+        if self.pressed.len() > self.reaction.ticks() as usize {
+            self.pressed.pop_front();
+        }
+        (thrust != flight.thrust).then_some(thrust)
+    }
+}

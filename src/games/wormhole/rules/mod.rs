@@ -1,0 +1,326 @@
+//! The rules of Wormhole. `docs/wormhole.md` gives them in words.
+//!
+//! x runs along the course and y down the playfield. The ship is at x = `distance`.
+#![deny(clippy::disallowed_methods)]
+
+pub mod course;
+pub mod debris;
+pub mod ship;
+pub mod tunnel;
+
+use crate::sim::{Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
+use course::Course;
+use debris::{Hull, Square, length};
+use ship::Loadout;
+use tunnel::Side;
+
+pub const HEIGHT: f32 = 600.0;
+/// The playfield reaches this far behind the ship, and this far ahead.
+pub const BEHIND: f32 = 120.0;
+pub const AHEAD: f32 = 600.0;
+/// The course is kept this far beyond the playfield, for wide screens to show.
+pub const SURROUND: f32 = 500.0;
+pub const UNITS_PER_LIGHT_YEAR: f32 = 10.0;
+
+/// This many ticks in a row of touching a wave are fatal.
+pub const FATAL_CONTACT: u32 = 5;
+/// A ship that is touching lies this deep in the wave, so that it takes a moment to get clear.
+const CONTACT_DEPTH: f32 = 0.4;
+/// Units a second, each second: in the very middle, and against a wave.
+const PULL: [f32; 2] = [210.0, 850.0];
+/// The pull builds up over this many ticks, which makes the start safe.
+const GRACE_TICKS: f32 = 200.0;
+
+pub const ORB_ENERGY: f32 = 4.0;
+pub const LOW_ENERGY: f32 = 25.0;
+/// From the hull to the middle of what it picks up.
+const PICKUP_REACH: f32 = 24.0;
+pub const MAGNET_RANGE: f32 = 250.0;
+/// Units a second, on top of the ship's own.
+const MAGNET_SPEED: f32 = 420.0;
+const OVERDRIVE_BOOST: f32 = 0.6;
+/// A power-up warns this long before it ends. Overdrive spends that time slowing down.
+pub const WARNING_TICKS: u32 = 90;
+const NEAR_MISS: f32 = 20.0;
+/// How long the wreck stays on screen.
+pub const WRECK_TICKS: u32 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Power {
+    Overdrive,
+    Magnet,
+}
+
+impl Power {
+    pub const ALL: [Self; 2] = [Self::Overdrive, Self::Magnet];
+}
+
+/// The only command. It holds until the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Thrust {
+    Off,
+    Up,
+    Down,
+}
+
+impl Thrust {
+    pub const ALL: [Self; 3] = [Self::Off, Self::Up, Self::Down];
+
+    /// The way to go to cover `gap`, downwards. A small one is not worth the energy.
+    pub fn covering(gap: f32) -> Self {
+        match gap {
+            ..-14.0 => Self::Up,
+            14.0.. => Self::Down,
+            _ => Self::Off,
+        }
+    }
+
+    pub fn sign(self) -> f32 {
+        [0.0, -1.0, 1.0][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Wave(Side),
+    /// A wave, with no energy to escape it.
+    Stranded,
+    Debris,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Orb,
+    /// One tick of contact.
+    Scraped(Side),
+    EnergyLow,
+    EnergyOut,
+    Gained(Power),
+    Expiring(Power),
+    Smashed(Square),
+    NearMiss,
+    /// Counted from 0.
+    Zone(usize),
+    Wrecked(Cause),
+}
+
+#[derive(Clone, Debug)]
+pub struct Flight {
+    pub loadout: Loadout,
+    pub course: Course,
+    pub distance: f32,
+    pub y: f32,
+    /// The distance and height of the tick before, to draw between the two.
+    pub before: (f32, f32),
+    /// Downwards, in units a second.
+    pub velocity: f32,
+    pub thrust: Thrust,
+    pub energy: f32,
+    /// Ticks in a row of touching a wave.
+    pub contact: u32,
+    /// The ticks left of each [`Power`].
+    pub powers: [u32; 2],
+    pub ticks: u32,
+    /// What ended the flight, and the ticks since.
+    pub wreck: Option<(Cause, u32)>,
+}
+
+impl Flight {
+    pub fn light_years(&self) -> u32 {
+        (self.distance / UNITS_PER_LIGHT_YEAR) as u32
+    }
+
+    pub fn has(&self, power: Power) -> bool {
+        self.powers[power as usize] > 0
+    }
+
+    pub fn full_ticks(&self, power: Power) -> u32 {
+        ([5.0, 8.0][power as usize] * self.loadout.duration() * TICKS_PER_SECOND as f32) as u32
+    }
+
+    pub fn is_thrusting(&self) -> bool {
+        self.thrust != Thrust::Off && self.energy > 0.0 && self.wreck.is_none()
+    }
+
+    /// How far into Overdrive's extra speed the ship is, from 0 to 1.
+    pub fn boost(&self) -> f32 {
+        (self.powers[Power::Overdrive as usize] as f32 / WARNING_TICKS as f32).min(1.0)
+    }
+
+    /// Along the course, in units a second.
+    pub fn speed(&self) -> f32 {
+        (260.0 + 0.9 * self.distance.sqrt())
+            * self.loadout.model().speed
+            * (1.0 + OVERDRIVE_BOOST * self.boost())
+    }
+
+    /// Smaller than the ship is drawn.
+    pub fn hull(&self) -> Hull {
+        let size = self.loadout.model().size;
+        Hull { x: self.distance, y: self.y, reach: 14.0 * size, radius: 11.0 * size }
+    }
+
+    /// The height at which the ship would just touch a wave.
+    pub fn limit(&self, side: Side) -> f32 {
+        let Hull { x, reach, radius, .. } = self.hull();
+        let depths = [x - reach, x, x + reach].map(|x| side.sign() * tunnel::wave(side, x, self.distance));
+        side.sign() * (depths.into_iter().fold(f32::MAX, f32::min) - radius)
+    }
+
+    /// From -1, touching the ceiling, through 0 midway to 1, touching the floor.
+    pub fn lean(&self) -> f32 {
+        let [top, foot] = Side::BOTH.map(|side| self.limit(side));
+        (2.0 * (self.y - top) / (foot - top) - 1.0).clamp(-1.0, 1.0)
+    }
+
+    /// Towards the nearer wave, in units a second, each second.
+    pub fn pull(&self) -> f32 {
+        if self.has(Power::Overdrive) {
+            return 0.0;
+        }
+        let (lean, grown) = (self.lean(), (self.ticks as f32 / GRACE_TICKS).min(1.0));
+        lean.signum()
+            * (PULL[0] + (PULL[1] - PULL[0]) * lean * lean)
+            * self.loadout.model().pull
+            * grown
+            * grown
+    }
+
+    fn fly(&mut self, events: &mut Vec<Event>) {
+        let (model, had) = (self.loadout.model(), self.energy);
+        let mut push = self.pull() - model.drag * self.velocity;
+        if self.is_thrusting() {
+            push += model.thrust * self.thrust.sign();
+            self.energy = (self.energy - self.loadout.thirst() * TICK).max(0.0);
+        }
+        events.extend((had > LOW_ENERGY && self.energy <= LOW_ENERGY).then_some(Event::EnergyLow));
+        events.extend((had > 0.0 && self.energy == 0.0).then_some(Event::EnergyOut));
+        self.velocity += push * TICK;
+        self.y += self.velocity * TICK;
+        self.distance += self.speed() * TICK;
+        let zone = tunnel::zone_number(self.distance);
+        events.extend((zone > tunnel::zone_number(self.before.0)).then_some(Event::Zone(zone)));
+    }
+
+    fn touch_waves(&mut self, events: &mut Vec<Event>) -> Option<Cause> {
+        let limits = Side::BOTH.map(|side| (side, self.limit(side)));
+        let Some((side, limit)) =
+            limits.into_iter().find(|(side, limit)| side.sign() * (self.y - limit) > 0.0)
+        else {
+            self.contact = 0;
+            return None;
+        };
+        // The ship rides on the wave, and so leaves it at the wave's own speed.
+        if side.sign() * (self.y - limit) > CONTACT_DEPTH {
+            self.y = limit + side.sign() * CONTACT_DEPTH;
+            self.velocity = (self.y - self.before.1) / TICK;
+        }
+        self.contact += 1;
+        events.push(Event::Scraped(side));
+        let cause = if self.energy > 0.0 { Cause::Wave(side) } else { Cause::Stranded };
+        (self.contact >= FATAL_CONTACT).then_some(cause)
+    }
+
+    fn meet_debris(&mut self, events: &mut Vec<Event>) -> Option<Cause> {
+        let (hull, smashing, mut hit) = (self.hull(), self.has(Power::Overdrive), false);
+        self.course.debris.retain_mut(|debris| {
+            let (ahead, range) = (debris.met.x - hull.x, 1.5 * debris.met.half + hull.reach + hull.radius);
+            if ahead.abs() > range {
+                if ahead < 0.0 && std::mem::replace(&mut debris.nearest, f32::MAX) < NEAR_MISS && !smashing {
+                    events.push(Event::NearMiss);
+                }
+                return true;
+            }
+            let square = debris.at(hull.x);
+            debris.nearest = debris.nearest.min(square.clearance(&hull));
+            let touches = debris.nearest < 0.0;
+            hit |= touches && !smashing;
+            events.extend((touches && smashing).then_some(Event::Smashed(square)));
+            !(touches && smashing)
+        });
+        hit.then_some(Cause::Debris)
+    }
+
+    fn gather(&mut self, events: &mut Vec<Event>) {
+        let (hull, step) = (self.hull(), (MAGNET_SPEED + self.speed()) * TICK);
+        let attracts = self.has(Power::Magnet);
+        for orb in self.course.pickups.iter_mut().filter(|pickup| attracts && pickup.power.is_none()) {
+            let (x, y) = (hull.x - orb.x, hull.y - orb.y);
+            if length(x, y) < MAGNET_RANGE {
+                let share = step / length(x, y).max(step);
+                (orb.x, orb.y) = (orb.x + x * share, orb.y + y * share);
+            }
+        }
+        let in_reach = |pickup: &mut course::Pickup| hull.distance_to(pickup.x, pickup.y) < PICKUP_REACH;
+        for pickup in self.course.pickups.extract_if(.., in_reach).collect::<Vec<_>>() {
+            match pickup.power {
+                Some(power) => self.powers[power as usize] = self.full_ticks(power),
+                None => self.energy = (self.energy + ORB_ENERGY).min(self.loadout.tank()),
+            }
+            events.push(pickup.power.map_or(Event::Orb, Event::Gained));
+        }
+    }
+
+    fn lay_course(&mut self) {
+        self.course.cover(self.distance - BEHIND - SURROUND, self.distance + AHEAD + SURROUND);
+    }
+}
+
+impl Rules for Flight {
+    type Options = Loadout;
+    type Command = Thrust;
+    type Event = Event;
+
+    fn new(&loadout: &Loadout, seed: u32) -> Self {
+        let mut flight = Self {
+            loadout,
+            course: Course::new(seed),
+            distance: 0.0,
+            y: HEIGHT / 2.0,
+            before: (0.0, HEIGHT / 2.0),
+            velocity: 0.0,
+            thrust: Thrust::Off,
+            energy: loadout.tank(),
+            contact: 0,
+            powers: [0; 2],
+            ticks: 0,
+            wreck: None,
+        };
+        flight.lay_course();
+        flight
+    }
+
+    fn apply(&mut self, thrust: Thrust, _events: &mut Vec<Event>) -> Result<(), Refusal> {
+        if thrust == self.thrust || self.wreck.is_some() {
+            return Err(Refusal);
+        }
+        self.thrust = thrust;
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        self.before = (self.distance, self.y);
+        if let Some((_, since)) = &mut self.wreck {
+            return *since += 1;
+        }
+        self.ticks += 1;
+        for (power, left) in Power::ALL.into_iter().zip(&mut self.powers) {
+            *left = left.saturating_sub(1);
+            events.extend((*left == WARNING_TICKS).then_some(Event::Expiring(power)));
+        }
+        self.fly(events);
+        self.lay_course();
+        self.gather(events);
+        if let Some(cause) = self.touch_waves(events).or_else(|| self.meet_debris(events)) {
+            self.wreck = Some((cause, 0));
+            events.push(Event::Wrecked(cause));
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.wreck {
+            Some((_, WRECK_TICKS..)) => Status::Over(Outcome::solo(self.light_years())),
+            _ => Status::Running,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! What Wormhole remembers: the orbs gathered, and what they have bought.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::ship::{Loadout, MODELS, Upgrade};
+use crate::save::Progress;
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Logbook {
+    /// Over all runs. What is left to spend is worked out, so the two can never disagree.
+    pub orbs: u32,
+    /// The ids of the ships bought.
+    ships: Vec<String>,
+    /// The id of the ship in use, if it is not the first.
+    flying: Option<String>,
+    tank: u8,
+    efficiency: u8,
+    duration: u8,
+    /// In light years.
+    pub farthest: u32,
+}
+
+impl Logbook {
+    pub fn loadout(&self) -> Loadout {
+        let model = MODELS.iter().position(|model| Some(model.id) == self.flying.as_deref()).unwrap_or(0);
+        Loadout { model: model as u8, levels: [self.tank, self.efficiency, self.duration] }
+    }
+
+    pub fn owns(&self, model: usize) -> bool {
+        model == 0 || self.ships.iter().any(|id| id == MODELS[model].id)
+    }
+
+    /// The orbs left to spend.
+    pub fn purse(&self) -> u32 {
+        let ships = (0..MODELS.len()).filter(|model| self.owns(*model)).map(|model| MODELS[model].price);
+        let upgrades = self
+            .loadout()
+            .levels
+            .into_iter()
+            .flat_map(|level| Upgrade::PRICES.into_iter().take(level.into()));
+        self.orbs.saturating_sub(ships.chain(upgrades).sum())
+    }
+
+    /// Takes a ship out, first buying it if need be. Says whether it could.
+    pub fn fly(&mut self, model: usize) -> bool {
+        let id = MODELS[model].id.to_owned();
+        if !self.owns(model) && self.purse() >= MODELS[model].price {
+            self.ships.push(id.clone());
+        }
+        if self.owns(model) {
+            self.flying = Some(id);
+        }
+        self.owns(model)
+    }
+
+    /// Of the next level, if there is one.
+    pub fn price(&self, upgrade: Upgrade) -> Option<u32> {
+        Upgrade::PRICES.get(usize::from(self.loadout().levels[upgrade as usize])).copied()
+    }
+
+    /// Says whether it could.
+    pub fn buy(&mut self, upgrade: Upgrade) -> bool {
+        let affordable = self.price(upgrade).is_some_and(|price| price <= self.purse());
+        *[&mut self.tank, &mut self.efficiency, &mut self.duration][upgrade as usize] += u8::from(affordable);
+        affordable
+    }
+}
+
+impl Progress for Logbook {
+    const VERSION: u32 = 1;
+
+    fn is_valid(&self) -> bool {
+        let loadout = self.loadout();
+        self.ships.iter().chain(&self.flying).all(|id| MODELS.iter().any(|model| model.id == id))
+            && self.owns(loadout.model.into())
+            && loadout.levels.iter().all(|level| usize::from(*level) <= Upgrade::PRICES.len())
+    }
+
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        stored.orbs = stored.orbs.saturating_add(self.orbs - before.orbs);
+        stored
+            .ships
+            .extend(self.ships.iter().filter(|id| !stored.ships.contains(id)).cloned().collect::<Vec<_>>());
+        stored.flying.clone_from(&self.flying);
+        stored.tank = stored.tank.max(self.tank);
+        stored.efficiency = stored.efficiency.max(self.efficiency);
+        stored.duration = stored.duration.max(self.duration);
+        stored.farthest = stored.farthest.max(self.farthest);
+    }
+}

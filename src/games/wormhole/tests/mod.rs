@@ -1,0 +1,19 @@
+//! Wormhole's rules, fairness and balance.
+
+mod balance;
+mod fairness;
+mod rules;
+
+use super::rules::ship::Loadout;
+use super::rules::{Event, Flight};
+use crate::sim::Rules;
+
+fn flight(seed: u32) -> Flight {
+    Flight::new(&Loadout::default(), seed)
+}
+
+fn run_for(flight: &mut Flight, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| flight.tick(&mut events));
+    events
+}

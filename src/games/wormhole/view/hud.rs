@@ -1,0 +1,85 @@
+//! Wormhole's readings, warnings and hints.
+
+use super::art::{ENERGY, POWER_COLORS};
+use super::controls;
+use crate::games::wormhole::rules::tunnel::{self, ZONE_LENGTH, ZONES};
+use crate::games::wormhole::rules::{FATAL_CONTACT, Flight, LOW_ENERGY, Power, WARNING_TICKS};
+use crate::gfx::Rect;
+use crate::gfx::palette::{GOLD, GREEN, ORANGE, RED};
+use crate::play::pause_corner;
+use crate::sim::TICKS_PER_SECOND;
+use crate::ui::theme::{BODY, GAP, READING, TOUCH};
+use crate::ui::{Layout, Look, Node, Ui};
+
+const ROW: f32 = 38.0;
+/// A zone's name shows for this far into it.
+const ZONE_TITLE_LENGTH: f32 = 900.0;
+/// A player who has flown this many light years needs no hints.
+const TAUGHT: u32 = 300;
+
+pub fn name(power: Power) -> &'static str {
+    ["Overdrive", "Magnet"][power as usize]
+}
+
+pub fn declare(flight: &Flight, best: u32, ui: &mut Ui) {
+    let (screen, style) = (ui.screen(), READING.size(17.0));
+    let mut area = screen.inset(GAP);
+    let mut top = Rect { w: pause_corner(screen).x - 28.0 - GAP, ..area.cut_top(TOUCH, 2.0) };
+    top.h = ROW;
+    let (score, record) = (top.cut_left(164.0, 4.0), top.cut_left(104.0, 4.0));
+    let gauges = if screen.is_tall() { area.cut_top(ROW, 0.0) } else { top.cut_right(top.w.min(290.0), 0.0) };
+    let years = flight.light_years();
+    ui.add(Node::reading("Light years", years, score, Look::Badge(style.color(GOLD))).running());
+    ui.add(Node::reading("Best", best.max(years), record, Look::Badge(style)).running());
+
+    let is_low = flight.energy <= LOW_ENERGY;
+    let energy = Look::Gauge(style, flight.energy / flight.loadout.tank(), if is_low { RED } else { ENERGY });
+    ui.add(
+        Node::reading("Energy", flight.energy.ceil(), gauges.column(0, 2, 4.0), energy)
+            .pulsing(is_low)
+            .running(),
+    );
+    let left = FATAL_CONTACT.saturating_sub(flight.contact);
+    let hull = Look::Gauge(
+        style,
+        left as f32 / FATAL_CONTACT as f32,
+        if flight.contact > 0 { ORANGE } else { GREEN },
+    );
+    ui.add(Node::reading("Hull", left, gauges.column(1, 2, 4.0), hull).running());
+
+    let mut foot = area.cut_bottom(ROW, GAP);
+    for power in Power::ALL.into_iter().filter(|power| flight.has(*power)) {
+        let (left, rect) = (flight.powers[power as usize], foot.cut_left(130.0, 4.0));
+        let look =
+            Look::Gauge(style, left as f32 / flight.full_ticks(power) as f32, POWER_COLORS[power as usize]);
+        ui.add(
+            Node::reading(name(power), left.div_ceil(TICKS_PER_SECOND), rect, look)
+                .pulsing(left <= WARNING_TICKS),
+        );
+    }
+    if let Some(words) = message(flight, best < TAUGHT && !ui.spectating, ui) {
+        let room = if screen.is_tall() { area.cut_bottom(0.13 * screen.h, 0.0) } else { foot };
+        let style = BODY.size(15.0).color(if is_low { GOLD } else { BODY.fill.top });
+        let width = (style.width(&words) + 24.0).min(room.w);
+        let height = style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 14.0;
+        let x = (screen.center().x - width / 2.0).max(room.x);
+        let rect = Rect::new(x, room.bottom() - height, width, height);
+        ui.add(Node::text(words, rect, style).look(Look::Badge(style)).id("message").running());
+    }
+}
+
+/// The one thing most worth saying now.
+fn message(flight: &Flight, is_learning: bool, ui: &Ui) -> Option<String> {
+    let zone = tunnel::zone_number(flight.distance);
+    Some(match flight.distance {
+        _ if flight.wreck.is_some() => return None,
+        _ if flight.energy == 0.0 => "No energy!".to_owned(),
+        _ if flight.energy <= LOW_ENERGY => "Low energy! Gather orbs.".to_owned(),
+        ..900.0 if is_learning => ui.prompt(controls),
+        ..2000.0 if is_learning => "Thrust spends energy. Orbs refill it.".to_owned(),
+        distance if distance % ZONE_LENGTH < ZONE_TITLE_LENGTH => {
+            format!("Zone {}: {}", zone + 1, ZONES[zone % ZONES.len()].name)
+        }
+        _ => return None,
+    })
+}

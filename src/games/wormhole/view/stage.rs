@@ -1,0 +1,261 @@
+//! The picture of a flight: the ship, what it meets, and the flourishes.
+
+use super::art::{self, ENERGY, POWER_COLORS};
+use super::{hud, space};
+use crate::games::wormhole::rules::ship::Loadout;
+use crate::games::wormhole::rules::tunnel::{self, Side};
+use crate::games::wormhole::rules::{
+    AHEAD, BEHIND, Event, FATAL_CONTACT, Flight, HEIGHT, LOW_ENERGY, MAGNET_RANGE, Power,
+    UNITS_PER_LIGHT_YEAR, WARNING_TICKS,
+};
+use crate::games::wormhole::sound;
+use crate::gfx::ease::{self, scatter, wave};
+use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, ORANGE, RED, WHITE, mix};
+use crate::gfx::{Color, Face, Gfx, Particles, Popups, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::ui::Layout;
+
+const PLAYFIELD: Rect = Rect::new(-BEHIND, 0.0, BEHIND + AHEAD, HEIGHT);
+/// Beyond the playfield things fade out over this much, so that a wide screen sees little further.
+const FADE: f32 = 110.0;
+/// The waves' glow beats once for this many cycles of the tone, which keeps it under three a second.
+const CYCLES_PER_BEAT: f32 = 110.0;
+
+pub fn playfield(screen: Rect) -> Pose {
+    Pose::fitting(PLAYFIELD, screen)
+}
+
+pub struct Stage {
+    seconds: f32,
+    particles: Particles,
+    popups: Popups,
+    /// Rings spreading from a place, with their colour and age.
+    ripples: Vec<(Vec2, Color, f32)>,
+    /// The strength of the last blow, and the seconds since.
+    blow: (f32, f32),
+    since_near_miss: f32,
+    /// The pitch of the tone, and the beats that it has made.
+    pub hertz: f32,
+    beats: f32,
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        let mut particles = Particles::new();
+        particles.force = vec2(-900.0, 0.0);
+        Self {
+            seconds: 0.0,
+            particles,
+            popups: Popups::default(),
+            ripples: Vec::new(),
+            blow: (0.0, 0.0),
+            since_near_miss: f32::MAX,
+            hertz: 0.0,
+            beats: 0.0,
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        self.seconds += seconds;
+        self.blow.1 += seconds;
+        self.since_near_miss += seconds;
+        self.beats += seconds * self.hertz / CYCLES_PER_BEAT;
+        self.particles.advance(seconds);
+        self.popups.advance(seconds);
+        self.ripples.iter_mut().for_each(|(.., age)| *age += seconds);
+        self.ripples.retain(|(.., age)| *age < 0.5);
+    }
+
+    pub fn cheer(&mut self, words: &str, at: Vec2, color: Color) {
+        self.popups.add(words, at, color);
+        self.particles.sparks(at, 12, 420.0, color);
+    }
+
+    pub fn react(&mut self, event: Event, flight: &Flight) {
+        let ship = vec2(0.0, flight.y);
+        match event {
+            Event::Orb => self.particles.sparks(ship + Vec2::X * 26.0, 3, 200.0, ENERGY),
+            Event::Scraped(side) => {
+                self.particles.sparks(ship + Vec2::Y * 12.0 * side.sign(), 6, 460.0, GOLD);
+                self.blow = (4.0, 0.0);
+            }
+            Event::Gained(power) => {
+                self.cheer(hud::name(power), ship + vec2(40.0, -40.0), POWER_COLORS[power as usize]);
+                self.ripples.push((ship, POWER_COLORS[power as usize], 0.0));
+            }
+            Event::Smashed(square) => {
+                let at = vec2(square.x - flight.distance, square.y);
+                self.particles.sparks(at, 26, 700.0, LILAC);
+                self.ripples.push((at, ORANGE, 0.0));
+                self.blow = (10.0, 0.0);
+            }
+            Event::NearMiss => {
+                self.cheer("Close!", ship + vec2(10.0, -36.0), CREAM);
+                self.since_near_miss = 0.0;
+            }
+            Event::Wrecked(_) => {
+                self.particles.force = Vec2::ZERO;
+                [GOLD, ORANGE, CREAM]
+                    .into_iter()
+                    .for_each(|color| self.particles.sparks(ship, 16, 620.0, color));
+                self.ripples.push((ship, CREAM, 0.0));
+                self.blow = (16.0, 0.0);
+            }
+            Event::EnergyLow | Event::EnergyOut | Event::Expiring(_) | Event::Zone(_) => {}
+        }
+    }
+
+    /// `best` is in light years.
+    pub fn draw(&self, flight: &Flight, blend: f32, best: u32, gfx: &mut Gfx) {
+        let distance = ease::lerp(flight.before.0, flight.distance, blend);
+        let ship = vec2(0.0, ease::lerp(flight.before.1, flight.y, blend));
+        let pose = playfield(gfx.screen());
+        let (view, tone, lean) =
+            (pose.part_in(gfx.screen()).inset(-20.0), sound::tone(flight), flight.lean());
+        gfx.group(pose.moved(gfx.shake(self.blow.1, self.blow.0) * pose.size), |gfx| {
+            space::backdrop(view, distance, flight.boost(), gfx);
+            best_marker(best, distance, view, gfx);
+            self.course(flight, distance, gfx);
+            for side in Side::BOTH {
+                // The wave that is making the sound is the one that shines.
+                let share = if lean * side.sign() > 0.0 { 1.0 } else { 0.3 };
+                let beat = 0.75 + 0.25 * wave(gfx.idle(self.beats));
+                space::wall(side, view, distance, 3.3 * tone.level * share * beat, self.seconds, gfx);
+            }
+            if flight.wreck.is_some() {
+                wreck(flight.loadout, ship, gfx);
+            } else {
+                self.tether(flight, ship, gfx);
+                self.ship(flight, ship, gfx);
+            }
+            for (at, color, age) in self.ripples.iter().filter(|_| !gfx.is_calm()).collect::<Vec<_>>() {
+                gfx.ring(*at, 20.0 + 130.0 * ease::out(2.0 * age), 8.0, color.with_alpha(1.0 - 2.0 * age));
+            }
+            self.particles.draw(gfx);
+            self.popups.draw(30.0, gfx);
+        });
+    }
+
+    fn course(&self, flight: &Flight, distance: f32, gfx: &mut Gfx) {
+        let place = |x: f32, y: f32| {
+            let outside = (x - distance - AHEAD).max(distance - x - BEHIND);
+            Pose::at(x - distance, y).fade(1.0 - outside / FADE)
+        };
+        for pickup in &flight.course.pickups {
+            let pose =
+                place(pickup.x, pickup.y).swell(1.1 + 0.1 * wave(gfx.idle(self.seconds) + pickup.x / 300.0));
+            gfx.sprite(pickup.power.map_or(&art::ORB, |power| &art::POWERS[power as usize]), pose);
+        }
+        for debris in &flight.course.debris {
+            let square = debris.at(distance);
+            let pose = place(square.x, square.y)
+                .turn(square.radians.to_degrees())
+                .swell(square.half / art::DEBRIS_HALF);
+            gfx.group(pose, |gfx| {
+                // The one that ended the flight is picked out.
+                let glow = if debris.nearest < 0.0 { RED } else { LILAC.with_alpha(0.35) };
+                gfx.glow(Vec2::ZERO, Vec2::splat(120.0), glow);
+                gfx.sprite(&art::DEBRIS[(square.half * 97.0) as usize % art::DEBRIS.len()], Vec2::ZERO);
+            });
+        }
+    }
+
+    /// Threads from the ship to the wave that is pulling it, as bright as the pull is strong.
+    fn tether(&self, flight: &Flight, ship: Vec2, gfx: &mut Gfx) {
+        let side = if flight.pull() < 0.0 { Side::Ceiling } else { Side::Floor };
+        let color = space::colors(flight.distance)[side as usize].with_alpha(flight.pull().abs() / 1400.0);
+        for thread in [-1.0, 0.0, 1.0] {
+            let end =
+                vec2(34.0 * thread, tunnel::wave(side, flight.distance + 34.0 * thread, flight.distance));
+            let point = |step: u8| {
+                let along = f32::from(step) / 16.0;
+                let ripple = wave(3.0 * along - 2.0 * gfx.idle(self.seconds) + thread / 3.0);
+                (ship + Vec2::X * 10.0 * thread).lerp(end, along) + Vec2::X * 5.0 * ripple * wave(along / 2.0)
+            };
+            gfx.line(&(0..=16).map(point).collect::<Vec<_>>(), 2.0, color);
+        }
+    }
+
+    fn ship(&self, flight: &Flight, at: Vec2, gfx: &mut Gfx) {
+        let time = gfx.idle(self.seconds);
+        for (power, radius) in [(Power::Overdrive, 48.0), (Power::Magnet, MAGNET_RANGE)] {
+            let (left, color) = (flight.powers[power as usize], POWER_COLORS[power as usize]);
+            let strength = (left as f32 / WARNING_TICKS as f32).min(1.0).sqrt()
+                * if left < WARNING_TICKS { 0.65 + 0.35 * wave(2.5 * time) } else { 1.0 };
+            if power == Power::Overdrive {
+                gfx.glow(at - Vec2::X * 40.0, vec2(150.0, 70.0), color.with_alpha(0.7 * strength));
+                gfx.ring(at, radius, 4.0, color.with_alpha(strength));
+            } else if left > 0 {
+                let closing = (time * 0.8).fract();
+                gfx.ring(
+                    at,
+                    radius * (1.0 - 0.8 * closing),
+                    3.0,
+                    color.with_alpha(0.5 * strength * (0.3 + closing)),
+                );
+            }
+        }
+        // A near miss earns a barrel roll.
+        let roll = wave(0.25 + gfx.idle(ease::smooth(self.since_near_miss / 0.4)));
+        let pose = Pose::from(at)
+            .turn((flight.velocity / flight.speed()).atan().to_degrees() * 0.45)
+            .stretch(1.0, roll);
+        let burn = if flight.energy > 0.0 { 0.6 + 0.6 * f32::from(flight.is_thrusting()) } else { 0.0 };
+        let hurt = mix(WHITE, RED, flight.contact as f32 / FATAL_CONTACT as f32);
+        craft(flight.loadout, pose.tint(hurt), burn + flight.boost(), time, gfx);
+        if flight.is_thrusting() {
+            let away = -flight.thrust.sign();
+            let jet = Pose::from(at + vec2(-4.0, 12.0 * away)).turn(-70.0 * away).swell(0.62);
+            gfx.sprite(&art::FLAME, jet.stretch(1.0 + 0.15 * wave(11.0 * time), 1.0));
+        }
+        // The player's eyes are on the ship, so its energy is too.
+        let bar = Rect::new(at.x - 24.0, at.y - 36.0 * flight.lean().signum() - 3.0, 48.0, 6.0);
+        if flight.energy < 2.0 * LOW_ENERGY {
+            gfx.rounded(bar.inset(-2.0), 5.0, INK);
+            let color = if flight.energy > LOW_ENERGY { ENERGY } else { RED };
+            gfx.rounded(Rect { w: bar.w * flight.energy / (2.0 * LOW_ENERGY), ..bar }, 3.0, color);
+        }
+    }
+
+    pub fn draw_cover(&self, loadout: Loadout, clear: Rect, gfx: &mut Gfx) {
+        let (screen, time) = (gfx.screen(), gfx.idle(self.seconds));
+        let size = if screen.is_tall() { clear.h } else { screen.h } / HEIGHT;
+        let pose = Pose::from(clear.center() - Vec2::Y * size * HEIGHT / 2.0).size(size);
+        let (view, distance) = (pose.part_in(screen), (120.0 * time) % (5.0 * tunnel::ZONE_LENGTH));
+        gfx.group(pose, |gfx| {
+            space::backdrop(view, distance, 0.0, gfx);
+            Side::BOTH.into_iter().for_each(|side| space::wall(side, view, distance, 0.4, time, gfx));
+            let ship =
+                Pose::at(0.0, HEIGHT / 2.0 + 22.0 * wave(time / 4.0)).turn(6.0 * wave(time / 4.0 + 0.25));
+            craft(loadout, ship.size(2.8), 0.8, time, gfx);
+        });
+    }
+}
+
+/// A ship with its engine burning this hard.
+fn craft(loadout: Loadout, pose: Pose, burn: f32, time: f32, gfx: &mut Gfx) {
+    gfx.group(pose, |gfx| {
+        gfx.glow(Vec2::ZERO, vec2(70.0, 46.0), LILAC.with_alpha(0.35));
+        let flicker = 0.9 + 0.2 * scatter((time * 20.0) as usize);
+        gfx.sprite(&art::FLAME, Pose::at(-30.0, 0.0).stretch(burn * flicker, 1.0));
+        gfx.sprite(&art::SHIPS[usize::from(loadout.model)], Vec2::ZERO);
+    });
+}
+
+fn wreck(loadout: Loadout, at: Vec2, gfx: &mut Gfx) {
+    gfx.glow(at, Vec2::splat(110.0), ORANGE);
+    craft(loadout, Pose::from(at).turn(28.0).tint(Color::from_hex(0x7a5a6a)), 0.0, 0.0, gfx);
+}
+
+/// A dashed line across the tunnel where the best flight ended.
+fn best_marker(best: u32, distance: f32, view: Rect, gfx: &mut Gfx) {
+    let along = best as f32 * UNITS_PER_LIGHT_YEAR;
+    let x = along - distance;
+    if best == 0 || x < view.x - 100.0 || x > view.right() {
+        return;
+    }
+    gfx.glow(vec2(x, HEIGHT / 2.0), vec2(40.0, 320.0), GOLD.with_alpha(0.4));
+    (2..22).for_each(|dash| gfx.rect(Rect::new(x - 2.0, 25.0 * dash as f32, 4.0, 14.0), GOLD));
+    let foot = vec2(x, tunnel::middle(along) + tunnel::half_width(along) - 40.0);
+    gfx.sprite(&art::FLAG, foot);
+    gfx.text("Best", foot + vec2(66.0, -28.0), TextStyle::new(Face::Title, 28.0).color(GOLD).outlined(3.0));
+}

@@ -1,0 +1,36 @@
+//! Words and numbers that float up from where they were earned.
+
+use super::{Color, Face, Gfx, Pose, TextStyle, Vec2, ease};
+
+const SECONDS: f32 = 0.9;
+
+#[derive(Default)]
+pub struct Popups {
+    /// Each with its age.
+    live: Vec<(String, Vec2, Color, f32)>,
+}
+
+impl Popups {
+    pub fn add(&mut self, text: impl Into<String>, at: Vec2, color: Color) {
+        self.live.push((text.into(), at, color, 0.0));
+    }
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.live.iter_mut().for_each(|(.., age)| *age += seconds);
+        self.live.retain(|(.., age)| *age < SECONDS);
+    }
+
+    pub fn draw(&self, size: f32, gfx: &mut Gfx) {
+        for (text, at, color, age) in &self.live {
+            let moving = if gfx.is_calm() { SECONDS } else { *age };
+            let pose = Pose::from(*at - Vec2::Y * 1.3 * size * ease::out(moving / SECONDS));
+            gfx.group(pose.swell(ease::overshoot(moving / 0.15)).fade((SECONDS - age) / 0.25), |gfx| {
+                gfx.text(
+                    text,
+                    Vec2::ZERO,
+                    TextStyle::new(Face::Title, size).color(*color).outlined(size / 9.0),
+                )
+            });
+        }
+    }
+}

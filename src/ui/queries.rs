@@ -1,0 +1,98 @@
+//! What a scene can ask about this frame's input, beyond which node was activated.
+
+use super::{Ui, node};
+use crate::gfx::{Rect, Vec2};
+use crate::input::{Action, Device, Pointer};
+
+impl Ui {
+    /// Says that this screen is one of action: arrows and Space play the game, and no widget has the
+    /// focus until Tab gives it one.
+    pub fn in_action(&mut self) {
+        self.interaction.in_action = !self.spectating;
+    }
+
+    /// Whether `action` is down, or was pressed and let go within this frame.
+    pub fn is_on(&self, action: Action) -> bool {
+        self.is_held(action) || self.shortcut(action)
+    }
+
+    /// Of two opposite directions, the one that was pressed last, as -1 or 1. With neither, 0.
+    pub fn axis(&self, less: Action, more: Action) -> f32 {
+        let mut pressed = self.interaction.held.iter().chain(self.shortcuts());
+        pressed
+            .rfind(|action| [less, more].contains(action))
+            .map_or(0.0, |last| if *last == less { -1.0 } else { 1.0 })
+    }
+
+    /// Whether `action` was pressed and no widget took it.
+    pub fn shortcut(&self, action: Action) -> bool {
+        self.interaction.shortcuts.contains(&action)
+    }
+
+    /// Every action pressed that no widget took, in order.
+    pub fn shortcuts(&self) -> &[Action] {
+        &self.interaction.shortcuts
+    }
+
+    pub fn is_held(&self, action: Action) -> bool {
+        self.interaction.held.contains(&action)
+    }
+
+    /// Which of the nodes made by [`Node::numbered`] were activated, in the order that they were.
+    pub fn activated(&self, kind: &str) -> Vec<usize> {
+        self.interaction.activations().filter_map(|id| node::number(id, kind)).collect()
+    }
+
+    /// Which of them has the focus.
+    pub fn focused_number(&self, kind: &str) -> Option<usize> {
+        node::number(self.interaction.focus.as_ref()?, kind)
+    }
+
+    pub fn focus_on(&mut self, kind: &str, number: usize) {
+        self.interaction.focus = Some(node::numbered(kind, number));
+    }
+
+    /// All that the pointers did in this frame, for drags and strokes.
+    pub fn pointers(&self) -> &[Pointer] {
+        &self.interaction.pointers
+    }
+
+    pub fn is_down(&self, pointer: u64) -> bool {
+        self.interaction.down.iter().any(|(id, _)| *id == pointer)
+    }
+
+    /// Whether one of those nodes is being pointed at, or is showing the focus.
+    pub fn is_heeded(&self, kind: &str, number: usize) -> bool {
+        self.feel(&node::numbered(kind, number)).attention > 0.5
+    }
+
+    /// Whether a pointer went down clear of every widget.
+    pub fn pressed_elsewhere(&self) -> bool {
+        !self.taps().is_empty()
+    }
+
+    /// Where pointers went down in this frame, clear of every widget.
+    pub fn taps(&self) -> &[Vec2] {
+        &self.interaction.taps
+    }
+
+    /// Where the latest pointer to go down clear of every widget is, for as long as it stays down.
+    pub fn pressure(&self) -> Option<Vec2> {
+        let held = self.interaction.down.iter().rfind(|(id, _)| !self.interaction.is_gripping(*id));
+        held.map(|(_, at)| *at).or(self.taps().last().copied())
+    }
+
+    /// Whether any pointer is down in `area`, wherever it began, so that a thumb can roll between buttons.
+    pub fn is_pressing(&self, area: Rect) -> bool {
+        self.interaction.down.iter().any(|(_, at)| area.contains(*at))
+    }
+
+    /// Instructions for the device in use, with the names of keys in place of `{Up}` and the like.
+    pub fn prompt(&self, instructions: fn(Device) -> &'static str) -> String {
+        instructions(self.device).replace(['{', '}'], "")
+    }
+
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.interaction.mouse
+    }
+}
