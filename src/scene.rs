@@ -2,7 +2,7 @@
 
 use crate::audio::Audio;
 use crate::gfx::Gfx;
-use crate::platform::{Storage, System};
+use crate::platform::{Errand, Storage, System};
 use crate::route::Route;
 use crate::save::{Saves, Settings};
 use crate::sim::{Purpose, Stream};
@@ -32,6 +32,12 @@ pub struct Context {
     pub seconds: f32,
     /// Whether the window lost the focus in this frame.
     pub focus_lost: bool,
+    /// How far from one tick to the next the game was last drawn, and so what the player is aiming at.
+    pub blend: f32,
+    /// Seconds since 1970, by the device's clock. It dates things, and never times them.
+    pub now: u32,
+    /// What the device should do after this frame.
+    pub errands: Vec<Errand>,
     pub audio: Audio,
     pub saves: Saves,
     settings: Settings,
@@ -43,7 +49,18 @@ impl Context {
     pub fn new(storage: Box<dyn Storage>, system: System, entropy: u32) -> Self {
         let mut saves = Saves::new(storage);
         let (settings, seeds) = (saves.load(Settings::NAME), Stream::new(entropy, Purpose::Seeds));
-        Self { seconds: 0.0, focus_lost: false, audio: Audio::default(), saves, settings, system, seeds }
+        Self {
+            seconds: 0.0,
+            focus_lost: false,
+            blend: 0.0,
+            now: 0,
+            errands: Vec::new(),
+            audio: Audio::default(),
+            saves,
+            settings,
+            system,
+            seeds,
+        }
     }
 
     pub fn settings(&self) -> &Settings {

@@ -1,6 +1,7 @@
 // The functions that src/platform/web.rs imports.
 
 import { writeSvg } from "./art.js";
+import { runErrand } from "./errands.js";
 import { showFault } from "./fault.js";
 import { readPad } from "./gamepad.js";
 import { pageEvents, showMirror } from "./mirror.js";
@@ -71,6 +72,7 @@ export const imports = {
   page_show_route: (route, replace) =>
     attempt(() => history[replace ? "replaceState" : "pushState"](null, "", text(route)), undefined),
   page_show_mirror: (json) => showMirror(JSON.parse(text(json))),
+  page_run_errand: (json) => runErrand(JSON.parse(text(json))),
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
   page_panic: (message) => showFault(text(message)),
 

@@ -17,12 +17,24 @@ function fitCanvas() {
   wasm_exports.resize(width, height);
 }
 
-const frame = guarded(() => {
+const step = guarded(() => {
   fitCanvas();
   wasm_exports.frame();
   afterFrame();
-  requestAnimationFrame(frame);
 });
+
+function frame() {
+  step();
+  if (!hasFailed()) requestAnimationFrame(frame);
+}
+
+/** Browsers allow a download, a share or a copy only during the press that asks for it, so a button is answered there and then. */
+function answerButtonsAtOnce() {
+  addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && step());
+  addEventListener("keydown", ({ target, code, repeat }) => {
+    if (target instanceof HTMLButtonElement && /Enter|Space/.test(code) && !repeat) step();
+  });
+}
 
 function openWebGl() {
   // gl.js asks for the context again and is given this one. Edges are smoothed by the game.
@@ -45,6 +57,7 @@ async function start() {
   if (hasFailed()) return;
   wasm_exports.main();
   listenForInput();
+  answerButtonsAtOnce();
   manageSound();
   requestAnimationFrame(() => document.getElementById("loader")?.remove());
 }

@@ -11,6 +11,7 @@ use crate::scene::{Context, Scene};
 /// In the order of their booths.
 pub static GAMES: &[Listing] = &[
     Listing::of::<games::striker::StrikerView>(),
+    Listing::of::<games::apples::ApplesView>(),
     Listing::of::<games::wormhole::WormholeView>(),
     Listing::of::<games::growing_up::GrowingUpView>(),
 ];

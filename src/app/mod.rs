@@ -76,8 +76,10 @@ impl App {
         self.cx.seconds = seconds.clamp(0.0, LONGEST_FRAME);
         self.cx.focus_lost = signals.contains(&Signal::FocusLost);
         for signal in signals {
-            if let Signal::Page(PageEvent::Route(fragment)) = signal {
-                self.follow_link(fragment);
+            match signal {
+                Signal::Page(PageEvent::Route(fragment)) => self.follow_link(fragment),
+                Signal::Page(PageEvent::Notice(text)) => self.notices.post(text.clone()),
+                _ => {}
             }
         }
         self.change_scene();

@@ -65,7 +65,9 @@ impl Shell {
         let mut signals: Vec<_> = host.page_events().into_iter().map(Signal::Page).collect();
         self.window.read(viewport.pixels_per_unit, &mut signals);
         self.pad.read(host.pad(), seconds, &mut signals);
+        app.cx.now = miniquad::date::now() as u32;
         app.update(seconds, viewport, &signals);
+        app.cx.errands.drain(..).for_each(|errand| host.run(errand));
 
         app.draw(&mut self.gfx);
         app.art_is_ready = self.screen.show(&mut self.gfx);

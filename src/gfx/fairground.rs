@@ -42,11 +42,7 @@ pub fn backdrop(gfx: &mut Gfx, horizon: f32, size: f32, seconds: f32) {
     let (screen, time) = (gfx.screen(), gfx.idle(seconds));
     sky(gfx, horizon - 50.0 * size, size, time);
     let (origin, reach) = (Pose::at(screen.center().x, horizon).size(size), screen.w / size / 2.0);
-    gfx.group(origin, |gfx| {
-        let tiles = (reach / 638.0).ceil() as i32;
-        // Tiles overlap a little, to hide their soft edges.
-        (-tiles..tiles).for_each(|tile| gfx.sprite(&HILLS, Pose::at(tile as f32 * 638.0 - 1.0, 2.0)));
-    });
+    gfx.tiles(&HILLS, screen, origin.moved(Vec2::Y * 2.0 * size));
     gfx.rect(Rect::new(0.0, horizon, screen.w, screen.h - horizon), GROUND);
     gfx.group(origin.tint(DISTANCE), |gfx| rides(gfx, reach, time));
     let sag = 60.0 * size;

@@ -72,6 +72,14 @@ impl Gfx {
         self.pen = outer;
     }
 
+    /// Copies of a seamless sprite, side by side from `pose` out to both sides of `view`.
+    pub fn tiles(&mut self, sprite: &'static Sprite, view: Rect, pose: Pose) {
+        // They overlap a little, to hide their soft edges.
+        let pitch = sprite.extent().w * pose.size - 2.0;
+        let [first, last] = [view.x, view.right()].map(|x| ((x - pose.at.x) / pitch).floor() as i32);
+        (first..=last).for_each(|tile| self.sprite(sprite, pose.moved(Vec2::X * pitch * tile as f32)));
+    }
+
     /// A soft pool of light. It has no detail to lose, so one small raster serves every size.
     pub fn glow(&mut self, centre: Vec2, radii: Vec2, color: Color) {
         let slot = self.sprite_slot((&GLOW).into(), 2.0);

@@ -18,7 +18,7 @@ use web as target;
 
 pub use target::{DeviceStorage, Drone, Host, is_decoded, opening_route, sound_device_works};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Something done to the page rather than to the canvas, often by a screen reader.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
@@ -32,6 +32,16 @@ pub enum PageEvent {
     Press(String),
     /// A text field or slider was given a value.
     Set(String, String),
+    /// How an errand went, for the player to read.
+    Notice(String),
+}
+
+/// Something for the device to do on the player's behalf.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Errand {
+    /// Hands over a file.
+    Download { name: String, text: String },
 }
 
 /// Every connected gamepad, merged into one.

@@ -4,7 +4,7 @@ use macroquad::miniquad::RawId;
 use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
-use super::{Pad, PageEvent, Region, Storage, System, Texture, Unavailable};
+use super::{Errand, Pad, PageEvent, Region, Storage, System, Texture, Unavailable};
 
 /// Bytes lent to JavaScript for the length of one call: their address, then their length.
 #[repr(C)]
@@ -28,6 +28,7 @@ unsafe extern "C" {
     safe fn page_pad() -> i32;
     safe fn page_show_route(route: &Lent, replace: bool);
     safe fn page_show_mirror(json: &Lent);
+    safe fn page_run_errand(json: &Lent);
     safe fn page_add_font(font: &Lent);
     safe fn page_panic(message: &Lent);
     safe fn tone_hold(hertz: f32, gain: f32, harmonics: &[f32; 4]);
@@ -89,6 +90,10 @@ impl Host {
 
     pub fn show_route(&mut self, route: &str, replace: bool) {
         page_show_route(&lend(route), replace);
+    }
+
+    pub fn run(&mut self, errand: Errand) {
+        page_run_errand(&lend(&serde_json::to_vec(&errand).expect("an errand is plain data")));
     }
 
     pub fn show_mirror(&mut self, json: &str) {

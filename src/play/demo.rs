@@ -18,7 +18,9 @@ pub struct Demo<V: View> {
 impl<V: View> Demo<V> {
     pub fn new(seed: Option<u32>, cx: &mut Context) -> Self {
         let run_seed = seed.unwrap_or_else(|| cx.fresh_seed());
-        let session = Session::new(V::new(V::Progress::default()), run_seed);
+        let view = V::new(V::Progress::default());
+        let options = V::LIVELIEST.unwrap_or_else(|| view.options());
+        let session = Session::new(view, &options, run_seed);
         Self { session, bot: V::Bot::new(Skill::EXPERT, run_seed), seed }
     }
 }

@@ -72,7 +72,9 @@ pub fn pause_corner(screen: Rect) -> Rect {
 impl<V: View> Play<V> {
     pub fn new(seed: Option<u32>, cx: &mut Context) -> Self {
         let record: Record<V::Progress> = cx.saves.load(V::GAME.id);
-        let session = Session::new(V::new(record.progress.clone()), 0);
+        let view = V::new(record.progress.clone());
+        let options = view.options();
+        let session = Session::new(view, &options, 0);
         Self { session, phase: Phase::Start, saved: record.progress.clone(), record, seed, assisted: false }
     }
 
@@ -151,8 +153,9 @@ impl<V: View> Play<V> {
                 Phase::Start
             }
             Pick::Play | Pick::Restart => {
-                let view = V::new(self.session.view.progress().clone());
-                self.session = Session::new(view, self.seed.unwrap_or_else(|| cx.fresh_seed()));
+                let (view, options) =
+                    (V::new(self.session.view.progress().clone()), self.session.view.options());
+                self.session = Session::new(view, &options, self.seed.unwrap_or_else(|| cx.fresh_seed()));
                 self.assisted = false;
                 ui.refocus();
                 Phase::Playing

@@ -1,7 +1,7 @@
 //! A run, its clock and its view, kept in step.
 
 use super::clock::Clock;
-use super::view::{CommandOf, View};
+use super::view::{CommandOf, OptionsOf, View};
 use crate::gfx::Gfx;
 use crate::scene::Context;
 use crate::sim::Run;
@@ -14,8 +14,10 @@ pub struct Session<V: View> {
 }
 
 impl<V: View> Session<V> {
-    pub fn new(view: V, seed: u32) -> Self {
-        Self { run: Run::new(&view.options(), seed), view, clock: Clock::default() }
+    pub fn new(mut view: V, options: &OptionsOf<V>, seed: u32) -> Self {
+        let run = Run::new(options, seed);
+        view.begin(run.rules());
+        Self { run, view, clock: Clock::default() }
     }
 
     /// Call this before [`Session::advance`], so that a command meets the state that was on screen.
@@ -40,6 +42,7 @@ impl<V: View> Session<V> {
             self.run.tick();
             self.react(cx, ui);
         }
+        cx.blend = self.clock.blend();
         cx.audio.tone = self.view.tone(self.run.rules());
     }
 

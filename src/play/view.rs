@@ -66,6 +66,7 @@ impl Ending {
     }
 }
 
+pub type OptionsOf<V> = <<V as View>::Rules as Rules>::Options;
 pub type CommandOf<V> = <<V as View>::Rules as Rules>::Command;
 
 /// Shows a game's rules, and turns the player's input into commands for them.
@@ -80,8 +81,12 @@ pub trait View: 'static {
     const GAME: &'static Game;
     /// A button on the results screen, and the command by which it plays on, unscored.
     const ENCORE: Option<(&'static str, CommandOf<Self>)> = None;
+    /// The options that the demo plays, if not those that a new player would.
+    const LIVELIEST: Option<OptionsOf<Self>> = None;
 
     fn new(progress: Self::Progress) -> Self;
+    /// Catches up with the run that it is about to show.
+    fn begin(&mut self, _rules: &Self::Rules) {}
     fn progress(&self) -> &Self::Progress;
 
     /// Declares the start screen's choices, and says whether one of them begins a run.
@@ -91,7 +96,7 @@ pub trait View: 'static {
         Menu::Start
     }
     /// The options now chosen.
-    fn options(&self) -> <Self::Rules as Rules>::Options;
+    fn options(&self) -> OptionsOf<Self>;
     /// The id of the top ten that those options play for.
     fn board(&self) -> &'static str;
     /// Takes note of a finished run. With no ending it is not scored, and the game's detour follows.

@@ -4,6 +4,7 @@
 #![deny(clippy::disallowed_methods)]
 
 mod bot;
+pub mod calendar;
 mod random;
 mod run;
 

@@ -1,7 +1,7 @@
 //! Widgets that edit a value, and the panel that most screens stand on.
 
 use super::interaction::Intent;
-use super::theme::{AWNING, GAP, HEADING, LABEL, PADDING};
+use super::theme::{AWNING, GAP, HEADING, LABEL, PADDING, SMALL};
 use super::{Layout, Look, Node, Role, Ui, paint};
 use crate::gfx::{Align, Color, Face, Rect};
 use crate::save::NAME_BYTES;
@@ -98,6 +98,12 @@ impl Ui {
             ..Node::new(Role::Field, label, area, Look::Plain).enabled(enabled)
         });
         *name != before
+    }
+
+    /// Small words at each end of a chart's axis.
+    pub fn axis_labels(&mut self, area: Rect, start: &str, end: &str) {
+        self.add(Node::caption(start, area, SMALL.align(Align::Left)));
+        self.add(Node::caption(end, area, SMALL.align(Align::Right)));
     }
 
     /// Why the last thing typed into a field was not taken whole.

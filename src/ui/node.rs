@@ -45,6 +45,8 @@ pub enum Look {
     Panel(Color),
     /// A patch of colour behind other nodes.
     Plate(Color),
+    /// The same with square corners, for charts.
+    Bar(Color),
     /// A sprite, as large as fits.
     Art(Art),
     /// A square button of this colour, over which other nodes put a picture and words.

@@ -35,6 +35,7 @@ fn still(gfx: &mut Gfx, node: &Node, feel: Feel, age: f32) {
         (Look::Shade, _) => gfx.rect(rect, NIGHT.with_alpha(0.55)),
         (Look::Panel(color), _) => panel(gfx, rect, color, age),
         (Look::Plate(color), _) => gfx.rounded(rect, 10.0, color),
+        (Look::Bar(color), _) => gfx.rounded(rect, 1.5, color),
         (Look::Art(art), _) => gfx.sprite(art, Pose::fitting(art.sprite.extent(), rect)),
         (Look::Text(style), _) => gfx.paragraph(&node.label, rect, style),
         (Look::Badge(style), _) => {

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::platform::{Storage, Unavailable};
 
@@ -10,10 +10,13 @@ pub struct DeviceStorage {
     folder: Option<PathBuf>,
 }
 
+fn chosen_folder() -> Option<PathBuf> {
+    std::env::var_os("SIDESHOW_DATA").filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
 impl Default for DeviceStorage {
     fn default() -> Self {
-        let chosen = std::env::var_os("SIDESHOW_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
-        Self { folder: chosen.or_else(|| Some(dirs::data_dir()?.join("sideshow"))) }
+        Self { folder: chosen_folder().or_else(|| Some(dirs::data_dir()?.join("sideshow"))) }
     }
 }
 
@@ -42,6 +45,22 @@ impl Storage for DeviceStorage {
     }
 }
 
+/// Writes a new file among the player's downloads, or beside their saves if `SIDESHOW_DATA` says where those are.
+pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
+    let folder =
+        chosen_folder().or_else(dirs::download_dir).or_else(dirs::home_dir).ok_or(ErrorKind::NotFound)?;
+    export_into(&folder, name, text)
+}
+
+fn export_into(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let numbered = (2..1000).map(|number| name.replacen('.', &format!("-{number}."), 1));
+    let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
+    let path = paths.find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    File::create_new(&path)?.write_all(text.as_bytes())?;
+    Ok(path)
+}
+
 /// Writes beside the file and then renames, so that a crash leaves the old save or the new one.
 fn replace(path: PathBuf, value: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -66,6 +85,14 @@ mod tests {
         storage.write("sideshow.a", b"short").unwrap();
         assert_eq!(storage.read("sideshow.a"), Ok(Some(b"short".to_vec())));
         assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn an_export_never_replaces_an_earlier_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["first", "second"].map(|text| export_into(folder.path(), "round.csv", text).unwrap());
+        assert!(paths[1].ends_with("round-2.csv"));
+        assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), ["first", "second"]);
     }
 
     #[test]

@@ -14,7 +14,7 @@ pub use arguments::opening_route;
 pub use drone::Drone;
 pub use files::DeviceStorage;
 
-use super::{Pad, PageEvent, Region, System, Texture};
+use super::{Errand, Pad, PageEvent, Region, System, Texture};
 
 static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
 
@@ -22,12 +22,13 @@ static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
 pub struct Host {
     started: Instant,
     gamepads: Option<gilrs::Gilrs>,
+    events: Vec<PageEvent>,
 }
 
 impl Host {
     pub fn new(_field_font: &[u8]) -> Self {
         notice_a_dying_sound_thread();
-        Self { started: Instant::now(), gamepads: gilrs::Gilrs::new().ok() }
+        Self { started: Instant::now(), gamepads: gilrs::Gilrs::new().ok(), events: Vec::new() }
     }
 
     /// Seconds on a clock that never goes back.
@@ -44,7 +45,15 @@ impl Host {
     }
 
     pub fn page_events(&mut self) -> Vec<PageEvent> {
-        Vec::new()
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn run(&mut self, errand: Errand) {
+        let Errand::Download { name, text } = errand;
+        self.events.push(PageEvent::Notice(match files::export(&name, &text) {
+            Ok(path) => format!("Saved as {}", path.display()),
+            Err(error) => format!("{name} could not be saved: {error}"),
+        }));
     }
 
     pub fn pad(&mut self) -> Pad {

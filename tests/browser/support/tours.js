@@ -1,5 +1,6 @@
 // Walks that visit every screen, calling `visit` with a name at each.
 
+import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
 
 /** Strikes as the meter peaks, so the bell rings. The meter must have just started from empty. */
@@ -138,4 +139,35 @@ async function wormhole(game, visit) {
   }
 }
 
-export const TOURS = { fairground, striker, "growing-up": growingUp, wormhole };
+async function apples(game, visit) {
+  const step = async (button, name, seconds = 0.6) => {
+    await game.press(button);
+    await game.run(seconds, { hertz: 20 });
+    await visit(name);
+  };
+  await game.store("apples");
+  await game.open("#/apples?seed=7");
+  await visit("start");
+  await step("Training", "training");
+  await step(game.button(/^Profile: /), "profiles");
+  await game.press("Done");
+  await step("Progress", "progress");
+  await game.press("Back");
+  await step("Start", "round", 5);
+  await trawl(game, game.button("Done"), 0.5);
+  await visit("report");
+  for (const name of ["Done", "Back"]) await game.press(name);
+  await step("Play", "easy", 4.5);
+  await game.until(game.button("Play again"));
+  await visit("game-over");
+  await game.press("Menu");
+  await step("Mid", "mid", 3.8);
+  for (const name of ["Pause", "Leave"]) await game.press(name);
+  await game.open("#/apples/demo?seed=7");
+  await game.run(4.2);
+  await visit("demo-1");
+  await game.run(14);
+  await visit("demo-2");
+}
+
+export const TOURS = { fairground, striker, "growing-up": growingUp, wormhole, apples };

@@ -1,0 +1,101 @@
+//! A round of training: an even spread of objects, a staircase for their speed, and a note of each.
+
+use std::ops::RangeInclusive;
+
+use super::object::{Kind, Object, SIDE};
+use crate::sim::{Stream, TICKS_PER_SECOND};
+
+/// Each step of speed is this many units a second.
+pub const STEP: f32 = 20.0;
+pub const SPEEDS: RangeInclusive<u8> = 2..=90;
+pub const MINUTES: [u8; 3] = [1, 3, 5];
+/// Small, medium and large.
+pub const SIZES: [f32; 3] = [0.75, 1.0, 1.3];
+const CATCHES_TO_SPEED_UP: u32 = 3;
+
+/// What is chosen before a round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    pub minutes: u8,
+    /// In steps, at the start.
+    pub speed: u8,
+    pub adaptive: bool,
+    /// A place in [`SIZES`].
+    pub size: u8,
+}
+
+/// One object, and what became of it.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub struct Trial {
+    pub kind: Kind,
+    pub x: u32,
+    /// In ticks from the start of the round.
+    pub appeared: u32,
+    /// In steps.
+    pub speed: u32,
+    /// The ticks until it was touched, if it was.
+    pub response: Option<u32>,
+}
+
+impl Trial {
+    pub fn is_left(&self) -> bool {
+        (self.x as f32) < SIDE / 2.0
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Drill {
+    pub plan: Plan,
+    /// In steps.
+    pub speed: u8,
+    pub trials: Vec<Trial>,
+    /// Catches in a row since the last step.
+    catches: u32,
+    /// What is still to come of a shuffled set: whether each is an apple, and whether on the left.
+    bag: Vec<(bool, bool)>,
+}
+
+impl Drill {
+    pub fn new(plan: Plan) -> Self {
+        Self { plan, speed: plan.speed, trials: Vec::new(), catches: 0, bag: Vec::new() }
+    }
+
+    pub fn length(&self) -> u32 {
+        u32::from(self.plan.minutes) * 60 * TICKS_PER_SECOND
+    }
+
+    /// The next object's kind and side, and the ticks until the one after.
+    pub fn deal(&mut self, chance: &mut Stream) -> (Kind, bool, u32) {
+        if self.bag.is_empty() {
+            self.bag = [true, true, false]
+                .into_iter()
+                .flat_map(|is_apple| [(is_apple, true), (is_apple, false)])
+                .collect();
+            chance.shuffle(&mut self.bag);
+        }
+        let (is_apple, is_left) = self.bag.pop().unwrap_or_default();
+        let kinds = if is_apple { &Kind::ALL[..2] } else { &Kind::ALL[2..5] };
+        // Slow objects come less often, so that the screen never crowds.
+        (*chance.pick(kinds), is_left, (560 / u32::from(self.speed)).max(45))
+    }
+
+    /// Notes an object that has been touched at tick `touched`, or has left.
+    pub fn note(&mut self, object: &Object, touched: Option<u32>) {
+        self.trials.push(Trial {
+            kind: object.kind,
+            x: object.x as u32,
+            appeared: object.appeared,
+            speed: (object.speed / STEP) as u32,
+            response: touched.map(|tick| tick - object.appeared),
+        });
+        if !object.kind.is_apple() || !self.plan.adaptive {
+            return;
+        }
+        self.catches = if touched.is_some() { self.catches + 1 } else { 0 };
+        if touched.is_none() {
+            self.speed = (self.speed - 1).max(*SPEEDS.start());
+        } else if self.catches == CATCHES_TO_SPEED_UP {
+            (self.speed, self.catches) = ((self.speed + 1).min(*SPEEDS.end()), 0);
+        }
+    }
+}

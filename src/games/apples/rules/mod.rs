@@ -1,0 +1,330 @@
+//! The rules of Catch the Apple. `docs/catch-the-apple.md` gives them in words.
+#![deny(clippy::disallowed_methods)]
+
+pub mod drill;
+pub mod object;
+
+use std::f32::consts::TAU;
+
+use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream, TICK};
+use drill::{Drill, Plan};
+use object::{Kind, Object, SIDE, TOP};
+
+pub const LIVES: u32 = 3;
+pub const POINTS: u32 = 10;
+pub const WINNING_SCORE: u32 = 150;
+/// Far more than are ever in play at once.
+pub const IDS: u8 = 32;
+/// In Endless, every streak of this many raises what an apple is worth, up to a limit.
+pub const STREAK: u32 = 5;
+const MOST_MULTIPLE: u32 = 5;
+pub const FREEZE_TICKS: u32 = 180;
+/// How long the end stays on screen.
+pub const ENDING_TICKS: u32 = 70;
+
+const FIRST_DROP_TICKS: u32 = 70;
+const FIRST_BOTTLE_TICKS: u32 = 200;
+const BOTTLE_TICKS: [f32; 2] = [700.0, 1000.0];
+/// Upwards, in units a second.
+const TOSS_SPEED: f32 = 610.0;
+/// From the sides to the nearest that a centre comes.
+const MARGIN: f32 = 60.0;
+/// One object is at least this far across from the one before.
+const SPACING: f32 = 110.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Level {
+    Easy,
+    Mid,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Mid, Self::Hard];
+
+    pub fn threshold(self) -> u32 {
+        50 * self as u32
+    }
+
+    /// What falls, in shuffled sets. Distractors outnumber apples, so touching everything loses ground.
+    fn kinds(self) -> &'static [Kind] {
+        use Kind::*;
+        match self {
+            Self::Easy => &[GreenApple],
+            Self::Mid => &[GreenApple, GreenApple, Carrot, Tube, Tube],
+            Self::Hard => &[GreenApple, RedApple, RedApple, Carrot, Tube, Pepper, Pepper],
+        }
+    }
+
+    /// The usual speed in units a second, how far either way it varies, and the ticks between objects.
+    fn pace(self) -> (f32, f32, f32) {
+        [(135.0, 0.0, 85.0), (225.0, 0.2, 42.0), (350.0, 0.25, 27.0)][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// From this level to the winning score.
+    From(Level),
+    Endless,
+    Training(Plan),
+}
+
+/// The only command: the player has touched the object with this id. See [`Orchard::under`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Won,
+    Lost,
+    TimeUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// With the points that it earned.
+    Caught(Object, u32),
+    Dropped(Object),
+    /// A distractor was touched.
+    Fooled(Object),
+    Tossed,
+    Burst(Object),
+    /// A distractor, by the bottle.
+    Destroyed(Object),
+    Thawed,
+    Reached(Level),
+    /// An apple is now worth this many times as much.
+    Streak(u32),
+    Ended(End),
+}
+
+#[derive(Clone, Debug)]
+pub struct Orchard {
+    pub mode: Mode,
+    pub level: Level,
+    pub score: u32,
+    pub lives: u32,
+    /// Apples in a row, with none dropped and no distractor touched.
+    pub streak: u32,
+    pub objects: Vec<Object>,
+    pub drill: Option<Drill>,
+    pub ticks: u32,
+    /// How it ended, and the ticks since.
+    pub end: Option<(End, u32)>,
+    chance: Stream,
+    /// What is still to fall of the present set.
+    bag: Vec<Kind>,
+    next_id: u8,
+    last_x: f32,
+    until_drop: u32,
+    until_bottle: u32,
+}
+
+impl Orchard {
+    /// Objects are this many times their usual size.
+    pub fn size(&self) -> f32 {
+        self.drill.as_ref().map_or(1.0, |drill| drill::SIZES[usize::from(drill.plan.size)])
+    }
+
+    /// The object that a touch here takes, judged as things were drawn, `blend` of the way through
+    /// the last tick. An apple wins an overlap, and then the bottle.
+    pub fn under(&self, x: f32, y: f32, blend: f32, taken: &[Touch]) -> Option<Touch> {
+        let rank =
+            |object: &Object| f32::from(!object.kind.is_apple()) + f32::from(object.kind.is_distractor());
+        let free = self.objects.iter().filter(|object| !taken.contains(&Touch(object.id)));
+        let touched = free.filter_map(|object| {
+            Some((object.id, 2.0 * rank(object) + object.touched_at(x, y, blend, self.size())?))
+        });
+        touched.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| Touch(id))
+    }
+
+    pub fn multiple(&self) -> u32 {
+        if self.mode == Mode::Endless { (1 + self.streak / STREAK).min(MOST_MULTIPLE) } else { 1 }
+    }
+
+    fn add(&mut self, kind: Kind, x: f32, y: f32, speed: f32) {
+        let spins = self.level == Level::Hard && self.drill.is_none();
+        let radians = if spins || kind.is_distractor() { self.chance.between(0.0, TAU) } else { 0.0 };
+        let spin = if spins { self.chance.between(1.0, 3.5) * self.chance.pick(&[-1.0, 1.0]) } else { 0.0 };
+        let (id, appeared, before) = (self.next_id, self.ticks, (y, radians));
+        self.objects.push(Object { id, kind, x, y, speed, radians, spin, appeared, frozen: 0, before });
+        self.next_id = (self.next_id + 1) % IDS;
+    }
+
+    /// Between `from` and `to`, and clear of the last object if a few tries can manage it.
+    fn place(&mut self, from: f32, to: f32) -> f32 {
+        let tries = [(); 4].map(|()| self.chance.between(from, to).floor());
+        self.last_x = tries.into_iter().find(|x| (x - self.last_x).abs() >= SPACING).unwrap_or(tries[0]);
+        self.last_x
+    }
+
+    fn drop_one(&mut self) {
+        if let Some(drill) = &mut self.drill {
+            let ((kind, is_left, wait), speed) =
+                (drill.deal(&mut self.chance), f32::from(drill.speed) * drill::STEP);
+            let x =
+                if is_left { self.place(MARGIN, SIDE / 2.0) } else { self.place(SIDE / 2.0, SIDE - MARGIN) };
+            self.until_drop = wait;
+            return self.add(kind, x, TOP, speed);
+        }
+        let ((speed, variation, wait), seconds) = (self.level.pace(), self.ticks as f32 * TICK);
+        // Endless starts gently and never levels off. The other modes are soon over, and only creep up.
+        let hurry =
+            if self.mode == Mode::Endless { 0.65 + seconds / 130.0 } else { 1.0 + seconds.min(90.0) / 200.0 };
+        if self.bag.is_empty() {
+            self.bag = self.level.kinds().to_vec();
+            self.chance.shuffle(&mut self.bag);
+        }
+        let (kind, x) = (self.bag.remove(0), self.place(MARGIN, SIDE - MARGIN));
+        let speed = speed * hurry * (1.0 + self.chance.between(-variation, variation));
+        self.until_drop = (wait / hurry.sqrt() * self.chance.between(0.75, 1.25)) as u32 + 1;
+        self.add(kind, x, TOP, speed);
+    }
+
+    fn toss_bottle(&mut self, events: &mut Vec<Event>) {
+        let x = self.place(2.0 * MARGIN, SIDE - 2.0 * MARGIN);
+        self.add(Kind::Bottle, x, SIDE, -TOSS_SPEED);
+        self.until_bottle = self.chance.between(BOTTLE_TICKS[0], BOTTLE_TICKS[1]) as u32;
+        events.push(Event::Tossed);
+    }
+
+    fn catch(&mut self, apple: Object, events: &mut Vec<Event>) {
+        let multiple = self.multiple();
+        self.score += POINTS * multiple;
+        self.streak += 1;
+        events.push(Event::Caught(apple, POINTS * multiple));
+        events.extend((self.multiple() > multiple).then_some(Event::Streak(self.multiple())));
+        if !matches!(self.mode, Mode::From(_)) {
+            return;
+        }
+        if let Some(next) =
+            Level::ALL.get(self.level as usize + 1).filter(|next| self.score >= next.threshold())
+        {
+            self.level = *next;
+            self.bag.clear();
+            events.push(Event::Reached(*next));
+            // At once, since five quick catches are all that Hard may last.
+            if *next == Level::Hard {
+                self.toss_bottle(events);
+            }
+        }
+        if self.score >= WINNING_SCORE {
+            self.finish(End::Won, events);
+        }
+    }
+
+    fn burst(&mut self, bottle: Object, events: &mut Vec<Event>) {
+        self.lives += 1;
+        events.push(Event::Burst(bottle));
+        events
+            .extend(self.objects.extract_if(.., |object| object.kind.is_distractor()).map(Event::Destroyed));
+        self.objects
+            .iter_mut()
+            .filter(|object| object.kind.is_apple())
+            .for_each(|apple| apple.frozen = FREEZE_TICKS);
+    }
+
+    fn lose(&mut self, object: Object, events: &mut Vec<Event>) {
+        if let Some(drill) = &mut self.drill {
+            drill.note(&object, None);
+        }
+        if object.kind.is_apple() && self.end.is_none() {
+            self.streak = 0;
+            self.lives -= u32::from(self.drill.is_none());
+            events.push(Event::Dropped(object));
+            if self.lives == 0 {
+                self.finish(End::Lost, events);
+            }
+        }
+    }
+
+    fn finish(&mut self, end: End, events: &mut Vec<Event>) {
+        self.end = Some((end, 0));
+        events.push(Event::Ended(end));
+    }
+}
+
+impl Rules for Orchard {
+    type Options = Mode;
+    type Command = Touch;
+    type Event = Event;
+
+    fn new(&mode: &Mode, seed: u32) -> Self {
+        let (level, score, drill) = match mode {
+            Mode::From(level) => (level, level.threshold(), None),
+            Mode::Endless => (Level::Hard, 0, None),
+            Mode::Training(plan) => (Level::Easy, 0, Some(Drill::new(plan))),
+        };
+        Self {
+            mode,
+            level,
+            score,
+            lives: LIVES,
+            streak: 0,
+            objects: Vec::new(),
+            drill,
+            ticks: 0,
+            end: None,
+            chance: Stream::new(seed, Purpose::Course),
+            bag: Vec::new(),
+            next_id: 0,
+            last_x: 0.0,
+            until_drop: FIRST_DROP_TICKS,
+            until_bottle: FIRST_DROP_TICKS.max(FIRST_BOTTLE_TICKS * u32::from(mode == Mode::Endless)),
+        }
+    }
+
+    fn apply(&mut self, Touch(id): Touch, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let index = self.objects.iter().position(|object| object.id == id).filter(|_| self.end.is_none());
+        let object = self.objects.remove(index.ok_or(Refusal)?);
+        if let Some(drill) = &mut self.drill {
+            drill.note(&object, Some(self.ticks));
+        }
+        match object.kind {
+            Kind::GreenApple | Kind::RedApple => self.catch(object, events),
+            Kind::Bottle => self.burst(object, events),
+            Kind::Carrot | Kind::Tube | Kind::Pepper => {
+                (self.score, self.streak) = (self.score.saturating_sub(POINTS), 0);
+                events.push(Event::Fooled(object));
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, events: &mut Vec<Event>) {
+        if let Some((_, since)) = &mut self.end {
+            self.objects.iter_mut().for_each(|object| object.before = (object.y, object.radians));
+            return *since += 1;
+        }
+        self.ticks += 1;
+        events.extend(self.objects.iter().any(|object| object.frozen == 1).then_some(Event::Thawed));
+        self.objects.iter_mut().for_each(Object::advance);
+        for object in self.objects.extract_if(.., |object| object.has_left()).collect::<Vec<_>>() {
+            self.lose(object, events);
+        }
+        if self.drill.as_ref().is_some_and(|drill| self.ticks >= drill.length()) {
+            return self.finish(End::TimeUp, events);
+        }
+        self.until_drop -= 1;
+        if self.until_drop == 0 {
+            self.drop_one();
+        }
+        self.until_bottle -= u32::from(self.level == Level::Hard);
+        if self.until_bottle == 0 {
+            self.toss_bottle(events);
+        }
+    }
+
+    fn status(&self) -> Status {
+        const PER_LIFE: u32 = 1_000_000;
+        match self.end {
+            Some((End::Won, ENDING_TICKS..)) => {
+                let merit = (self.lives + 1).saturating_mul(PER_LIFE) - self.ticks.min(PER_LIFE - 1);
+                Status::Over(Outcome { merit, ..Outcome::solo(self.score) })
+            }
+            Some((_, ENDING_TICKS..)) => Status::Over(Outcome::solo(self.score)),
+            _ => Status::Running,
+        }
+    }
+}

@@ -1,0 +1,213 @@
+use std::rc::Rc;
+
+use super::balance::play;
+use super::{drop_a, orchard, put, touch_a};
+use crate::games::apples::bot::Picker;
+use crate::games::apples::rules::drill::{Drill, Plan, STEP, Trial};
+use crate::games::apples::rules::object::Kind::{self, Carrot, GreenApple};
+use crate::games::apples::rules::{End, Mode};
+use crate::games::apples::save::{DETAILED_ROUNDS, Profile, Register};
+use crate::games::apples::training::csv;
+use crate::games::apples::training::summary::{Summary, hundredths};
+use crate::save::Progress;
+use crate::sim::{Bot, Skill};
+
+const PLAN: Plan = Plan { minutes: 1, speed: 8, adaptive: true, size: 1 };
+
+fn drill(groups: &[(usize, Kind, u32, Option<u32>)]) -> Drill {
+    let mut drill = Drill::new(PLAN);
+    for &(count, kind, x, response) in groups {
+        drill.trials.extend(vec![Trial { kind, x, appeared: 90, speed: 8, response }; count]);
+    }
+    drill
+}
+
+#[test]
+fn three_catches_step_up_a_miss_steps_down_and_each_step_counts_afresh() {
+    for adaptive in [true, false] {
+        let mut orchard = orchard(Mode::Training(Plan { adaptive, ..PLAN }));
+        let speeds = "cccccmccdcmm".chars().map(|outcome| {
+            match outcome {
+                'c' => touch_a(&mut orchard, GreenApple),
+                'd' => touch_a(&mut orchard, Carrot),
+                _ => drop_a(&mut orchard, GreenApple),
+            };
+            orchard.drill.as_ref().unwrap().speed
+        });
+        assert_eq!(
+            speeds.collect::<Vec<_>>(),
+            if adaptive { [8, 8, 9, 9, 9, 8, 8, 8, 8, 9, 8, 7] } else { [8; 12] }
+        );
+    }
+}
+
+#[test]
+fn a_simulated_player_settles_at_79_percent() {
+    for skill in [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT] {
+        let (mut profile, mut caught, mut apples) =
+            (Profile { minutes: 5, ..Profile::new(0, String::new()) }, 0, 0);
+        for round in 0..12 {
+            let played = play(Mode::Training(profile.plan()), round, Some(Picker::new(skill, round)));
+            profile.record(&played.drill.unwrap(), 0, 100);
+        }
+        for round in &profile.rounds[2..] {
+            (caught, apples) = (caught + round.apples().touched, apples + round.apples().of);
+        }
+        let percent = 100.0 * caught as f32 / apples as f32;
+        println!("{} ms: {percent:.1}% of {apples} caught, at speed {}", skill.reaction_ms, profile.speed);
+        assert!((percent - 79.0).abs() <= 4.0);
+    }
+}
+
+#[test]
+fn a_round_has_its_length_an_even_spread_and_neither_lives_nor_bottles() {
+    for minutes in [1, 3, 5] {
+        let played = play(Mode::Training(Plan { minutes, speed: 14, adaptive: false, size: 1 }), 3, None);
+        assert_eq!(
+            (played.ticks, played.end, played.lives),
+            (3600 * u32::from(minutes), Some((End::TimeUp, 0)), 3)
+        );
+        let trials = played.drill.unwrap().trials;
+        for is_apple in [true, false] {
+            let [left, right] = [true, false].map(|side| {
+                trials
+                    .iter()
+                    .filter(|trial| trial.kind.is_apple() == is_apple && trial.is_left() == side)
+                    .count()
+            });
+            assert!(left.abs_diff(right) <= 2 && left >= 10 * usize::from(minutes));
+        }
+        assert!(trials.iter().all(|trial| trial.kind != Kind::Bottle && trial.speed == 14));
+        // Those still falling at the end are not counted.
+        assert!(!played.objects.is_empty());
+        assert!(played.objects.iter().all(|object| object.speed == 14.0 * STEP
+            && trials.iter().all(|trial| trial.appeared != object.appeared)));
+    }
+}
+
+#[test]
+fn larger_objects_are_easier_to_touch() {
+    let reaches = [0, 1, 2].map(|size| {
+        let mut orchard = orchard(Mode::Training(Plan { size, ..PLAN }));
+        put(&mut orchard, GreenApple, 300.0, 300.0);
+        (0..100).filter(|off| orchard.under(300.0 + *off as f32, 300.0, 1.0, &[]).is_some()).count()
+    });
+    assert!(reaches.is_sorted_by(|smaller, larger| smaller + 10 < *larger), "{reaches:?}");
+}
+
+#[test]
+fn fifty_hits_of_fifty_with_17_of_25_distractors_touched_is_1_885() {
+    let round = Summary::of(
+        &drill(&[(50, GreenApple, 100, Some(60)), (17, Carrot, 100, Some(60)), (8, Carrot, 100, None)]),
+        0,
+        100,
+    );
+    assert!((round.sensitivity().unwrap() - 1.885).abs() < 0.0005);
+    assert_eq!([1.884, 0.049, -0.304, -0.001].map(hundredths), ["1.88", "0.05", "-0.30", "0.00"]);
+}
+
+#[test]
+fn a_summary_counts_each_side_and_times_only_catches() {
+    let catches = [30, 60, 90, 120, 150, 600].map(|ticks| (1, GreenApple, 299, Some(ticks)));
+    let round = Summary::of(
+        &drill(&[&catches[..], &[(3, GreenApple, 300, None), (9, Carrot, 1, Some(6))]].concat()),
+        0,
+        100,
+    );
+    assert_eq!(
+        [round.left, round.right, round.distractors].map(|rate| (rate.touched, rate.of)),
+        [(6, 6), (0, 3), (9, 9)]
+    );
+    assert_eq!((round.times(), round.sensitivity()), (Some([1125, 1750, 2375]), None));
+    assert_eq!(Summary::of(&drill(&catches[..4]), 0, 100).times(), None);
+    assert_eq!(Summary::from(<[u32; 15]>::from(round)), round);
+}
+
+#[test]
+fn the_files_have_a_row_for_each_object_and_each_round() {
+    let mut profile = Profile::new(0, "Zoë".into());
+    let outcomes = [
+        (1, GreenApple, 61, Some(45)),
+        (1, Kind::RedApple, 62, None),
+        (1, Kind::Tube, 63, Some(1)),
+        (1, Kind::Pepper, 364, None),
+    ];
+    profile.record(&drill(&outcomes), 86_400, 80);
+    let rows = |text: String| {
+        text.lines().skip(1).map(|line| line.replace("\"Zoë\",1970-01-02 00:00:00,", "")).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        rows(csv::objects(&profile.name, &profile.details)),
+        [
+            "green_apple,61,1500,8,hit,750",
+            "red_apple,62,1500,8,miss,",
+            "tube,63,1500,8,false_alarm,17",
+            "pepper,364,1500,8,correct_rejection,"
+        ]
+    );
+    let history = csv::history(&profile.name, &profile.rounds);
+    assert!(history.lines().all(|line| line.split(',').count() == 19));
+    assert_eq!(rows(history), ["1,medium,yes,80,2,1,2,1,2,1,0,0,,,,8,"]);
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    for name in
+        ["=1+1", "+44 20", "-Sam", "@home", " =A1", "007", "1/2", "(12)", "$5", "TRUE", "Mar 3", "'quoted"]
+    {
+        assert_eq!(csv::text_cell(name), format!("\"'{name}\""));
+    }
+    assert_eq!(
+        ["Émile", "Mary", "Player 1", "a,\"b\";=1"].map(csv::text_cell),
+        ["\"Émile\"", "\"Mary\"", "\"Player 1\"", "\"a,\"\"b\"\";=1\""]
+    );
+}
+
+#[test]
+fn ten_years_for_four_profiles_take_under_a_quarter_of_what_a_browser_allows() {
+    let longest =
+        play(Mode::Training(Plan { minutes: 5, speed: 30, ..PLAN }), 1, Some(Picker::new(Skill::AVERAGE, 1)))
+            .drill
+            .unwrap();
+    let mut profile = Profile::new(u32::MAX, "x".repeat(24));
+    (0..3653).for_each(|day| profile.record(&longest, 1_800_000_000 + 86_400 * day, 100));
+    assert_eq!((profile.rounds.len(), profile.details.len()), (3653, DETAILED_ROUNDS));
+    let register = Register { profiles: vec![Rc::new(profile); 4], ..Default::default() };
+    let json = serde_json::to_string(&register).unwrap();
+    println!("ten years for four profiles: {} bytes", json.len());
+    assert!(
+        json.len() < 5 * 1024 * 1024 / 4
+            && register.is_valid()
+            && serde_json::from_str::<Register>(&json).unwrap() == register
+    );
+}
+
+#[test]
+fn a_profile_needs_a_new_name_and_room() {
+    let mut register = Register::default();
+    (0..8).for_each(|id| register.add(id, &format!(" P{id} ")).unwrap());
+    let refusals = ["  ", "P3", "Ninth"].map(|name| register.add(9, name).unwrap_err());
+    assert_eq!(
+        refusals,
+        ["Type a name first.", "There is already a profile of that name.", "There is room for 8 profiles."]
+    );
+}
+
+#[test]
+fn two_tabs_keep_each_others_rounds_profiles_and_deletions() {
+    let mut before = Register::default();
+    ["Old", "Gone", "Ana"].into_iter().zip(0..).for_each(|(name, id)| before.add(id, name).unwrap());
+    let (mut here, mut stored) = (before.clone(), before.clone());
+    stored.change(|profile| profile.record(&drill(&[]), 1, 100));
+    stored.add(7, "Elsewhere").unwrap();
+    stored.profiles.remove(1);
+    here.change(|profile| profile.record(&drill(&[]), 2, 100));
+    here.profiles.remove(0);
+    here.merge_into(&before, &mut stored);
+    let kept: Vec<_> = stored
+        .profiles
+        .iter()
+        .map(|profile| (profile.name.as_str(), profile.rounds.len(), profile.details.len()))
+        .collect();
+    assert_eq!(kept, [("Ana", 2, 2), ("Elsewhere", 0, 0)]);
+}

@@ -1,0 +1,93 @@
+//! Catch the Apple's readings, and what it says.
+
+use super::{art, controls};
+use crate::games::apples::rules::{End, Event, LIVES, Level, Mode, Orchard, WINNING_SCORE};
+use crate::gfx::Rect;
+use crate::gfx::palette::{GOLD, GREEN};
+use crate::play::pause_corner;
+use crate::sim::TICKS_PER_SECOND;
+use crate::ui::theme::{BODY, GAP, READING, TOUCH};
+use crate::ui::{Layout, Look, Node, Ui};
+
+const ROW: f32 = 38.0;
+const MOST_HEARTS: u32 = 5;
+
+pub fn name(level: Level) -> &'static str {
+    ["Easy", "Mid", "Hard"][level as usize]
+}
+
+/// What is new at a level.
+pub fn lesson(level: Level) -> &'static str {
+    ["", "Leave the carrots and tubes alone.", "Red apples count, peppers do not. Pop the bottle!"]
+        [level as usize]
+}
+
+/// `news` is something to say for a moment.
+pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mut Ui) {
+    let (screen, style) = (ui.screen(), READING.size(18.0));
+    let mut area = screen.inset(GAP);
+    let (slots, hearts, message);
+    if screen.is_tall() {
+        let top = Rect { w: pause_corner(screen).x - 28.0 - GAP, h: ROW, ..area.cut_top(TOUCH, 2.0) };
+        let second = Rect { w: top.w, ..area.cut_top(ROW, 0.0) };
+        slots = [top.column(0, 2, 4.0), top.column(1, 2, 4.0), second.column(0, 2, 4.0)];
+        hearts = second.column(1, 2, 4.0);
+        message = area.cut_bottom(52.0, 0.0).centred(330.0, 52.0);
+    } else {
+        // Beside the playfield, where nothing falls.
+        let mut side = area.cut_left(((screen.w - screen.h) / 2.0 - GAP).clamp(128.0, 160.0), 0.0);
+        slots = [(); 3].map(|()| side.cut_top(ROW, 4.0));
+        hearts = side.cut_top(ROW, 4.0);
+        message = side.cut_top(110.0, 0.0);
+    }
+    if let Some(drill) = &orchard.drill {
+        let left = drill.length() - orchard.ticks;
+        let clock = Look::Gauge(style, left as f32 / drill.length() as f32, GREEN);
+        let caught = drill.trials.iter().filter(|trial| trial.kind.is_apple() && trial.response.is_some());
+        ui.add(Node::reading("Time", left.div_ceil(TICKS_PER_SECOND), slots[0], clock));
+        ui.add(Node::reading("Speed", drill.speed, slots[1], Look::Badge(style)));
+        ui.add(Node::reading("Caught", caught.count(), slots[2], Look::Badge(style)));
+    } else {
+        let (score, level) = match orchard.mode {
+            Mode::Endless => (Look::Badge(style.color(GOLD)), "Endless"),
+            _ => (
+                Look::Gauge(style.color(GOLD), orchard.score as f32 / WINNING_SCORE as f32, GOLD),
+                name(orchard.level),
+            ),
+        };
+        ui.add(Node::reading("Score", orchard.score, slots[0], score));
+        ui.add(Node::reading("Level", level, slots[1], Look::Badge(style.size(17.0))));
+        ui.add(Node::reading("Lives", orchard.lives, slots[2], Look::Badge(style)));
+        for heart in 0..orchard.lives.clamp(LIVES, MOST_HEARTS) {
+            ui.add(Node::art(
+                &art::HEARTS[usize::from(heart < orchard.lives)],
+                hearts.column(heart as usize, MOST_HEARTS as usize, 1.0),
+            ));
+        }
+    }
+    let streak = || format!("Streak: {} (x{})", orchard.streak, orchard.multiple());
+    let words = news.map(str::to_owned).or(is_learning.then(|| ui.prompt(controls)));
+    if let Some(words) = words.or((orchard.mode == Mode::Endless).then(streak)) {
+        let style = BODY.size(15.0);
+        let height = style.wrap(&words, message.w - 12.0).len() as f32 * style.line_height() + 14.0;
+        ui.add(
+            Node::text(words, Rect { h: height, ..message }, style)
+                .look(Look::Badge(style))
+                .id("message")
+                .running(),
+        );
+    }
+}
+
+/// For screen readers.
+pub fn narration(event: Event, orchard: &Orchard) -> Option<String> {
+    Some(match event {
+        Event::Dropped(_) if orchard.drill.is_none() => format!("Dropped. Lives: {}.", orchard.lives),
+        Event::Fooled(_) => "That was no apple.".to_owned(),
+        Event::Burst(_) => "An extra life, and the apples are frozen.".to_owned(),
+        Event::Reached(level) => format!("Level: {}. {}", name(level), lesson(level)),
+        Event::Streak(multiple) => format!("Apples are worth {multiple} times as much."),
+        Event::Ended(End::TimeUp) => "The round is over.".to_owned(),
+        _ => return None,
+    })
+}

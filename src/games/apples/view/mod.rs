@@ -1,0 +1,186 @@
+//! Joins Catch the Apple's rules to its picture, its sound and its controls.
+
+mod art;
+mod clinic;
+mod cursor;
+mod history;
+mod hud;
+mod profiles;
+mod report;
+mod scenery;
+mod stage;
+
+use super::bot::Picker;
+use super::rules::{End, Event, Level, Mode, Orchard, Touch};
+use super::save::Register;
+use super::sound::{self, SOUNDS};
+use crate::audio::Sound;
+use crate::gfx::{Color, Gfx, Rect};
+use crate::input::Device;
+use crate::play::{Ending, Game, Menu, Request, View};
+use crate::scene::Context;
+use crate::sim::TICKS_PER_SECOND;
+use crate::ui::theme::{GAP, TOUCH};
+use crate::ui::{Layout, Node, Ui};
+use clinic::Page;
+use cursor::Cursor;
+use stage::Stage;
+
+const GREEN: Color = Color::from_hex(0x4fb35a);
+
+pub struct ApplesView {
+    register: Register,
+    mode: Mode,
+    /// The page of the training mode that is open.
+    page: Option<Page>,
+    stage: Stage,
+    cursor: Cursor,
+    /// When this round began, and the lowest game speed since.
+    started: Option<u32>,
+    pace: u32,
+}
+
+fn controls(device: Device) -> &'static str {
+    match device {
+        Device::Keyboard => "Move the ring with {Left} {Right} {Up} {Down}, and press {Confirm} to catch.",
+        Device::Mouse => "Click an apple to catch it.",
+        Device::Touch => "Tap an apple to catch it. Use as many fingers as you like.",
+        Device::Gamepad => "Move the ring with the stick or the d-pad, and press A to catch.",
+    }
+}
+
+impl View for ApplesView {
+    type Rules = Orchard;
+    type Bot = Picker;
+    type Progress = Register;
+
+    const GAME: &'static Game = &Game {
+        id: "apples",
+        name: "Catch the Apple",
+        tagline: "Quick eyes, quick hands",
+        rules: "Catch every apple before it lands, and let the look-alikes fall.",
+        controls,
+        color: GREEN,
+        choices_height: 2.0 * (TOUCH + GAP),
+        boards: &[
+            ("easy", "Top ten: from Easy"),
+            ("mid", "Top ten: from Mid"),
+            ("hard", "Top ten: from Hard"),
+            ("endless", "Top ten: Endless"),
+        ],
+        describe: |details| details.join(", "),
+        score_name: "Score",
+        again: "Play again",
+        saves_run: false,
+    };
+    const LIVELIEST: Option<Mode> = Some(Mode::Endless);
+
+    fn new(register: Register) -> Self {
+        let (mode, stage, cursor) = (Mode::From(Level::Easy), Stage::new(), Cursor::new());
+        Self { register, mode, page: None, stage, cursor, started: None, pace: 100 }
+    }
+
+    fn begin(&mut self, orchard: &Orchard) {
+        self.mode = orchard.mode;
+        self.stage.begin(orchard);
+    }
+
+    fn progress(&self) -> &Register {
+        &self.register
+    }
+
+    fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) -> bool {
+        let (levels, others) = (area.cut_top(TOUCH, GAP), area.cut_top(TOUCH, 0.0));
+        let button = |level| {
+            (Node::button(hud::name(level), levels.column(level as usize, 3, GAP)), Mode::From(level))
+        };
+        let endless = (Node::button("Endless", others.column(0, 2, GAP)), Mode::Endless);
+        let picked = ui.pick(Level::ALL.map(button).into_iter().chain([endless]));
+        self.mode = picked.unwrap_or(Mode::From(Level::Easy));
+        if ui.add(Node::button("Training", others.column(1, 2, GAP))) {
+            self.page = Some(Page::Setup);
+        }
+        picked.is_some()
+    }
+
+    fn detour(&mut self, cx: &mut Context, ui: &mut Ui) -> Menu {
+        let menu = clinic::show(&mut self.page, &mut self.register, cx, ui);
+        if let Some(profile) = self.register.profile().filter(|_| menu == Menu::Play) {
+            self.mode = Mode::Training(profile.plan());
+        }
+        menu
+    }
+
+    fn options(&self) -> Mode {
+        self.mode
+    }
+
+    fn board(&self) -> &'static str {
+        Self::GAME.boards[if let Mode::From(level) = self.mode { level as usize } else { 3 }].0
+    }
+
+    fn conclude(&mut self, orchard: &Orchard, cx: &mut Context) -> Option<Ending> {
+        if let Some(drill) = &orchard.drill {
+            self.register.change(|profile| profile.record(drill, self.started.unwrap_or(cx.now), self.pace));
+            self.page = Some(Page::Report(0.0));
+            return None;
+        }
+        if orchard.end?.0 == End::Lost {
+            return Some(Ending::new("Game over", "Too many apples hit the ground."));
+        }
+        let tenths = orchard.ticks * 10 / TICKS_PER_SECOND;
+        let lives = if orchard.lives == 1 { "1 life".to_owned() } else { format!("{} lives", orchard.lives) };
+        let time = format!("{}.{} s", tenths / 10, tenths % 10);
+        Some(Ending {
+            cause: format!("In {time}, with {lives} left."),
+            title: "You win",
+            details: vec![lives, time],
+        })
+    }
+
+    fn interface(&mut self, orchard: &Orchard, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Touch>> {
+        ui.in_action();
+        self.started.get_or_insert(cx.now);
+        self.pace = self.pace.min(cx.settings().game_speed);
+        hud::declare(orchard, self.stage.news(), !self.register.taught && !ui.spectating, ui);
+        let (playfield, mut touches) = (stage::playfield(ui.screen()), Vec::new());
+        let taps = ui.taps().iter().map(|tap| playfield.point_at(*tap));
+        for at in taps.chain(self.cursor.update(cx.seconds, ui)).filter(|_| !ui.spectating) {
+            touches.extend(orchard.under(at.x, at.y, cx.blend, &touches));
+            self.stage.tap(at);
+        }
+        touches.into_iter().map(Request::Command).collect()
+    }
+
+    fn react(&mut self, event: Event, orchard: &Orchard, cx: &mut Context, ui: &mut Ui) {
+        self.register.taught |= matches!(event, Event::Caught(..)) && orchard.streak >= 2;
+        sound::play(event, orchard, &mut cx.audio);
+        self.stage.react(event, orchard);
+        hud::narration(event, orchard).into_iter().for_each(|words| ui.announce(words));
+    }
+
+    fn animate(&mut self, seconds: f32) {
+        self.stage.animate(seconds);
+    }
+
+    fn music(&self) -> Sound {
+        SOUNDS.sound(if self.page.is_some() || matches!(self.mode, Mode::Training(_)) {
+            "practice"
+        } else {
+            "orchard"
+        })
+    }
+
+    fn draw(&self, orchard: &Orchard, blend: f32, gfx: &mut Gfx) {
+        self.stage.draw(orchard, blend, gfx);
+        gfx.group(stage::playfield(gfx.screen()), |gfx| self.cursor.draw(gfx));
+    }
+
+    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
+        self.stage.draw_cover(clear, gfx);
+    }
+
+    fn draw_poster(seconds: f32, gfx: &mut Gfx) {
+        scenery::poster(seconds, gfx);
+    }
+}

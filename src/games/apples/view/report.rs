@@ -1,0 +1,132 @@
+//! The report on a round of training.
+
+use super::GREEN;
+use super::clinic::{Page, Turn};
+use crate::games::apples::rules::drill::{STEP, Trial};
+use crate::games::apples::rules::object::{SIDE, TOP};
+use crate::games::apples::save::Profile;
+use crate::games::apples::training::csv;
+use crate::games::apples::training::summary::{Rate, Summary, catch_times, hundredths};
+use crate::gfx::palette::{self, GOLD, LILAC, NIGHT, ORANGE, TEAL};
+use crate::gfx::{Color, Rect, Vec2, vec2};
+use crate::input::Action;
+use crate::platform::Errand;
+use crate::play::DEAF_SECONDS;
+use crate::scene::Context;
+use crate::sim::{TICK, calendar};
+use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
+use crate::ui::{Layout, Look, Node, Ui};
+
+const RATES_HEIGHT: f32 = 3.0 * 40.0;
+const TIMES_HEIGHT: f32 = 108.0;
+const BINS: usize = 16;
+
+pub fn page(profile: &Profile, age: &mut f32, cx: &mut Context, ui: &mut Ui) -> Option<Turn> {
+    *age += cx.seconds;
+    let (Some(round), Some(detail)) = (profile.rounds.last(), profile.details.last()) else {
+        return Some(Turn::To(Page::Setup));
+    };
+    let tall = ui.screen().is_tall();
+    let mut area =
+        ui.dialog("Report", if tall { 320.0 } else { 600.0 }, if tall { 550.0 } else { 290.0 }, GREEN);
+    let foot = area.cut_bottom(TOUCH, GAP / 2.0);
+    let mut words =
+        if tall { area.cut_top(RATES_HEIGHT + TIMES_HEIGHT, 4.0) } else { area.cut_left(320.0, 2.0 * GAP) };
+    rates(round, words.cut_top(RATES_HEIGHT, 0.0), ui);
+    times(round, &detail.trials, words, ui);
+
+    let sensitivity = round.sensitivity().map_or("too little data".to_owned(), hundredths);
+    ui.add(Node::text("How well you told apples from the rest.", area.cut_bottom(18.0, 0.0), SMALL));
+    ui.add(Node::reading(
+        "Sensitivity",
+        sensitivity,
+        area.cut_bottom(24.0, 2.0),
+        Look::Text(READING.color(GOLD)),
+    ));
+    let slowed = if round.pace < 100 { format!(" (game at {}%)", round.pace) } else { String::new() };
+    ui.add(Node::reading(
+        "Speed reached",
+        format!("{}{slowed}", round.speed),
+        area.cut_top(22.0, 2.0),
+        Look::Text(BODY.size(15.0)),
+    ));
+    map(&detail.trials, area, ui);
+
+    let listening = *age >= DEAF_SECONDS;
+    if ui.add(Node::button("Export CSV", foot.column(0, 3, GAP)).enabled(listening)) {
+        let name = format!("apples-round-{}.csv", calendar::date(round.started));
+        cx.errands
+            .push(Errand::Download { name, text: csv::objects(&profile.name, std::slice::from_ref(detail)) });
+    }
+    let buttons = [
+        (
+            Node::button("Progress", foot.column(1, 3, GAP)).enabled(listening),
+            Page::History(Default::default()),
+        ),
+        (Node::primary("Done", foot.column(2, 3, GAP)).enabled(listening), Page::Setup),
+    ];
+    ui.pick(buttons).or((listening && ui.shortcut(Action::Back)).then_some(Page::Setup)).map(Turn::To)
+}
+
+fn rates(round: &Summary, area: Rect, ui: &mut Ui) {
+    let row = |index| Rect { h: 37.0, ..area.row(index, 3, 0.0) };
+    let bars: [(&str, Rate, Rect, Color); 4] = [
+        ("Apples caught", round.apples(), row(0), palette::GREEN),
+        ("Left", round.left, row(1).column(0, 2, 4.0), palette::GREEN),
+        ("Right", round.right, row(1).column(1, 2, 4.0), palette::GREEN),
+        ("Distractors touched", round.distractors, row(2), ORANGE),
+    ];
+    for (name, rate, rect, color) in bars {
+        let look = Look::Gauge(BODY.size(15.0), rate.share(), color);
+        ui.add(Node::reading(name, format!("{} of {}", rate.touched, rate.of), rect, look));
+    }
+}
+
+/// The time to catch, in words and as a histogram in which the middle half is picked out.
+fn times(round: &Summary, trials: &[Trial], mut area: Rect, ui: &mut Ui) {
+    let (words, seconds) =
+        (area.cut_top(40.0, 2.0), |milliseconds: u32| hundredths(milliseconds as f32 / 1000.0));
+    let times = catch_times(trials);
+    let (Some([lower, median, upper]), Some(longest)) = (round.times(), times.last()) else {
+        ui.add(Node::text("Too little data to say how long a catch takes.", words, BODY.size(15.0)));
+        return;
+    };
+    let [lower_s, median_s, upper_s] = [lower, median, upper].map(seconds);
+    let text =
+        format!("Median time to catch: {median_s} s. Half of your catches took {lower_s} to {upper_s} s.");
+    ui.add(Node::text(text, words, BODY.size(15.0)));
+    let (span, axis) = ((longest / 1000 + 1) * 1000, area.cut_bottom(16.0, 1.0));
+    let bin = |time: u32| (time * BINS as u32 / span) as usize;
+    let counts: Vec<_> =
+        (0..BINS).map(|index| times.iter().filter(|time| bin(**time) == index).count()).collect();
+    let most = counts.iter().copied().max().unwrap_or(1) as f32;
+    for (index, count) in counts.into_iter().enumerate() {
+        let bar = area.column(index, BINS, 3.0).cut_bottom((area.h * count as f32 / most).max(2.0), 0.0);
+        let is_middle = (bin(lower)..=bin(upper)).contains(&index);
+        ui.add(Node::picture(bar, Look::Bar(if is_middle { TEAL } else { LILAC.with_alpha(0.5) })));
+    }
+    ui.axis_labels(axis, "0 s", &format!("{} s", span / 1000));
+}
+
+/// The playfield: a dot where each apple was caught, and a cross where each was missed.
+fn map(trials: &[Trial], mut area: Rect, ui: &mut Ui) {
+    ui.add(Node::text("Dots are catches, crosses are misses.", area.cut_bottom(18.0, 2.0), SMALL));
+    let field = area.centred(1.5 * area.h, area.h);
+    ui.add(Node::picture(field, Look::Plate(NIGHT.with_alpha(0.8))));
+    ui.add(Node::picture(field.centred(1.5, field.h), Look::Bar(LILAC.with_alpha(0.4))));
+    let inside = field.inset(8.0);
+    for trial in trials.iter().filter(|trial| trial.kind.is_apple()) {
+        let y = trial
+            .response
+            .map_or(SIDE, |ticks| (TOP + trial.speed as f32 * STEP * ticks as f32 * TICK).min(SIDE));
+        let at = inside.point() + inside.size() * vec2(trial.x as f32, y) / SIDE;
+        let around = |size: Vec2| Rect::new(at.x - size.x / 2.0, at.y - size.y / 2.0, size.x, size.y);
+        if trial.response.is_some() {
+            ui.add(Node::picture(around(Vec2::splat(6.0)), Look::Plate(palette::GREEN)));
+        } else {
+            for degrees in [-45.0, 45.0] {
+                ui.add(Node { degrees, ..Node::picture(around(vec2(11.0, 2.5)), Look::Bar(ORANGE)) });
+            }
+        }
+    }
+}

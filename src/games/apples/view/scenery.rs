@@ -1,0 +1,129 @@
+//! The orchard through its seasons, in the playfield's units and out to the edges of `view`.
+
+use super::art;
+use crate::games::apples::rules::object::SIDE;
+use crate::gfx::ease::{scatter, wave};
+use crate::gfx::palette::mix;
+use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, sprites, vec2};
+
+static CANOPIES: [Sprite; 3] = sprites!("apples/": "canopy-1" "canopy-2" "canopy-3");
+static TREES: [Sprite; 3] = sprites!("apples/": "tree-1" "tree-2" "tree-3");
+/// Two for each season.
+static LANDMARKS: [Sprite; 6] =
+    sprites!("apples/": "cottage" "flowers" "barn" "scarecrow" "windmill" "haystack");
+static HILLS: [Sprite; 2] = sprites!("apples/": "hills-far" "hills-near");
+static SAILS: Sprite = sprite!("apples/sails");
+static TRUNK: Sprite = sprite!("apples/trunk");
+static GRASS: Sprite = sprite!("apples/grass");
+static FENCE: Sprite = sprite!("apples/fence");
+static SUN: Sprite = sprite!("apples/sun");
+static CLOUD: Sprite = sprite!("apples/cloud");
+
+/// Where the meadow begins, and where the nearest grass does.
+const HORIZON: f32 = 520.0;
+const GROUND: f32 = 584.0;
+/// The hills are drawn this much darker at their foot.
+const HILL_SHADE: f32 = 0.106;
+
+/// For each season: the top and foot of the sky, the far hills, the meadow, the grass and the canopy's top.
+const COLORS: [[u32; 6]; 3] = [
+    [0x8fd8f7, 0xeefbf0, 0xbfe6d2, 0xb5e39a, 0x6cc25a, 0x8cd668],
+    [0x62bdf5, 0xd9f3ff, 0xa9d6c8, 0xd3e08a, 0x55ad4f, 0x42a455],
+    [0xffd08a, 0xfff3d2, 0xe9c3a8, 0xe8cf84, 0xb5a444, 0xf5b840],
+];
+
+/// The season going, the season coming, and how far the change has got.
+#[derive(Clone, Copy)]
+pub struct Season(pub usize, pub usize, pub f32);
+
+impl Season {
+    fn color(self, part: usize) -> Color {
+        mix(Color::from_hex(COLORS[self.0][part]), Color::from_hex(COLORS[self.1][part]), self.2)
+    }
+
+    /// Each season that shows, and how strongly.
+    fn layers(self) -> impl Iterator<Item = (usize, f32)> {
+        [(self.0, 1.0 - self.2), (self.1, self.2)].into_iter().filter(|(_, strength)| *strength > 0.0)
+    }
+}
+
+pub fn behind(season: Season, view: Rect, seconds: f32, gfx: &mut Gfx) {
+    let (time, sun) = (gfx.idle(seconds), [vec2(110.0, 170.0), vec2(470.0, 140.0), vec2(500.0, 370.0)]);
+    gfx.rect(Rect { h: HORIZON - view.y, ..view }, Fill { top: season.color(0), foot: season.color(1) });
+    gfx.sprite(&SUN, Pose::from(sun[season.0].lerp(sun[season.1], season.2)).fade(0.55));
+    for cloud in 0..3 {
+        let x = (view.w + 200.0) * (0.2 + 0.36 * cloud as f32) + time * (4.0 + 2.0 * cloud as f32);
+        gfx.sprite(
+            &CLOUD,
+            Pose::at(view.x - 100.0 + x % (view.w + 200.0), 150.0 + 190.0 * scatter(cloud + 4)).fade(0.6),
+        );
+    }
+    gfx.tiles(&HILLS[0], view, Pose::at(-100.0, HORIZON - 10.0).tint(season.color(2)));
+    gfx.tiles(&HILLS[1], view, Pose::at(60.0, HORIZON + 2.0).tint(season.color(3)));
+    gfx.rect(
+        Rect { y: HORIZON, h: GROUND - HORIZON + 12.0, ..view },
+        mix(season.color(3), Color::from_hex(0), HILL_SHADE),
+    );
+    for (season, strength) in season.layers() {
+        let at = |x: f32, y: f32| Pose::at(x, y).fade(strength);
+        for (index, x) in
+            [-330.0, -210.0, -110.0, 40.0, 250.0, 330.0, 570.0, 700.0, 810.0, 930.0].into_iter().enumerate()
+        {
+            gfx.sprite(
+                &TREES[season],
+                at(x, HORIZON + 4.0 + 14.0 * scatter(index)).swell(0.75 + 0.25 * scatter(index + 20)),
+            );
+        }
+        gfx.sprite(&LANDMARKS[2 * season], at(150.0, HORIZON + 12.0));
+        gfx.sprite(&LANDMARKS[2 * season + 1], at(430.0, HORIZON + 40.0));
+        if season == 2 {
+            gfx.sprite(&SAILS, at(150.0, HORIZON - 113.0).turn(12.0 * time));
+        }
+    }
+    // Two trunks stand just outside the playfield, and mark its sides.
+    for side in [-1.0, 1.0] {
+        gfx.sprite(&FENCE, Pose::at(SIDE / 2.0 + side * 460.0, GROUND - 12.0));
+        gfx.sprite(
+            &TRUNK,
+            Pose::at(SIDE / 2.0 + side * (SIDE / 2.0 + 30.0), GROUND + 8.0).stretch(-side, 1.0),
+        );
+    }
+}
+
+/// The leaves that things fall out of, and the grass that they fall into.
+pub fn in_front(season: Season, view: Rect, gfx: &mut Gfx) {
+    for (index, (season, strength)) in season.layers().enumerate() {
+        let pose = Pose::at(0.0, -2.0).fade(if index == 0 { 1.0 } else { strength });
+        gfx.group(pose, |gfx| {
+            gfx.rect(Rect { h: (-100.0 - view.y).max(0.0), ..view }, Color::from_hex(COLORS[season][5]));
+            // A tall screen has room for more rows, each hanging over the one below.
+            for row in 0..(-view.y / 110.0).max(1.0).ceil() as i32 {
+                gfx.tiles(&CANOPIES[season], view, Pose::at(170.0 * row as f32, -130.0 * row as f32));
+            }
+        });
+    }
+    let grass = season.color(4);
+    gfx.tiles(&GRASS, view, Pose::at(0.0, GROUND + 9.0).tint(grass));
+    let lawn = Rect { y: GROUND + 8.0, h: view.bottom().max(SIDE + 200.0) - GROUND, ..view };
+    gfx.rect(lawn, Fill { top: grass, foot: mix(grass, Color::from_hex(0x1f6b45), 0.5) });
+}
+
+pub fn poster(seconds: f32, gfx: &mut Gfx) {
+    let [sky, haze, _, meadow, grass, leaves] = COLORS[0].map(Color::from_hex);
+    gfx.rect(Rect::new(-88.0, -182.0, 176.0, 182.0), Fill { top: sky, foot: haze });
+    gfx.sprite(&HILLS[1], Pose::at(-88.0, -20.0).size(0.275).stretch(1.0, 1.4).tint(meadow));
+    gfx.rect(Rect::new(-88.0, -21.0, 176.0, 21.0), Fill { top: meadow, foot: grass });
+    gfx.rect(Rect::new(-88.0, -182.0, 176.0, 10.0), leaves);
+    gfx.sprite(&CANOPIES[0], Pose::at(-88.0, -160.0).size(0.44));
+    for (index, (kind, at, size)) in
+        [(2, vec2(50.0, -112.0), 0.5), (0, vec2(-34.0, -92.0), 0.85), (1, vec2(36.0, -46.0), 0.75)]
+            .into_iter()
+            .enumerate()
+    {
+        let sway = wave(seconds / 3.0 + index as f32 / 3.0);
+        let pose = Pose::from(at + Vec2::Y * 4.0 * sway)
+            .size(size)
+            .turn(9.0 * sway + if kind == 2 { 40.0 } else { 0.0 });
+        gfx.sprite(&art::OBJECTS[kind], pose);
+    }
+}

@@ -1,0 +1,292 @@
+//! The picture of a game: what is falling, and what becomes of it.
+
+use super::scenery::{self, Season};
+use super::{art, hud};
+use crate::games::apples::rules::object::{Kind, Object, SIDE};
+use crate::games::apples::rules::{End, Event, Level, Mode, Orchard};
+use crate::gfx::ease::{self, scatter, wave};
+use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, WHITE};
+use crate::gfx::{Color, Gfx, Particles, Popups, Pose, Rect, Vec2, vec2};
+use crate::ui::Layout;
+
+const PLAYFIELD: Rect = Rect::new(0.0, 0.0, SIDE, SIDE);
+const SEASON_SECONDS: f32 = 0.9;
+const NEWS_SECONDS: f32 = 4.5;
+const EXIT_SECONDS: f32 = 0.6;
+const MOST_IN_BASKET: usize = 9;
+const WARNING: Color = Color::from_hex(0xff8f9c);
+
+pub fn playfield(screen: Rect) -> Pose {
+    Pose::fitting(PLAYFIELD, screen)
+}
+
+/// The basket stands where there is room outside the playfield: under it, or beside it.
+fn basket(view: Rect) -> Vec2 {
+    if view.bottom() > SIDE + 150.0 {
+        vec2(SIDE / 2.0 - 50.0, SIDE + 125.0)
+    } else {
+        vec2(SIDE + 70.0, SIDE - 4.0)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    ToBasket,
+    Bounce,
+    Refused,
+}
+
+pub struct Stage {
+    seconds: f32,
+    /// The season before and the season now, and the seconds since the change.
+    seasons: (usize, usize, f32),
+    particles: Particles,
+    popups: Popups,
+    banners: Popups,
+    /// Objects on their way out, and taps, each with its age.
+    exits: Vec<(Object, Exit, f32)>,
+    taps: Vec<(Vec2, f32)>,
+    fizz: (Vec2, f32),
+    harvest: Vec<Kind>,
+    /// The hedgehog's picture, and the seconds since it was chosen.
+    mood: (usize, f32),
+    since_drop: f32,
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        Self {
+            seconds: 0.0,
+            seasons: (0, 0, f32::MAX),
+            particles: Particles::new(),
+            popups: Popups::default(),
+            banners: Popups::default(),
+            exits: Vec::new(),
+            taps: Vec::new(),
+            fizz: (Vec2::ZERO, f32::MAX),
+            harvest: Vec::new(),
+            mood: (0, 0.0),
+            since_drop: f32::MAX,
+        }
+    }
+
+    pub fn begin(&mut self, orchard: &Orchard) {
+        let has_news = matches!(orchard.mode, Mode::From(_)) && orchard.ticks == 0;
+        self.seasons =
+            (orchard.level as usize, orchard.level as usize, if has_news { 0.0 } else { f32::MAX });
+    }
+
+    pub fn news(&self) -> Option<&'static str> {
+        Some(hud::lesson(Level::ALL[self.seasons.1]))
+            .filter(|news| !news.is_empty() && self.seasons.2 < NEWS_SECONDS)
+    }
+
+    pub fn tap(&mut self, at: Vec2) {
+        self.taps.push((at, 0.0));
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        let ages = self.exits.iter_mut().map(|(.., age)| age).chain(self.taps.iter_mut().map(|(_, age)| age));
+        let clocks = [
+            &mut self.seconds,
+            &mut self.seasons.2,
+            &mut self.fizz.1,
+            &mut self.mood.1,
+            &mut self.since_drop,
+        ];
+        ages.chain(clocks).for_each(|age| *age += seconds);
+        let landed = self.exits.extract_if(.., |(.., age)| *age >= EXIT_SECONDS);
+        self.harvest
+            .extend(landed.filter(|(_, exit, _)| *exit == Exit::ToBasket).map(|(apple, ..)| apple.kind));
+        self.harvest.truncate(MOST_IN_BASKET);
+        self.taps.retain(|(_, age)| *age < 0.25);
+        self.particles.advance(seconds);
+        self.popups.advance(seconds);
+        self.banners.advance(0.6 * seconds);
+    }
+
+    pub fn react(&mut self, event: Event, orchard: &Orchard) {
+        let (at, middle) = (|object: Object| vec2(object.x, object.y), vec2(SIDE / 2.0, 0.45 * SIDE));
+        // Training keeps the screen quiet, and has no points to show.
+        let is_game = orchard.drill.is_none();
+        match event {
+            Event::Caught(apple, points) => {
+                self.exits.push((apple, Exit::ToBasket, 0.0));
+                self.mood = (1, 0.0);
+                if is_game {
+                    self.popups.add(format!("+{points}"), at(apple), GOLD);
+                    self.particles.sparks(at(apple), 8, 420.0, GOLD);
+                }
+            }
+            Event::Dropped(apple) => {
+                self.exits.push((apple, Exit::Bounce, 0.0));
+                self.popups.add(
+                    if is_game { "-1 life" } else { "Missed" },
+                    at(apple) - Vec2::Y * 70.0,
+                    WARNING,
+                );
+                self.mood = (2, 0.0);
+                self.since_drop = if is_game { 0.0 } else { f32::MAX };
+            }
+            Event::Fooled(object) => {
+                self.exits.push((object, Exit::Refused, 0.0));
+                self.popups.add(
+                    if is_game { "-10" } else { "No apple" },
+                    at(object) - Vec2::Y * 40.0,
+                    WARNING,
+                );
+                self.mood = (2, 0.0);
+            }
+            Event::Burst(bottle) => {
+                self.fizz = (at(bottle), 0.0);
+                self.popups.add("+1 life", at(bottle), CREAM);
+                self.particles.sparks(at(bottle), 24, 800.0, TEAL);
+            }
+            Event::Destroyed(object) => self.particles.sparks(at(object), 10, 380.0, WHITE),
+            Event::Reached(level) => {
+                self.seasons = (self.seasons.1, level as usize, 0.0);
+                self.banners.add(format!("{}!", hud::name(level)), middle, CREAM);
+            }
+            Event::Streak(multiple) => self.banners.add(format!("x{multiple}"), middle, GOLD),
+            Event::Ended(End::Won) => {
+                self.mood = (1, 0.0);
+                for (x, lean) in [(0.0, 1.0), (SIDE, -1.0)] {
+                    self.particles.confetti(vec2(x, SIDE), 50, vec2(lean * 900.0, -2000.0));
+                }
+            }
+            Event::Ended(End::TimeUp) => self.banners.add("Time!", middle, CREAM),
+            Event::Tossed | Event::Thawed | Event::Ended(End::Lost) => {}
+        }
+    }
+
+    fn season(&self) -> Season {
+        Season(self.seasons.0, self.seasons.1, ease::smooth(self.seasons.2 / SEASON_SECONDS))
+    }
+
+    pub fn draw(&self, orchard: &Orchard, blend: f32, gfx: &mut Gfx) {
+        let pose = playfield(gfx.screen());
+        let view = pose.part_in(gfx.screen()).inset(-8.0);
+        gfx.group(pose.moved(gfx.shake(self.since_drop, 6.0) * pose.size), |gfx| {
+            scenery::behind(
+                self.season(),
+                view,
+                if orchard.drill.is_some() { 0.0 } else { self.seconds },
+                gfx,
+            );
+            // Every kind is drawn in every frame, so that none is being decoded as it first falls.
+            art::OBJECTS
+                .iter()
+                .for_each(|sprite| gfx.sprite(sprite, Pose::at(0.0, 0.0).size(orchard.size()).swell(0.0)));
+            // Apples are on top, as they are to a touch.
+            for apples in [false, true] {
+                for object in orchard.objects.iter().filter(|object| object.kind.is_apple() == apples) {
+                    self.object(object, orchard, blend, gfx);
+                }
+            }
+            scenery::in_front(self.season(), view, gfx);
+            self.exits
+                .iter()
+                .for_each(|(object, exit, age)| draw_exit(object, *exit, *age, orchard.size(), view, gfx));
+            self.corner(basket(view), gfx);
+            self.bubbles(gfx);
+            for (at, age) in &self.taps {
+                gfx.ring(
+                    *at,
+                    14.0 + 30.0 * gfx.idle(ease::out(4.0 * age)),
+                    4.0,
+                    WHITE.with_alpha(1.0 - 4.0 * age),
+                );
+            }
+            self.particles.draw(gfx);
+            self.popups.draw(38.0, gfx);
+            self.banners.draw(84.0, gfx);
+        });
+    }
+
+    fn object(&self, object: &Object, orchard: &Orchard, blend: f32, gfx: &mut Gfx) {
+        let (y, radians) = object.seen(blend);
+        // Ice trembles as it is about to melt.
+        let tremble =
+            if (1..40).contains(&object.frozen) { 4.0 * wave(9.0 * gfx.idle(self.seconds)) } else { 0.0 };
+        let pose = Pose::at(object.x, y).size(orchard.size());
+        if object.kind == Kind::Bottle {
+            gfx.glow(pose.at, Vec2::splat(110.0), WHITE);
+        }
+        gfx.sprite(&art::OBJECTS[object.kind as usize], pose.turn(radians.to_degrees()));
+        gfx.sprite(&art::ICE, pose.turn(tremble).fade(object.frozen as f32 / 20.0));
+    }
+
+    /// The basket, with the harvest so far, and the hedgehog.
+    fn corner(&self, at: Vec2, gfx: &mut Gfx) {
+        gfx.group(at, |gfx| {
+            gfx.glow(vec2(40.0, -2.0), vec2(190.0, 18.0), INK.with_alpha(0.5));
+            gfx.sprite(&art::BASKET[0], Vec2::ZERO);
+            for (index, kind) in self.harvest.iter().enumerate().rev() {
+                let (row, column) =
+                    [(0, 1), (0, 2), (0, 0), (0, 3), (1, 1), (1, 0), (1, 2), (2, 0), (2, 1)][index];
+                let at = vec2(30.0 * column as f32 + 15.0 * row as f32 - 45.0, -58.0 - 20.0 * row as f32);
+                gfx.sprite(
+                    &art::OBJECTS[*kind as usize],
+                    Pose::from(at).size(0.48).turn(50.0 * scatter(index) - 25.0),
+                );
+            }
+            gfx.sprite(&art::BASKET[1], Vec2::ZERO);
+            let (mood, since) = if self.mood.1 < 0.8 { self.mood } else { (0, 1.0) };
+            let hop = if mood == 1 { 16.0 * gfx.idle(wave(since.min(0.3) / 0.6)) } else { 0.0 };
+            let pose = Pose::at(116.0, -hop).stretch(1.0, 1.0 + 0.02 * wave(gfx.idle(self.seconds) / 2.0));
+            for (index, sprite) in art::HEDGEHOG.iter().enumerate() {
+                gfx.sprite(sprite, pose.swell(f32::from(index == mood)));
+            }
+        });
+    }
+
+    fn bubbles(&self, gfx: &mut Gfx) {
+        let (at, age) = self.fizz;
+        for bubble in (0..if age < 1.2 && !gfx.is_calm() { 36 } else { 0 }).map(|bubble| 3 * bubble) {
+            let out = Vec2::from_angle(6.3 * scatter(bubble)) * 330.0 * scatter(bubble + 1) * ease::out(age);
+            let pose = Pose::from(at + out - Vec2::Y * 90.0 * age * age)
+                .size(2.0)
+                .swell(0.3 + 0.7 * scatter(bubble + 2));
+            gfx.sprite(&art::BUBBLE, pose.fade(3.0 * (1.2 - age)));
+        }
+    }
+
+    pub fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
+        let (screen, time) = (gfx.screen(), gfx.idle(self.seconds));
+        let size = if screen.is_tall() { clear.bottom() } else { screen.h } / SIDE;
+        let pose = Pose::at(clear.center().x - size * SIDE / 2.0, 0.0).size(size);
+        let (view, season) = (pose.part_in(screen), Season(0, 0, 1.0));
+        gfx.group(pose, |gfx| {
+            scenery::behind(season, view, time, gfx);
+            for (index, kind) in [0, 1, 2, 0].into_iter().enumerate() {
+                let fallen = (0.3 + 0.27 * ((3 * index) % 4) as f32 + time / 9.0).fract();
+                let pose = Pose::at(130.0 + 113.0 * index as f32, -90.0 + 780.0 * fallen).size(1.3);
+                gfx.sprite(&art::OBJECTS[kind], pose.turn(25.0 * wave(fallen + scatter(index))));
+            }
+            scenery::in_front(season, view, gfx);
+            gfx.group(Pose::at(SIDE / 2.0 - 50.0, SIDE - 4.0).size(1.3), |gfx| self.corner(Vec2::ZERO, gfx));
+        });
+    }
+}
+
+fn draw_exit(object: &Object, exit: Exit, age: f32, size: f32, view: Rect, gfx: &mut Gfx) {
+    let (from, share, degrees) = (vec2(object.x, object.y), age / EXIT_SECONDS, object.radians.to_degrees());
+    let still = Pose::from(from).size(size).turn(degrees).fade(2.0 - 2.0 * share);
+    let pose = match exit {
+        _ if gfx.is_calm() => still.fade(0.5),
+        Exit::ToBasket => {
+            let at = from.lerp(basket(view) - Vec2::Y * 60.0, ease::smooth(share))
+                - Vec2::Y * 70.0 * wave(share / 2.0);
+            Pose::from(at).size(size).turn(degrees + 300.0 * share).swell(1.2 - 0.75 * ease::out(3.0 * share))
+        }
+        Exit::Bounce => {
+            still.moved(Vec2::Y * (-30.0 - 40.0 * wave(share / 2.0))).turn(degrees + 80.0 * share)
+        }
+        Exit::Refused => still.moved(Vec2::X * 12.0 * ease::quiver(age, 9.0, 0.4)),
+    };
+    gfx.sprite(&art::OBJECTS[object.kind as usize], pose);
+    for slant in [-1.0, 1.0].into_iter().filter(|_| exit == Exit::Refused) {
+        let (arm, strength) = (vec2(24.0, 24.0 * slant), (2.0 - 2.0 * share).min(1.0));
+        gfx.line(&[from - arm, from + arm], 11.0, RED.with_alpha(strength));
+    }
+}

@@ -1,0 +1,58 @@
+// Playing Catch the Apple, which has nothing in the page to say where an apple is.
+
+const SIDE = 600;
+
+/** From the playfield's units to the page's. */
+function onPage(page, x, y) {
+  const { width, height } = page.viewportSize();
+  const scale = Math.min(width, height) / SIDE;
+  return { x: width / 2 + (x - SIDE / 2) * scale, y: height / 2 + (y - SIDE / 2) * scale };
+}
+
+/** Clicks blindly at a few places until `end` is on the page, which touches some of everything. */
+export async function trawl(game, end, seconds) {
+  for (let pass = 0; !(await end.count()); pass++) {
+    for (const x of [110, 230, 370]) {
+      if (!(await game.button("Pause").count())) break;
+      await game.page.mouse.click(...Object.values(onPage(game.page, x, 170 + ((pass * 97) % 260))));
+    }
+    await game.run(seconds, { hertz: 8 });
+  }
+}
+
+/** Looks at the canvas for round, solid patches of apple green or apple red, lowest first. */
+function findApples(side) {
+  window.runFrames(1, 1000, true);
+  const canvas = document.querySelector("canvas");
+  const pen = Object.assign(document.createElement("canvas"), { width: side / 4, height: side / 4 }).getContext("2d");
+  const square = Math.min(canvas.width, canvas.height);
+  pen.drawImage(canvas, (canvas.width - square) / 2, (canvas.height - square) / 2, square, square, 0, 0, side / 4, side / 4);
+  const { data } = pen.getImageData(0, 0, side / 4, side / 4);
+  const isFruit = (x, y) => {
+    const [red, green, blue] = data.subarray(side * Math.round(y) + 4 * Math.round(x));
+    return (green > blue + 55 && green > red + 12) || (red > green + 70 && red > blue + 70 && green < blue + 35);
+  };
+  const isSolid = (x, y) => {
+    const around = Array.from({ length: 16 }, (_, step) => isFruit(x + 6.4 * Math.cos(step * 0.393), y + 6.4 * Math.sin(step * 0.393)));
+    return isFruit(x, y) && around.filter(Boolean).length >= 14;
+  };
+  const apples = [];
+  for (let y = 100; y > 25; y--) {
+    for (let x = 13; x < 138; x++) {
+      if (isSolid(x, y) && apples.every((apple) => Math.hypot(apple[0] - 4 * x, apple[1] - 4 * y) > 60)) apples.push([4 * x, 4 * y]);
+    }
+  }
+  return apples;
+}
+
+/** Taps the apples that it sees, all at once, until `end` is on the page. */
+export async function pickApples(game, end) {
+  while (!(await end.count())) {
+    const apples = await game.page.evaluate(findApples, SIDE);
+    if (apples.length > 0 && (await game.button("Pause").count())) {
+      await game.touch(...apples.map(([x, y]) => onPage(game.page, x, y)));
+      await game.touch();
+    }
+    await game.run(0.3, { hertz: 20 });
+  }
+}
