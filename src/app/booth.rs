@@ -2,9 +2,9 @@
 
 use super::catalogue::Listing;
 use crate::gfx::fairground::BULB;
-use crate::gfx::palette::{INK, LAMPLIGHT, NIGHT};
+use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT};
 use crate::gfx::{Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
-use crate::ui::Feel;
+use crate::ui::{Feel, Layout};
 
 static FRAME: Sprite = sprite!("fair/booth");
 static PAINT: Sprite = sprite!("fair/booth-paint");
@@ -30,8 +30,7 @@ pub fn draw(listing: &Listing, pose: Pose, feel: Feel, seconds: f32, gfx: &mut G
         );
         gfx.sprite(&PAINT, Pose::at(0.0, 0.0).tint(game.color));
         gfx.sprite(&FRAME, Vec2::ZERO);
-        let style = TextStyle::new(Face::Title, 28.0).color(INK).shrunk_to(game.name, 170.0);
-        gfx.text(game.name, vec2(0.0, -36.0), style);
+        sign(game.name, pose.size, gfx);
         for row in 0..5 {
             let chase = 1.1 + 0.25 * ease::wave(time + row as f32 / 5.0);
             for x in [-94.0, 94.0] {
@@ -39,4 +38,17 @@ pub fn draw(listing: &Listing, pose: Pose, feel: Feel, seconds: f32, gfx: &mut G
             }
         }
     });
+}
+
+/// On a small booth the name gets a wider board, since text may shrink only so far.
+fn sign(name: &str, size: f32, gfx: &mut Gfx) {
+    let style = TextStyle::new(Face::Title, 28.0).color(INK).shrunk_to(name, 170.0);
+    let (legible, centre) = (style.size(style.size.max(TextStyle::SMALLEST / size)), vec2(0.0, -36.0));
+    if legible.width(name) > 170.0 {
+        let board =
+            Rect::new(-legible.width(name) / 2.0 - 10.0, centre.y - 26.0, legible.width(name) + 20.0, 52.0);
+        gfx.rounded(board, 10.0, INK);
+        gfx.rounded(board.inset(3.0), 8.0, CREAM);
+    }
+    gfx.text(name, centre, legible);
 }

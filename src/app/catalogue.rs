@@ -13,6 +13,7 @@ pub static GAMES: &[Listing] = &[
     Listing::of::<games::striker::StrikerView>(),
     Listing::of::<games::apples::ApplesView>(),
     Listing::of::<games::wormhole::WormholeView>(),
+    Listing::of::<games::abduction::AbductionView>(),
     Listing::of::<games::growing_up::GrowingUpView>(),
 ];
 

@@ -11,7 +11,7 @@ use crate::scene::{Context, Scene, Transition};
 use crate::ui::theme::{BODY, GAP, READING, TOUCH};
 use crate::ui::{Feel, Layout, Look, Node, Role, Ui, icons};
 
-const CAPTIONS_HEIGHT: f32 = 46.0;
+const CAPTIONS_HEIGHT: f32 = 42.0;
 
 pub struct Hub {
     /// For each game, its best score and how its booth is being handled.
@@ -131,11 +131,12 @@ impl Hub {
 impl Scene for Hub {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
         self.seconds += cx.seconds;
-        cx.audio.music = Some(FAIR.sound("waltz"));
+        (cx.audio.music, cx.audio.interlude) = (Some(FAIR.sound("waltz")), None);
         ui.title("Sideshow");
         let plan = Plan::new(ui.screen());
-        ui.add(Node::text("Step right up!", plan.subtitle, BODY.size(17.0)));
+        ui.add(Node::text("Five games. Step right up.", plan.subtitle, BODY.size(17.0).outlined(2.0)));
 
+        let is_roomy = plan.booths[0].1.w > 160.0;
         let mut transition = Transition::Stay;
         for ((listing, (best, feel)), (pose, mut words)) in
             GAMES.iter().zip(&mut self.booths).zip(plan.booths)
@@ -151,9 +152,17 @@ impl Scene for Hub {
                 transition = Transition::Go(Route::Game { id: game.id.to_owned(), demo: false, seed: None });
             }
             *feel = ui.feel(game.name);
-            ui.add(Node::text(game.tagline, words.cut_top(22.0, 0.0), BODY.size(15.0).outlined(2.0)));
+            // Where a tagline needs both lines, a best score takes its place.
+            let style = BODY.size(14.0).outlined(2.0);
+            let lines = style.wrap(game.tagline, words.w).len();
+            if is_roomy || best.is_none() {
+                ui.add(Node::text(game.tagline, words.cut_top(19.0 * lines as f32, 0.0), style));
+            }
             if let Some(best) = best {
-                let look = Look::Text(READING.size(16.0).color(GOLD).outlined(2.0));
+                let style =
+                    READING.size(16.0).color(GOLD).outlined(2.0).shrunk_to(&format!("Best: {best}"), words.w);
+                let look = Look::Text(style);
+                words.h = 19.0 * style.wrap(&format!("Best: {best}"), words.w).len() as f32;
                 ui.add(Node::reading("Best", best, words, look).id(format!("best {}", game.id)));
             }
         }

@@ -21,6 +21,8 @@ pub static FAIR: Songbook = Songbook::new(include_str!("../../assets/music/fair.
 pub struct Audio {
     /// The tune to loop. It carries over from frame to frame.
     pub music: Option<Sound>,
+    /// A second tune to have ready, and whether it is heard instead. The first runs on unheard meanwhile.
+    pub interlude: Option<(Sound, bool)>,
     /// While set, the music is silent. Setting it cuts short any effect that is playing.
     pub paused: bool,
     /// The tone to hold, for this frame only.

@@ -25,8 +25,8 @@ pub struct Speaker {
     rendering: Option<Render>,
     /// Effects yet to start, with the time that each has waited.
     due: Vec<(Sound, f32)>,
-    playing: Option<Sound>,
-    music_gain: f32,
+    /// The tune and the interlude that are playing, each with its gain.
+    decks: [(Option<Sound>, f32); 2],
     effects_gain: f32,
     was_paused: bool,
 }
@@ -39,8 +39,7 @@ impl Speaker {
             rendered: Vec::new(),
             rendering: None,
             due: Vec::new(),
-            playing: None,
-            music_gain: 0.0,
+            decks: [(None, 0.0); 2],
             effects_gain: 0.0,
             was_paused: false,
         }
@@ -59,9 +58,12 @@ impl Speaker {
         self.was_paused = audio.paused;
         // Squared, since loudness is heard on a roughly logarithmic scale.
         self.play_effects(effects, effects_volume * effects_volume, seconds);
-        self.play_music(audio.music, if audio.paused { 0.0 } else { music_volume * music_volume }, seconds);
+        let gain = if audio.paused { 0.0 } else { music_volume * music_volume };
+        let interlude = audio.interlude.filter(|(_, is_due)| *is_due).map(|(tune, _)| tune);
+        self.play_music(1, interlude, gain, seconds);
+        self.play_music(0, audio.music, if self.decks[1].0.is_some() { 0.0 } else { gain }, seconds);
         self.drone.hold(&self.device, tone.map(|tone| (tone.hertz, tone.level * self.effects_gain)));
-        self.render_ahead(audio.music, seconds);
+        self.render_ahead(audio, seconds);
     }
 
     fn find(&self, sound: Sound) -> Option<&quad_snd::Sound> {
@@ -96,30 +98,31 @@ impl Speaker {
         }
     }
 
-    /// Fades the old tune out before the new one starts.
-    fn play_music(&mut self, wanted: Option<Sound>, gain: f32, seconds: f32) {
-        let Some(tune) = self.playing.and_then(|tune| self.find(tune)) else {
+    /// Fades the deck's old tune out before the new one starts.
+    fn play_music(&mut self, deck: usize, wanted: Option<Sound>, gain: f32, seconds: f32) {
+        let (playing, before) = self.decks[deck];
+        let Some(tune) = playing.and_then(|tune| self.find(tune)) else {
             if let Some(tune) = wanted.and_then(|tune| self.ready(tune)) {
                 tune.play(&self.device, PlaySoundParams { looped: true, volume: 0.0 });
-                (self.playing, self.music_gain) = (wanted, 0.0);
+                self.decks[deck] = (wanted, 0.0);
             }
             return;
         };
-        let target = if self.playing == wanted { gain } else { 0.0 };
-        let step = seconds / MUSIC_FADE_SECONDS;
-        let faded = target.clamp(self.music_gain - step, self.music_gain + step);
-        if faded != self.music_gain {
+        let (target, step) = (if playing == wanted { gain } else { 0.0 }, seconds / MUSIC_FADE_SECONDS);
+        let faded = target.clamp(before - step, before + step);
+        if faded != before {
             tune.set_volume(&self.device, faded);
-            self.music_gain = faded;
-        } else if self.playing != wanted {
+            self.decks[deck].1 = faded;
+        } else if playing != wanted {
             tune.stop(&self.device);
-            self.playing = None;
+            self.decks[deck].0 = None;
         }
     }
 
-    /// Works on the wanted tune, and then on the effects that go with it.
-    fn render_ahead(&mut self, music: Option<Sound>, seconds: f32) {
-        let mut wanted = music.into_iter().chain(music.into_iter().flat_map(Sound::companions));
+    /// Works on the wanted tune, then on the effects that go with it, and then on the interlude.
+    fn render_ahead(&mut self, audio: &Audio, seconds: f32) {
+        let (music, interlude) = (audio.music.into_iter(), audio.interlude.map(|(tune, _)| tune));
+        let mut wanted = music.clone().chain(music.flat_map(Sound::companions)).chain(interlude);
         let Some(next) = wanted.find(|sound| self.find(*sound).is_none()) else {
             self.rendering = None;
             return;
@@ -137,7 +140,10 @@ impl Speaker {
         let is_tune = |(sound, _): &(Sound, quad_snd::Sound)| sound.score.is_tune();
         if sound.score.is_tune() && self.rendered.iter().filter(|entry| is_tune(entry)).count() >= TUNES_KEPT
         {
-            let idle = self.rendered.iter().position(|entry| is_tune(entry) && Some(entry.0) != self.playing);
+            let idle = self
+                .rendered
+                .iter()
+                .position(|entry| is_tune(entry) && self.decks.iter().all(|deck| deck.0 != Some(entry.0)));
             idle.into_iter().for_each(|index| self.rendered.remove(index).1.delete(&self.device));
         }
         self.rendered.push((sound, loaded));

@@ -61,20 +61,28 @@ fn sky(gfx: &mut Gfx, depth: f32, size: f32, time: f32) {
         );
     }
     gfx.rect(Rect::new(0.0, depth, width, 52.0 * size), SKY[3]);
-    for star in 0..80 {
-        let at = vec2(scatter(3 * star) * width, scatter(3 * star + 1).powi(2) * depth * 0.7);
-        let brightness = scatter(3 * star + 2);
-        let twinkle = 0.75 + 0.25 * wave(time * 0.3 + 9.0 * brightness);
-        gfx.glow(at, Vec2::splat((2.0 + 3.0 * brightness) * size.max(0.6)), WHITE.with_alpha(twinkle));
-    }
-    let moon = vec2(width * if width < 2.0 * depth { 0.11 } else { 0.235 }, depth * 0.42);
-    gfx.glow(moon, Vec2::splat(130.0 * size), LAMPLIGHT.with_alpha(0.4));
-    gfx.sprite(&MOON, Pose::from(moon).size(size).turn(4.0 * wave(time / 9.0)));
+    stars(gfx, Rect::new(0.0, 0.0, width, depth * 0.7), size.max(0.6), time);
+    moon(gfx, vec2(width * if width < 2.0 * depth { 0.11 } else { 0.235 }, depth * 0.42), size, time);
     for cloud in 0..3 {
         let (span, speed) = (width + 260.0 * size, 3.0 + cloud as f32);
         let x = (span * (0.3 + 0.33 * cloud as f32) + time * speed) % span - 130.0 * size;
         gfx.sprite(&CLOUD, Pose::at(x, depth * (0.5 - 0.11 * cloud as f32)).size(size).fade(0.7));
     }
+}
+
+/// They thin out towards the foot of `area`.
+pub fn stars(gfx: &mut Gfx, area: Rect, size: f32, time: f32) {
+    for star in 0..80 {
+        let at = area.point() + area.size() * vec2(scatter(3 * star), scatter(3 * star + 1).powi(2));
+        let brightness = scatter(3 * star + 2);
+        let twinkle = 0.75 + 0.25 * wave(time * 0.3 + 9.0 * brightness);
+        gfx.glow(at, Vec2::splat((2.0 + 3.0 * brightness) * size), WHITE.with_alpha(twinkle));
+    }
+}
+
+pub fn moon(gfx: &mut Gfx, at: Vec2, size: f32, time: f32) {
+    gfx.glow(at, Vec2::splat(130.0 * size), LAMPLIGHT.with_alpha(0.4));
+    gfx.sprite(&MOON, Pose::from(at).size(size).turn(4.0 * wave(time / 9.0)));
 }
 
 /// `reach` is the distance to the edge of the screen. On a narrow one the rides crowd inwards.

@@ -35,7 +35,7 @@ impl<V: View> Scene for Demo<V> {
         let _ = self.session.view.interface(self.session.run.rules(), cx, ui);
         self.session.advance(cx, ui, |rules| self.bot.act(rules));
         ui.spectating = false;
-        cx.audio.music = Some(self.session.view.music());
+        self.session.play_music(cx);
 
         ui.title(&format!("{} demo", V::GAME.name));
         let corner = pause_corner(ui.screen());

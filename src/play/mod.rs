@@ -198,7 +198,7 @@ impl<V: View> Scene for Play<V> {
         };
         let transition = pick.map_or(Transition::Stay, |pick| self.follow(pick, cx, ui));
         self.save_progress(cx);
-        cx.audio.music = Some(self.session.view.music());
+        self.session.play_music(cx);
         cx.audio.paused = matches!(self.phase, Phase::Paused(_));
         transition
     }

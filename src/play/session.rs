@@ -46,6 +46,10 @@ impl<V: View> Session<V> {
         cx.audio.tone = self.view.tone(self.run.rules());
     }
 
+    pub fn play_music(&self, cx: &mut Context) {
+        (cx.audio.music, cx.audio.interlude) = (Some(self.view.music()), self.view.interlude());
+    }
+
     pub fn draw(&self, gfx: &mut Gfx) {
         self.view.draw(self.run.rules(), self.clock.blend(), gfx);
     }

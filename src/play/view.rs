@@ -129,6 +129,10 @@ pub trait View: 'static {
     /// Moves on whatever only decorates. It is not called while paused.
     fn animate(&mut self, seconds: f32);
     fn music(&self) -> Sound;
+    /// A second tune to have ready, and whether it should now be heard instead.
+    fn interlude(&self) -> Option<(Sound, bool)> {
+        None
+    }
     fn tone(&self, _rules: &Self::Rules) -> Option<Tone> {
         None
     }

@@ -89,7 +89,7 @@ impl Ui {
 
     /// Instructions for the device in use, with the names of keys in place of `{Up}` and the like.
     pub fn prompt(&self, instructions: fn(Device) -> &'static str) -> String {
-        instructions(self.device).replace(['{', '}'], "")
+        instructions(self.device).replace("{Confirm}", "Space").replace("{Hide}", "H").replace(['{', '}'], "")
     }
 
     pub fn mouse(&self) -> Option<Vec2> {

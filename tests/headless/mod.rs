@@ -2,6 +2,7 @@
 //!
 //! `main.rs` includes this folder as a module, so that the crate need make nothing public.
 
+mod abduction;
 mod apples;
 mod art;
 mod fairground;

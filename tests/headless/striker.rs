@@ -160,7 +160,7 @@ fn restart_and_leave_ask_first_once_there_is_something_to_lose() {
     player.click_each(&["Pause", "Leave"]);
     assert_eq!(player.heading(), "Leave the game?");
     player.click("Leave");
-    player.wait_for(&["Step right up!"]);
+    player.wait_for(&["Five games. Step right up."]);
 }
 
 #[test]

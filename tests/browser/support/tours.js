@@ -170,4 +170,41 @@ async function apples(game, visit) {
   await visit("demo-2");
 }
 
-export const TOURS = { fairground, striker, "growing-up": growingUp, wormhole, apples };
+async function abduction(game, visit) {
+  await game.store("abduction");
+  await game.open("#/abduction?seed=7");
+  await visit("start");
+  await game.press("Play");
+  await game.run(1);
+  await visit("level-1");
+  await game.until(game.button("Continue"));
+  await visit("how-to-hide");
+  await game.press("Continue");
+  await game.run(2.1);
+  await visit("countdown");
+  await game.press("Hide");
+  await game.run(3);
+  await visit("hidden");
+  await game.press("Show");
+  await game.run(0.8);
+  await visit("seen");
+  await game.until(game.button("Menu"));
+  await visit("game-over");
+  for (const name of ["Menu", "Levels"]) await game.press(name);
+  await game.run(0.5);
+  await visit("levels");
+  await game.open("#/abduction/demo?seed=7");
+  for (let level = 2; level <= 7; level++) {
+    await game.until(game.text(`Level: ${level}`));
+    await game.run(3.6);
+    await visit(`level-${level}`);
+    while (!(await game.text(/^Mistakes/).count())) await game.run(1, { hertz: 8 });
+  }
+  await game.run(0.9);
+  await visit("completed");
+  await game.until(game.text(/^Your guests/));
+  await game.run(0.8);
+  await visit("ending");
+}
+
+export const TOURS = { fairground, striker, "growing-up": growingUp, wormhole, apples, abduction };

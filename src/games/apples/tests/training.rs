@@ -172,7 +172,8 @@ fn ten_years_for_four_profiles_take_under_a_quarter_of_what_a_browser_allows() {
     let mut profile = Profile::new(u32::MAX, "x".repeat(24));
     (0..3653).for_each(|day| profile.record(&longest, 1_800_000_000 + 86_400 * day, 100));
     assert_eq!((profile.rounds.len(), profile.details.len()), (3653, DETAILED_ROUNDS));
-    let register = Register { profiles: vec![Rc::new(profile); 4], ..Default::default() };
+    let register =
+        Register { profiles: [(); 4].map(|()| Rc::new(profile.clone())).into(), ..Default::default() };
     let json = serde_json::to_string(&register).unwrap();
     println!("ten years for four profiles: {} bytes", json.len());
     assert!(

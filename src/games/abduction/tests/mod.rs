@@ -1,0 +1,4 @@
+//! Abduction's rules, levels and balance.
+
+mod balance;
+mod rules;

@@ -1,0 +1,120 @@
+//! How everyone and everything moves: people as puppets, the saucer and the car.
+
+use super::art;
+use crate::games::abduction::rules::thing::{Doing, FADE_TICKS, Kind, Thing};
+use crate::gfx::ease::{self, wave};
+use crate::gfx::palette::{GOLD, LAMPLIGHT, RED};
+use crate::gfx::{Color, Fill, Gfx, Pose, Sprite, Vec2, vec2};
+use crate::sim::TICK;
+
+pub const RAY: Color = Color::from_hex(0xb6ff7a);
+pub const POLICE: [Color; 2] = [RED, Color::from_hex(0x4f8fff)];
+
+/// Draws one of `frames`, and the rest at no size, so that none has to be decoded in mid-action.
+fn one_of(frames: &'static [Sprite], shown: usize, pose: Pose, gfx: &mut Gfx) {
+    for (index, frame) in frames.iter().enumerate() {
+        gfx.sprite(frame, pose.swell(f32::from(index == shown)));
+    }
+}
+
+/// `pose` is where its feet are.
+pub fn thing(thing: &Thing, pose: Pose, blend: f32, gfx: &mut Gfx) {
+    let (time, doing) = ((thing.age as f32 + blend) * TICK, thing.doing);
+    let going = if doing == Doing::Strolling { thing.life } else { FADE_TICKS };
+    let presence = thing.age.min(going) as f32 / FADE_TICKS as f32;
+    let is_aloft = matches!(doing, Doing::Rising | Doing::Falling);
+    let squash =
+        if doing == Doing::Dizzy { 0.3 * ease::quiver(thing.since as f32 * TICK, 3.0, 0.4) } else { 0.0 };
+    let pose = pose.fade(presence).stretch(thing.facing * (1.0 + squash), 1.0 - squash);
+    // Aloft, it swings about its middle.
+    let swing = Pose::at(0.0, -28.0).turn(if is_aloft { 24.0 * wave(1.4 * time) } else { 0.0 });
+    gfx.group(pose, |gfx| {
+        gfx.group(swing, |gfx| match thing.kind {
+            Kind::Person | Kind::Jogger => person(thing.look, doing, thing.kind == Kind::Jogger, time, gfx),
+            kind if kind.is_animal() => {
+                let step = if doing == Doing::Strolling {
+                    (time * (2.0 + kind.pace() / 14.0)) as usize % 2
+                } else {
+                    2
+                };
+                one_of(&art::ANIMALS[kind as usize - Kind::Dog as usize], step, Pose::at(0.0, 28.0), gfx);
+            }
+            kind => gfx.sprite(&art::CLUTTER[kind as usize - Kind::Bin as usize], vec2(0.0, 28.0)),
+        });
+        let alarm = if doing == Doing::Staring { ease::overshoot(thing.since as f32 / 8.0) } else { 0.0 };
+        gfx.sprite(&art::ALARM, Pose::at(0.0, -76.0).swell(alarm));
+    });
+}
+
+/// About their middle, 28 above the feet.
+pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
+    // Strides a second, the swing of the legs, how far the arms are raised and swung, the lean and the face.
+    let (hertz, legs, raised, arms, lean, face) = match doing {
+        Doing::Strolling if jogs => (2.8, 55.0, 0.0, 70.0, 10.0, 0),
+        Doing::Strolling => (1.4, 28.0, 0.0, 26.0, 0.0, 0),
+        Doing::Staring => (0.0, 0.0, 35.0, 0.0, -7.0, 1),
+        Doing::Fleeing => (3.4, 60.0, 145.0, 25.0, 12.0, 2),
+        Doing::Rising | Doing::Falling => (3.8, 50.0, 120.0, 50.0, 0.0, 2),
+        Doing::Dizzy => (0.0, 0.0, 20.0, 0.0, 9.0 * wave(1.5 * time), 3),
+    };
+    let ([skin, trousers], stride) = (art::COLORS[look].map(Color::from_hex), wave(hertz * time));
+    gfx.group(Pose::at(0.0, 13.0 - 2.0 * stride.abs()).turn(lean), |gfx| {
+        gfx.sprite(&art::ARM, Pose::at(8.0, -14.0).turn(arms * stride - raised - 8.0).tint(skin));
+        for side in [1.0, -1.0] {
+            gfx.sprite(&art::LEG, Pose::at(4.0 * side, 0.0).turn(-side * legs * stride).tint(trousers));
+        }
+        gfx.sprite(&art::PEOPLE[look], Vec2::ZERO);
+        gfx.sprite(&art::ARM, Pose::at(-8.0, -14.0).turn(raised + 8.0 - arms * stride).tint(skin));
+        one_of(&art::FACES, face, Pose::at(0.0, -30.0), gfx);
+    });
+}
+
+/// `cloak` goes from 0, in plain view, to 1.
+pub fn saucer(pose: Pose, mood: usize, cloak: f32, time: f32, gfx: &mut Gfx) {
+    gfx.group(pose.fade(1.0 - 0.88 * cloak), |gfx| {
+        gfx.glow(Vec2::ZERO, vec2(130.0, 70.0), super::TEAL.with_alpha(0.5));
+        gfx.sprite(&art::UFO, Vec2::ZERO);
+        one_of(&art::MOODS, mood, art::HEAD.into(), gfx);
+        for lamp in -2..=2 {
+            let (at, lit) = (vec2(20.0 * lamp as f32, 6.0), 0.65 + 0.35 * wave(time - lamp as f32 / 5.0));
+            gfx.circle(at, 3.6, GOLD.with_alpha(lit));
+            gfx.glow(at, Vec2::splat(11.0), GOLD.with_alpha(lit));
+        }
+    });
+    gfx.sprite(
+        &art::SHIMMER,
+        pose.stretch(1.0 + 0.03 * wave(1.5 * time), 1.0).fade(cloak * (0.8 + 0.2 * wave(time))),
+    );
+}
+
+/// From the hatch straight down to `foot`.
+pub fn ray(hatch: Vec2, foot: f32, time: f32, gfx: &mut Gfx) {
+    let half = |y: f32| 14.0 + 0.034 * (y - hatch.y);
+    for (share, top, bottom) in [(1.5, 0.18, 0.1), (1.0, 0.55, 0.25), (0.4, 0.5, 0.1)] {
+        let corners = [(-1.0, hatch.y), (1.0, hatch.y), (1.0, foot), (-1.0, foot)];
+        let fill = Fill { top: RAY.with_alpha(top), foot: RAY.with_alpha(bottom) };
+        gfx.polygon(&corners.map(|(side, y)| vec2(hatch.x + side * share * half(y), y)), fill);
+    }
+    let hoops = (0..8).map(|hoop| hatch.y + 60.0 * (hoop as f32 + 1.0 - (2.5 * time).fract()));
+    hoops.filter(|y| *y < foot).for_each(|y| gfx.glow(vec2(hatch.x, y), vec2(2.0 * half(y), 6.0), RAY));
+    gfx.glow(vec2(hatch.x, foot), vec2(3.0 * half(foot), 18.0), RAY);
+}
+
+/// `pose` is where its wheels meet the road, and `rolled` how far it has come.
+pub fn car(pose: Pose, rolled: f32, time: f32, gfx: &mut Gfx) {
+    gfx.group(pose, |gfx| {
+        let beam = [-1.0, 1.0].map(|side| [vec2(82.0, 4.0 * side - 24.0), vec2(330.0, 30.0 * side - 24.0)]);
+        gfx.ribbon(beam.into_iter(), Fill::fading(LAMPLIGHT.with_alpha(0.5)));
+        gfx.sprite(&art::CAR, Pose::at(0.0, 0.8 * wave(rolled / 60.0)));
+        [-52.0, 52.0]
+            .into_iter()
+            .for_each(|x| gfx.sprite(&art::WHEEL, Pose::at(x, -13.0).turn(4.4 * rolled)));
+        for (side, color) in [-1.0, 1.0].into_iter().zip(POLICE) {
+            gfx.glow(
+                vec2(8.0 * side, -58.0),
+                Vec2::splat(60.0),
+                color.with_alpha(0.65 + 0.35 * side * wave(1.4 * time)),
+            );
+        }
+    });
+}

@@ -1,0 +1,131 @@
+//! The screens on which play waits, and the choice of level.
+
+use std::ops::Range;
+
+use super::{TEAL, art, controls, hud};
+use crate::games::abduction::rules::level::{CONTENT, Level};
+use crate::games::abduction::rules::{Command, Phase, Raid};
+use crate::games::abduction::save::StarChart;
+use crate::games::abduction::sound::SOUNDS;
+use crate::gfx::palette::{DUSK, GOLD};
+use crate::gfx::{Align, Pose, Rect, ease};
+use crate::input::Action;
+use crate::play::DEAF_SECONDS;
+use crate::scene::Context;
+use crate::sim::TICKS_PER_SECOND;
+use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
+use crate::ui::{Layout, Look, Node, Ui};
+
+/// Between one star appearing and the next.
+const STAR_SECONDS: f32 = 0.22;
+
+pub fn star_count(chart: &StarChart, mut area: Rect, ui: &mut Ui) {
+    ui.add(Node::art(&art::STARS[1], area.cut_left(TOUCH, 0.0).inset(6.0)));
+    let stars: u8 = CONTENT.levels.iter().map(|level| chart.stars(level)).sum();
+    let look = Look::Text(READING.align(Align::Left).size(18.0));
+    ui.add(Node::reading("Stars", format!("{stars}/{}", 3 * Level::count()), area, look));
+}
+
+/// Gives the level chosen, or `Some(None)` to go back.
+pub fn levels(chart: &StarChart, ui: &mut Ui) -> Option<Option<u8>> {
+    let tall = ui.screen().is_tall();
+    let (width, grid) = if tall { (320.0, (2, 4)) } else { (600.0, (4, 2)) };
+    let mut area = ui.dialog("Levels", width, 100.0 * grid.1 as f32 + TOUCH, TEAL);
+    let (back, mut picked) = (area.cut_bottom(TOUCH, GAP).centred(160.0, TOUCH), None);
+    for number in 0..=Level::count() {
+        let (tile, is_open, is_endless) =
+            (area.cell(number as usize, grid, GAP), chart.has_reached(number), number == Level::count());
+        let name = if is_endless { "Endless nights" } else { &Level::at(number).name };
+        let button = Node::button(name, tile).look(Look::Tile(DUSK)).enabled(is_open);
+        picked = picked.or(ui.add(button).then_some(Some(number as u8)));
+        let mut face = tile.inset(GAP);
+        let rank = if is_endless { "Then".to_owned() } else { hud::title(number) };
+        ui.add(Node::caption(
+            if is_open { &rank } else { "Locked" },
+            face.cut_top(20.0, 0.0),
+            BODY.size(14.0).outlined(2.0),
+        ));
+        ui.add(Node::caption(name, face.cut_top(22.0, 0.0), READING.size(16.0).outlined(2.0)));
+        if is_open && !is_endless {
+            let (stars, row) = (chart.stars(Level::at(number)), face.centred(90.0, 28.0));
+            ui.add(Node::described(format!("{name}: {stars} of 3 stars"), row));
+            for star in 0..3 {
+                ui.add(Node::art(&art::STARS[usize::from(star < stars)], row.column(star.into(), 3, 2.0)));
+            }
+        }
+    }
+    picked.or((ui.add(Node::primary("Back", back)) || ui.shortcut(Action::Back)).then_some(None))
+}
+
+/// `frame` is this frame's stretch of the time for which the page has been showing.
+pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) -> Option<Command> {
+    let title = match raid.phase {
+        Phase::HowToHide => "How to hide",
+        Phase::Ending => "Mission complete",
+        _ => "Level completed!",
+    };
+    // Narrow enough to leave the pause button clear.
+    let mut area = ui.dialog(title, 300.0, 226.0, TEAL);
+    let (row, listening) = (area.cut_bottom(TOUCH, GAP), frame.end >= DEAF_SECONDS);
+    let onward = |rect: Rect| (Node::primary("Continue", rect).enabled(listening), Command::Continue);
+    match raid.phase {
+        Phase::HowToHide => how_to_hide(area, ui),
+        Phase::Ending => {
+            ending(raid, area, ui);
+            let home = (Node::button("Go home", row.column(0, 2, GAP)).enabled(listening), Command::Retire);
+            return ui.pick([home, onward(row.column(1, 2, GAP))]);
+        }
+        _ => completed(raid, frame, area, cx, ui),
+    }
+    ui.pick([onward(row.centred(200.0, TOUCH))])
+}
+
+fn how_to_hide(mut area: Rect, ui: &mut Ui) {
+    let pictures = area.cut_top(58.0, 4.0);
+    ui.add(Node::art(&art::AGENT, pictures.column(0, 2, 0.0)));
+    ui.add(Node::art(&art::SHIMMER, pictures.column(1, 2, 0.0)));
+    ui.add(Node::text(ui.prompt(controls::how_to_hide), area.cut_bottom(42.0, 0.0), BODY.color(GOLD)));
+    let words = "The Men in Black are coming! Hide before the countdown ends, until their car has gone. Your cloak does not last.";
+    ui.add(Node::text(words, area, BODY.size(15.0)));
+}
+
+fn completed(raid: &Raid, frame: Range<f32>, mut area: Rect, cx: &mut Context, ui: &mut Ui) {
+    let (row, seconds) = (area.cut_top(112.0, 4.0), raid.ticks.div_ceil(TICKS_PER_SECOND));
+    let reasons = [
+        "Ten people".to_owned(),
+        format!("Time: {seconds} s, par {} s", raid.level().par),
+        format!("Mistakes: {}", raid.mistakes),
+    ];
+    for (index, (is_won, reason)) in raid.stars().into_iter().zip(reasons).enumerate() {
+        let (mut column, due) = (row.column(index, 3, GAP), STAR_SECONDS * (index + 1) as f32);
+        let star = column.cut_top(70.0, 2.0);
+        ui.add(Node::art(&art::STARS[0], star.inset(6.0)));
+        ui.add(Node::art(&art::STARS[1], star).fade(f32::from(is_won) * ease::out((frame.end - due) / 0.12)));
+        ui.add(Node::text(reason, column, SMALL));
+        if is_won && frame.contains(&due) {
+            cx.audio.play(SOUNDS.sound("star").up_the_scale(index));
+        }
+    }
+    let stars = raid.stars().into_iter().filter(|is_won| *is_won).count();
+    ui.add(Node::reading("Stars", stars, row, Look::Unpainted));
+    ui.add(Node::reading("Total", raid.total(), area.cut_top(28.0, 0.0), Look::Text(READING.color(GOLD))));
+    if raid.number + 1 != Level::count() {
+        ui.add(Node::text(format!("Next: {}", Level::at(raid.number + 1).name), area, BODY));
+    }
+}
+
+fn ending(raid: &Raid, mut area: Rect, ui: &mut Ui) {
+    let crowd = area.cut_top(60.0, 4.0);
+    for (place, guest) in [&art::ANIMALS[2][2], &art::UFO, &art::ANIMALS[0][2]].into_iter().enumerate() {
+        ui.add(Node::art(guest, crowd.column(place, 3, GAP)).pulsing(place != 1));
+    }
+    let saucer = Pose::fitting(art::UFO.extent(), crowd.column(1, 3, GAP));
+    let face = art::MOODS[1].extent().offset(art::HEAD);
+    let (corner, size) = (saucer.place(face.point()), face.size() * saucer.size);
+    ui.add(Node::art(&art::MOODS[1], Rect::new(corner.x, corner.y, size.x, size.y)));
+    let words = format!(
+        "Your guests, {} of them, are having the time of their lives, and the Men in Black blame the weather. Go home, or carry on through endless nights?",
+        raid.total()
+    );
+    ui.add(Node::text(words, area, BODY.size(15.0)));
+}

@@ -1,0 +1,75 @@
+//! A level's scenery, in the playfield's units and out to the edges of `view`.
+
+use super::art;
+use crate::games::abduction::rules::level::{FOUNDATIONS, Level};
+use crate::games::abduction::rules::{HEIGHT, STREET, WIDTH};
+use crate::gfx::ease::wave;
+use crate::gfx::palette::{CREAM, LAMPLIGHT, NIGHT, WHITE, mix};
+use crate::gfx::{Color, Fill, Gfx, Pose, Rect, fairground, vec2};
+
+const KERB: f32 = STREET + 10.0;
+/// Dims the buildings beyond the playfield, where the saucer cannot go.
+const OUTSKIRTS: Color = Color::from_hex(0x6d6896);
+
+fn color(hex: &str) -> Color {
+    Color::from_hex(u32::from_str_radix(hex, 16).expect("tests draw every level"))
+}
+
+/// `drift` is how far the saucer is from the middle, against which the distance slides.
+pub fn behind(level: &Level, view: Rect, drift: f32, seconds: f32, gfx: &mut Gfx) {
+    let (time, drift, sky, ground) =
+        (gfx.idle(seconds), gfx.idle(drift), color(&level.sky), color(&level.ground));
+    let heavens = Rect { h: FOUNDATIONS - view.y, ..view };
+    gfx.rect(heavens, Fill { top: NIGHT, foot: mix(sky, WHITE, 0.12) });
+    fairground::stars(gfx, Rect { h: heavens.h - 140.0, ..heavens }, 1.2, time);
+    fairground::moon(gfx, vec2(590.0 - 0.01 * drift, 175.0_f32.min(view.y + 240.0)), 0.8, time);
+    let skyline = art::scenery(&level.skyline);
+    gfx.tiles(skyline, view, Pose::at(-260.0 - 0.03 * drift, FOUNDATIONS - 44.0).tint(mix(sky, NIGHT, 0.12)));
+    gfx.tiles(skyline, view, Pose::at(-0.07 * drift, FOUNDATIONS + 2.0).tint(mix(sky, NIGHT, 0.42)));
+
+    gfx.rect(
+        Rect { y: FOUNDATIONS - 1.0, h: KERB - FOUNDATIONS + 1.0, ..view },
+        Fill { top: mix(ground, NIGHT, 0.3), foot: ground },
+    );
+    gfx.rect(Rect { y: KERB, h: 4.0, ..view }, mix(ground, WHITE, 0.2));
+    gfx.rect(
+        Rect { y: KERB + 4.0, h: view.bottom() - KERB, ..view },
+        Fill { top: mix(ground, NIGHT, 0.6), foot: NIGHT },
+    );
+    for dash in (view.x / 90.0).floor() as i32..=(view.right() / 90.0) as i32 {
+        gfx.rect(Rect::new(90.0 * dash as f32, HEIGHT - 8.0, 46.0, 3.0), CREAM.with_alpha(0.25));
+    }
+    for copy in (view.x / WIDTH).floor() as i32..=(view.right() / WIDTH) as i32 {
+        let pose = Pose::at(WIDTH * copy as f32, FOUNDATIONS).tint(if copy == 0 { WHITE } else { OUTSKIRTS });
+        gfx.group(pose, |gfx| block(level, time, gfx));
+    }
+}
+
+fn block(level: &Level, time: f32, gfx: &mut Gfx) {
+    for (name, x) in level.buildings.iter().chain(&level.props) {
+        let sway = if name == "tree" || name == "palm" { wave(time / 5.0 + x / 300.0) } else { 0.0 };
+        gfx.sprite(art::scenery(name), Pose::at(*x, 0.0).turn(sway));
+        if name == "street-lamp" {
+            gfx.glow(vec2(*x, 14.0), vec2(120.0, 22.0), LAMPLIGHT.with_alpha(0.55));
+        }
+    }
+}
+
+/// What people stand behind.
+pub fn in_front(level: &Level, gfx: &mut Gfx) {
+    level.windows().for_each(|lane| gfx.sprite(&art::RAILING, vec2((lane.from + lane.to) / 2.0, lane.y)));
+    level.covers.iter().for_each(|(name, x)| gfx.sprite(art::scenery(name), vec2(*x, STREET + 4.0)));
+}
+
+/// Banks of fog, which thin out as `visibility` rises.
+pub fn fog(view: Rect, seconds: f32, visibility: impl Fn(f32) -> f32, gfx: &mut Gfx) {
+    const SPACING: f32 = 150.0;
+    for (row, y) in [300.0, 400.0, 480.0, 535.0].into_iter().enumerate() {
+        let slide = (gfx.idle(seconds) * (8.0 + 5.0 * row as f32) + 60.0 * row as f32) % SPACING;
+        for bank in (view.x / SPACING) as i32 - 3..=(view.right() / SPACING) as i32 + 1 {
+            let x = SPACING * bank as f32 + slide;
+            let pose = Pose::at(x, y).size(0.4).swell(2.4).tint(Color::from_hex(0xa9c4d6));
+            gfx.sprite(&art::FOG, pose.fade((0.3 + 0.12 * row as f32) * (1.0 - 0.92 * visibility(x))));
+        }
+    }
+}
