@@ -4,6 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 # shellcheck source=scripts/setup.sh
 source scripts/setup.sh
+# shellcheck source=scripts/site.sh
+source scripts/site.sh
 
 usage() {
   cat <<'END'
@@ -13,33 +15,8 @@ Usage: ./build.sh [COMMAND]
   serve    Build it and serve it on this machine only (set PORT to choose the port)
   test     Run the lints, the Rust tests and the browser tests
   shots    Screenshot every screen into shots/
+  zip      Build the site into sideshow.zip, for itch.io and hosts like it
 END
-}
-
-# The folder of a locked dependency, whose JavaScript must match its Rust.
-crate_folder() {
-  local manifest
-  manifest=$(grep -o "\"manifest_path\":\"[^\"]*[/\\]$1-[0-9][^\"]*\"" <<<"$2" | cut -d '"' -f 4)
-  dirname "$manifest"
-}
-
-build_site() {
-  need_wasm_tools
-  cargo build --locked --profile web --target "$WASM"
-  local metadata target bytes script preloads=""
-  metadata=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")
-  target=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
-  # Emptied rather than removed, so that a server already running in it keeps working.
-  mkdir -p dist/licences
-  find dist -type f -delete
-  cp "$target/$WASM/web/sideshow.wasm" web/*.js web/style.css assets/art/icons/favicon.svg dist/
-  cp "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js" dist/
-  cp assets/fonts/*-OFL.txt dist/licences/
-  cp LICENSE dist/licences/sideshow.txt
-  bytes=$(wc -c <dist/sideshow.wasm | tr -d ' ')
-  for script in web/*.js; do preloads+="<link rel=\"modulepreload\" href=\"${script#web/}\" />"; done
-  sed -e "s|data-bytes=\"0\"|data-bytes=\"$bytes\"|" -e "s|<!-- build.sh.*-->|$preloads|" index.html >dist/index.html
-  echo "Built dist/"
 }
 
 lint() {
@@ -48,6 +25,7 @@ lint() {
   cargo clippy --locked --target "$WASM" -- -D warnings
   npx eslint --max-warnings 0 .
   npx tsc --checkJs
+  npx tsc --checkJs --project tsconfig.worker.json
   shellcheck -x build.sh .ci/run scripts/*.sh tests/*.sh
 }
 
@@ -57,10 +35,10 @@ if (($# > 1)); then
 fi
 
 case "${1-}" in
-  "") build_site ;;
+  "") build_site dist ;;
   serve)
     need_command python3 python3
-    build_site
+    build_site dist
     exec python3 scripts/serve.py dist "${PORT-}"
     ;;
   test)
@@ -70,14 +48,20 @@ case "${1-}" in
     lint
     cargo test --locked
     tests/install.sh
-    build_site
+    build_site dist
     npx playwright test --project=tests
     ;;
   shots)
     need_browser_tools
-    build_site
+    build_site dist
     npx playwright test --project=shots
     echo "Wrote shots/"
+    ;;
+  zip)
+    need_command python3 python3
+    build_site dist
+    zip_site dist "$PWD/sideshow.zip"
+    echo "Wrote sideshow.zip"
     ;;
   -h | --help) usage ;;
   *)

@@ -18,6 +18,8 @@ export default defineConfig({
   use: {
     // WebGL is drawn in software here, so small is fast.
     viewport: { width: 640, height: 360 },
+    // A worker would answer the requests that tests intercept. Those about it allow it.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     launchOptions: {
       executablePath,

@@ -38,10 +38,12 @@ pub struct Context {
     pub now: u32,
     /// What the device should do after this frame.
     pub errands: Vec<Errand>,
+    /// What the app should tell the player.
+    pub notices: Vec<String>,
     pub audio: Audio,
     pub saves: Saves,
     settings: Settings,
-    system: System,
+    pub system: System,
     seeds: Stream,
 }
 
@@ -55,6 +57,7 @@ impl Context {
             blend: 0.0,
             now: 0,
             errands: Vec::new(),
+            notices: Vec::new(),
             audio: Audio::default(),
             saves,
             settings,
@@ -69,6 +72,10 @@ impl Context {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.settings = self.saves.edit(Settings::NAME, change);
+    }
+
+    pub fn reload_settings(&mut self) {
+        self.settings = self.saves.load(Settings::NAME);
     }
 
     pub fn reduced_motion(&self) -> bool {

@@ -9,7 +9,7 @@ const SHIFT = 1;
 const LEFT_BUTTON = 0;
 
 /** Keys that would otherwise scroll the page, or act a second time on the focused element. */
-const CLAIMED = /^(Arrow|Space$|Enter$|NumpadEnter$)/;
+const CLAIMED = /^(Arrow|Page|Home$|End$|Space$|Enter$|NumpadEnter$)/;
 /** Keys that the game takes even from a text field, to let the focus leave it. */
 const LEAVE_FIELD = /^(Arrow(Up|Down)|Enter|NumpadEnter|Escape)$/;
 /** Keys that the game can use. Tab is left to the browser, which moves through the mirror. */
@@ -28,12 +28,11 @@ function keyName(event) {
 function onKey(event) {
   const name = keyName(event);
   const key = USED.test(name) ? into_sapp_keycode(name) : undefined;
-  if (key === undefined) return;
-  if (event.type === "keyup") wasm_exports.key_up(key, 0);
+  if (key !== undefined && event.type === "keyup") wasm_exports.key_up(key, 0);
   if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
   if (isTextField(event.target) && !LEAVE_FIELD.test(name)) return;
   if (CLAIMED.test(name)) event.preventDefault();
-  if (event.type === "keydown") wasm_exports.key_down(key, event.shiftKey ? SHIFT : 0, event.repeat);
+  if (key !== undefined && event.type === "keydown") wasm_exports.key_down(key, event.shiftKey ? SHIFT : 0, event.repeat);
 }
 
 /** @param {PointerEvent} event */
@@ -58,9 +57,8 @@ export function listenForInput() {
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     addEventListener(type, guarded(onPointer));
   }
-  const loseFocus = guarded(() => wasm_exports.focus(false));
-  addEventListener("blur", loseFocus);
-  document.addEventListener("visibilitychange", loseFocus);
+  // The wheel would scroll a page that embeds the game. With Ctrl it is the browser's zoom.
+  mirror.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
   mirror.addEventListener("contextmenu", (event) => {
     if (!isTextField(event.target)) event.preventDefault();
   });

@@ -7,6 +7,7 @@ import { listenForInput } from "./input.js";
 import { loadWasm } from "./loader.js";
 import { afterFrame } from "./mirror.js";
 import { manageSound } from "./sound.js";
+import { keepUpToDate, reloadIfOutdated } from "./updates.js";
 
 /** Matches the canvas to its size on screen, which CSS, zoom and a change of monitor all alter. */
 function fitCanvas() {
@@ -25,15 +26,27 @@ const step = guarded(() => {
 
 function frame() {
   step();
+  reloadIfOutdated();
   if (!hasFailed()) requestAnimationFrame(frame);
 }
 
 /** Browsers allow a download, a share or a copy only during the press that asks for it, so a button is answered there and then. */
 function answerButtonsAtOnce() {
   addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && step());
-  addEventListener("keydown", ({ target, code, repeat }) => {
-    if (target instanceof HTMLButtonElement && /Enter|Space/.test(code) && !repeat) step();
+  addEventListener("keydown", ({ target, repeat }) => {
+    if (target instanceof HTMLButtonElement && !repeat) step();
   });
+}
+
+/** A page that is hidden or closing gets no more frames, so it is given one in which to pause and save. */
+function pauseOnLeaving() {
+  const leave = guarded(() => {
+    wasm_exports.focus(false);
+    step();
+  });
+  addEventListener("blur", guarded(() => wasm_exports.focus(false)));
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", leave);
 }
 
 function openWebGl() {
@@ -59,7 +72,11 @@ async function start() {
   listenForInput();
   answerButtonsAtOnce();
   manageSound();
-  requestAnimationFrame(() => document.getElementById("loader")?.remove());
+  pauseOnLeaving();
+  requestAnimationFrame(() => {
+    document.getElementById("loader")?.remove();
+    setTimeout(keepUpToDate, 1000);
+  });
 }
 
 start().catch(showFault);

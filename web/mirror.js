@@ -31,6 +31,7 @@ const KINDS = /** @type {const} */ ({
   checkbox: ["input", { type: "checkbox" }],
   slider: ["input", { type: "range", max: "100" }],
   field: ["input", { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done", maxlength: "200" }],
+  link: ["input", { type: "text", readonly: "" }],
 });
 const ANNOUNCEMENTS_KEPT = 4;
 /** A click this soon after a pointer was lifted is that pointer's, which the game has already had. */
@@ -161,6 +162,7 @@ mirror.addEventListener("mousedown", (event) => {
 });
 
 mirror.addEventListener("focusin", (event) => {
+  if (event.target instanceof HTMLInputElement && event.target.readOnly) event.target.select();
   const id = idOf(event);
   if (id !== undefined && id !== shown?.focus) pageEvents.push({ focus: id });
 });

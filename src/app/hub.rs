@@ -1,13 +1,15 @@
 //! The hub: a booth for each game, under the fairground's name.
 
-use super::booth;
 use super::catalogue::GAMES;
+use super::{booth, daily};
 use crate::audio::FAIR;
 use crate::gfx::palette::{GOLD, INK, LAMPLIGHT};
 use crate::gfx::{Align, Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, ease, fairground, vec2};
 use crate::play::{marked_score, pause_corner};
 use crate::route::Route;
+use crate::save::Daily;
 use crate::scene::{Context, Scene, Transition};
+use crate::sim::calendar::DAY;
 use crate::ui::theme::{BODY, GAP, READING, TOUCH};
 use crate::ui::{Feel, Layout, Look, Node, Role, Ui, icons};
 
@@ -16,10 +18,14 @@ const CAPTIONS_HEIGHT: f32 = 42.0;
 pub struct Hub {
     /// For each game, its best score and how its booth is being handled.
     booths: Vec<(Option<String>, Feel)>,
+    dailies: Vec<Daily>,
+    shows_dailies: bool,
     seconds: f32,
 }
 
 struct Plan {
+    /// For the daily challenge.
+    foot: Rect,
     title: Rect,
     subtitle: Rect,
     /// Each booth, and the room for the words under it.
@@ -33,9 +39,10 @@ impl Plan {
     fn new(screen: Rect) -> Self {
         let tall = screen.is_tall();
         let mut area = screen.centred(screen.w - 2.0 * GAP, screen.w * 2.1);
-        area.cut_top(if tall { 62.0 } else { screen.h * 0.045 }, 0.0);
-        area.cut_bottom(screen.h * if tall { 0.04 } else { 0.015 }, 0.0);
-        let title = area.cut_top((screen.h * 0.17).min(screen.w * 0.175), 0.0);
+        area.cut_top(if tall { 50.0 } else { screen.h * 0.025 }, 0.0);
+        let foot = screen.inset(GAP).cut_bottom(TOUCH, 0.0).centred(440.0, TOUCH);
+        area.h = area.h.min(foot.y - area.y);
+        let title = area.cut_top((screen.h * 0.16).min(screen.w * 0.175), 0.0);
         let subtitle = area.cut_top(24.0, 4.0);
 
         // As many columns as make the booths largest.
@@ -59,16 +66,27 @@ impl Plan {
         };
         let booths: Vec<_> = (0..GAMES.len()).map(place).collect();
         let scenery = (screen.h / 720.0).min(screen.w / 560.0);
-        Self { title, subtitle, horizon: booths[0].0.at.y - 130.0 * scenery, booths, size: scenery }
+        Self { foot, title, subtitle, horizon: booths[0].0.at.y - 130.0 * scenery, booths, size: scenery }
     }
 }
 
 impl Hub {
     pub fn new(cx: &mut Context) -> Self {
-        let booths = GAMES
-            .iter()
-            .map(|listing| ((listing.best)(&mut cx.saves).as_ref().map(marked_score), Feel::default()));
-        Self { booths: booths.collect(), seconds: 0.0 }
+        let standings = GAMES.iter().map(|listing| (listing.standings)(&mut cx.saves));
+        let (booths, dailies) =
+            standings.map(|each| ((each.best().map(marked_score), Feel::default()), each.daily)).unzip();
+        Self { booths, dailies, shows_dailies: false, seconds: 0.0 }
+    }
+
+    /// What is done today, the button, and the streak.
+    fn daily_row(&mut self, mut row: Rect, today: u32, ui: &mut Ui) {
+        let (side, look) = ((row.w - 170.0) / 2.0 - 4.0, Look::Badge(READING.size(14.0)));
+        let [left, right] =
+            [row.cut_left(side, 4.0), row.cut_right(side, 4.0)].map(|rect| rect.centred(100.0, 32.0));
+        let done = self.dailies.iter().filter(|daily| daily.best(today).is_some()).count();
+        self.shows_dailies = ui.add(Node::primary("Today's challenge", row).first_choice(false));
+        ui.add(Node::reading("Done", format!("{done}/{}", GAMES.len()), left, look));
+        ui.add(Node::reading("Streak", daily::streak(&self.dailies, today), right, look));
     }
 
     fn draw_title(&self, area: Rect, gfx: &mut Gfx) {
@@ -99,7 +117,7 @@ impl Hub {
         let cheering = self.booths.iter().any(|(_, feel)| feel.attention > 0.5);
         let Some((last, words)) = plan.booths.last() else { return };
         let (screen, size) = (gfx.screen(), plan.size);
-        let in_front = screen.h - words.bottom() > 135.0 * size;
+        let in_front = plan.foot.y - words.bottom() > 110.0 * size;
         let edge =
             if in_front { 0.0 } else { last.at.x - screen.center().x + booth::EXTENT.right() * last.size };
         let ground = if in_front { words.bottom() + 118.0 * size } else { last.at.y };
@@ -132,6 +150,11 @@ impl Scene for Hub {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
         self.seconds += cx.seconds;
         (cx.audio.music, cx.audio.interlude) = (Some(FAIR.sound("waltz")), None);
+        if self.shows_dailies {
+            let picked = daily::page(&self.dailies, cx.now, ui);
+            self.shows_dailies = picked != Some(Route::Hub);
+            return picked.filter(|_| self.shows_dailies).map_or(Transition::Stay, Transition::Go);
+        }
         ui.title("Sideshow");
         let plan = Plan::new(ui.screen());
         ui.add(Node::text("Five games. Step right up.", plan.subtitle, BODY.size(17.0).outlined(2.0)));
@@ -149,7 +172,7 @@ impl Scene for Hub {
                 Rect::new(corner.x, corner.y, size.x, size.y),
                 Look::Unpainted,
             )) {
-                transition = Transition::Go(Route::Game { id: game.id.to_owned(), demo: false, seed: None });
+                transition = Transition::Go(Route::game(game.id));
             }
             *feel = ui.feel(game.name);
             // Where a tagline needs both lines, a best score takes its place.
@@ -167,6 +190,7 @@ impl Scene for Hub {
             }
         }
 
+        self.daily_row(plan.foot, cx.now / DAY, ui);
         let muted = cx.settings().muted;
         let (label, icon) = if muted { ("Unmute", &icons::MUTED) } else { ("Mute", &icons::SOUND) };
         if ui.add(Node::icon(label, icon, Rect::new(GAP, GAP, TOUCH, TOUCH)).id("sound")) {

@@ -5,14 +5,20 @@
 mod booth;
 mod catalogue;
 mod curtain;
+mod daily;
 mod hub;
+mod keyboard;
 mod notices;
 mod settings;
 mod shell;
+mod transfer;
 
 #[cfg(test)]
 pub use catalogue::GAMES;
 pub use shell::{Shell, opening_route, window};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 
 use crate::gfx::{Gfx, Viewport};
 use crate::input::{Action, Device, Signal};
@@ -22,6 +28,7 @@ use crate::scene::{Context, Scene, Transition};
 use crate::ui::Ui;
 use curtain::Curtain;
 use notices::Notices;
+use settings::Exit;
 
 /// A longer frame is a stall, and the game waits for the player rather than leaping ahead.
 const LONGEST_FRAME: f32 = 0.25;
@@ -45,7 +52,7 @@ pub struct App {
     /// The route that opens once the curtain has shut.
     next: Option<Route>,
     scene_is_new: bool,
-    in_settings: bool,
+    settings: Option<settings::Page>,
     curtain: Curtain,
     notices: Notices,
     viewport: Viewport,
@@ -54,15 +61,16 @@ pub struct App {
 impl App {
     pub fn new(route: &str, storage: Box<dyn Storage>, system: System, entropy: u32) -> Self {
         let mut cx = Context::new(storage, system, entropy);
+        let device = if cx.system.touch_screen { Device::Touch } else { Device::Mouse };
         let mut app = Self {
             scene: Box::new(hub::Hub::new(&mut cx)),
             cx,
-            ui: Ui::new(if system.touch_screen { Device::Touch } else { Device::Mouse }),
+            ui: Ui::new(device),
             address: None,
             art_is_ready: false,
             next: None,
             scene_is_new: false,
-            in_settings: false,
+            settings: None,
             curtain: Curtain::shut(),
             notices: Notices::default(),
             viewport: Viewport::new(Default::default(), 1.0),
@@ -77,8 +85,13 @@ impl App {
         self.cx.focus_lost = signals.contains(&Signal::FocusLost);
         for signal in signals {
             match signal {
-                Signal::Page(PageEvent::Route(fragment)) => self.follow_link(fragment),
+                Signal::Page(PageEvent::Route(fragment)) => {
+                    self.follow_link(fragment);
+                    // The scene gets one more frame, in which it pauses and so keeps its run.
+                    (self.cx.focus_lost, self.cx.seconds) = (true, 0.0);
+                }
                 Signal::Page(PageEvent::Notice(text)) => self.notices.post(text.clone()),
+                Signal::Page(PageEvent::File(file)) if self.settings.is_some() => self.offer_import(file),
                 _ => {}
             }
         }
@@ -86,16 +99,23 @@ impl App {
 
         // A scene on its way out takes no more input.
         self.ui.begin(viewport.screen(), if self.next.is_some() { &[] } else { signals }, &mut self.cx.audio);
-        if self.in_settings {
-            self.in_settings = settings::page(&mut self.cx, &mut self.ui);
-        } else {
-            match self.scene.update(&mut self.cx, &mut self.ui) {
-                Transition::Stay => {}
-                Transition::Settings => self.in_settings = true,
-                Transition::Go(route) => {
-                    self.address = Some(Address { fragment: route.to_string(), replace: false });
-                    self.next = Some(route);
+        self.ui.keys = self.cx.settings().keys;
+        let transition = match &mut self.settings {
+            None => self.scene.update(&mut self.cx, &mut self.ui),
+            Some(page) => match settings::show(page, &mut self.cx, &mut self.ui) {
+                Some(Exit::Imported) => Transition::Go(Route::Hub),
+                exit => {
+                    self.settings.take_if(|_| exit.is_some());
+                    Transition::Stay
                 }
+            },
+        };
+        match transition {
+            Transition::Stay => {}
+            Transition::Settings => self.settings = Some(settings::Page::Main),
+            Transition::Go(route) => {
+                self.address = Some(Address { fragment: route.to_string(), replace: false });
+                self.next = Some(route);
             }
         }
         if self.ui.shortcut(Action::Mute) {
@@ -103,7 +123,11 @@ impl App {
             self.cx.change_settings(|settings| settings.muted = muted);
             self.notices.flash(if muted { "Sound off" } else { "Sound on" });
         }
-        self.cx.saves.take_notices().into_iter().for_each(|notice| self.notices.post(notice));
+        self.cx
+            .notices
+            .drain(..)
+            .chain(self.cx.saves.take_notices())
+            .for_each(|notice| self.notices.post(notice));
         self.notices.update(self.cx.seconds, &mut self.ui);
         self.ui.end(self.cx.seconds);
     }
@@ -128,6 +152,13 @@ impl App {
         }));
     }
 
+    fn offer_import(&mut self, base64: &str) {
+        match transfer::Offer::read(&STANDARD.decode(base64).unwrap_or_default(), &mut self.cx) {
+            Ok(offer) => self.settings = Some(settings::Page::Import(offer)),
+            Err(cause) => self.notices.post(format!("That file {cause}. Nothing has changed.")),
+        }
+    }
+
     fn change_scene(&mut self) {
         if self.next.is_some() {
             self.curtain.close(self.cx.seconds);
@@ -135,8 +166,8 @@ impl App {
             self.curtain.open(self.cx.seconds, self.art_is_ready);
         }
         if let Some(route) = self.next.take_if(|_| self.curtain.is_shut()) {
-            self.scene = catalogue::open(&route, &mut self.cx);
-            (self.scene_is_new, self.in_settings, self.cx.audio.paused) = (true, false, false);
+            self.scene = catalogue::open(route, &mut self.cx);
+            (self.scene_is_new, self.settings, self.cx.audio.paused) = (true, None, false);
             self.ui.refocus();
         }
     }

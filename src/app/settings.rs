@@ -1,8 +1,11 @@
-//! The settings page, which opens over any scene.
+//! The settings pages, which open over any scene.
 
+use super::keyboard;
+use super::transfer::{self, Offer};
 use crate::audio::FAIR;
 use crate::gfx::{Rect, palette};
 use crate::input::Action;
+use crate::platform::Errand;
 use crate::save::{NOT_SAVING, Settings, TimeLimits};
 use crate::scene::Context;
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
@@ -12,18 +15,69 @@ const COLUMN_HEIGHT: f32 = 3.0 * (TOUCH + GAP) + 12.0;
 const NOTE_HEIGHT: f32 = 38.0;
 const ASSISTED: &str = "Scores made at a lower speed, or with more time, are marked as assisted.";
 
-/// Says whether the page is still open.
-pub fn page(cx: &mut Context, ui: &mut Ui) -> bool {
+pub enum Page {
+    Main,
+    /// With the role that is waiting for its key.
+    Keys(Option<usize>),
+    Import(Offer),
+}
+
+#[derive(PartialEq)]
+pub enum Exit {
+    Done,
+    /// Saves have been replaced, so the scene underneath is out of date.
+    Imported,
+}
+
+pub fn show(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
+    let is_open = match page {
+        Page::Main => return main(page, cx, ui),
+        Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
+        Page::Import(offer) => match offer.page(ui) {
+            Some(true) => {
+                offer.accept(cx);
+                return Some(Exit::Imported);
+            }
+            answer => answer.is_none(),
+        },
+    };
+    if !is_open {
+        *page = Page::Main;
+    }
+    None
+}
+
+fn main(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
     let tall = ui.screen().is_tall();
-    let (width, columns_height) = if tall { (310.0, 2.0 * COLUMN_HEIGHT) } else { (560.0, COLUMN_HEIGHT) };
-    let mut area = ui.dialog("Settings", width, columns_height + NOTE_HEIGHT + GAP + TOUCH, palette::VIOLET);
-    let (done, note) = (area.cut_bottom(TOUCH, GAP / 2.0), area.cut_bottom(NOTE_HEIGHT, 0.0));
+    let (width, columns, rows) = if tall { (310.0, 2.0, 3) } else { (590.0, 1.0, 1) };
+    let buttons_height = rows as f32 * (TOUCH + 4.0) - 4.0;
+    let mut area = ui.dialog(
+        "Settings",
+        width,
+        columns * COLUMN_HEIGHT + NOTE_HEIGHT + GAP + buttons_height,
+        palette::VIOLET,
+    );
+    let (buttons, note) = (area.cut_bottom(buttons_height, GAP / 2.0), area.cut_bottom(NOTE_HEIGHT, 0.0));
     let first =
         if tall { area.cut_top(COLUMN_HEIGHT - 12.0, 0.0) } else { area.cut_left(area.w / 2.0 - 16.0, 32.0) };
     sound(first, cx, ui);
     assists(area, cx, ui);
     ui.add(Node::text(if cx.saves.is_failing() { NOT_SAVING } else { ASSISTED }, note, SMALL));
-    !(ui.add(Node::primary("Done", done.centred(170.0, TOUCH))) || ui.shortcut(Action::Back))
+
+    let place = |index| buttons.cell(index, if tall { (2, 3) } else { (5, 1) }, 4.0);
+    if ui.add(Node::button("Export save", place(0))) {
+        let errand = transfer::export(cx);
+        cx.errands.push(errand);
+    }
+    cx.errands.extend(ui.add(Node::button("Import save", place(1))).then_some(Errand::ChooseFile));
+    if ui.add(Node::button("Keys", place(2))) {
+        *page = Page::Keys(None);
+    }
+    if cx.system.can_fill_screen && ui.add(Node::button("Fullscreen", place(3))) {
+        cx.errands.push(Errand::ToggleFullscreen);
+    }
+    let done = if tall { buttons.row(2, 3, 4.0) } else { place(4) };
+    (ui.add(Node::primary("Done", done)) || ui.shortcut(Action::Back)).then_some(Exit::Done)
 }
 
 fn sound(mut area: Rect, cx: &mut Context, ui: &mut Ui) {

@@ -63,7 +63,7 @@ impl Shell {
 
         // The page goes first: it may have moved the focus that a key then acts on.
         let mut signals: Vec<_> = host.page_events().into_iter().map(Signal::Page).collect();
-        self.window.read(viewport.pixels_per_unit, &mut signals);
+        self.window.read(viewport.pixels_per_unit, app.cx.settings().keys, &mut signals);
         self.pad.read(host.pad(), seconds, &mut signals);
         app.cx.now = miniquad::date::now() as u32;
         app.update(seconds, viewport, &signals);

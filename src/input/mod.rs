@@ -12,6 +12,7 @@ pub use pad::PadReader;
 pub use window::WindowReader;
 
 use crate::platform::PageEvent;
+use crate::save::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Device {
@@ -80,6 +81,8 @@ pub enum Signal {
     Press(Press),
     Release(Action),
     Pointer(Pointer),
+    /// A key that could be chosen has gone down, whatever it means.
+    Key(Key),
     Typed(char),
     Page(PageEvent),
     /// The window lost the focus, or the tab was hidden.

@@ -6,6 +6,7 @@ use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 
 use super::{Contact, Device, Pointer, Signal, keys};
+use crate::save::Keys;
 
 const MOUSE: u64 = u64::MAX;
 
@@ -20,8 +21,8 @@ impl WindowReader {
         Self { subscriber: register_input_subscriber() }
     }
 
-    pub fn read(&mut self, pixels_per_unit: f32, signals: &mut Vec<Signal>) {
-        repeat_all_miniquad_input(&mut Listener { pixels_per_unit, signals }, self.subscriber);
+    pub fn read(&mut self, pixels_per_unit: f32, keys: Keys, signals: &mut Vec<Signal>) {
+        repeat_all_miniquad_input(&mut Listener { pixels_per_unit, keys, signals }, self.subscriber);
         // macroquad queues typed characters for its own API too, without limit.
         clear_input_queue();
     }
@@ -29,6 +30,7 @@ impl WindowReader {
 
 struct Listener<'a> {
     pixels_per_unit: f32,
+    keys: Keys,
     signals: &'a mut Vec<Signal>,
 }
 
@@ -77,12 +79,14 @@ impl EventHandler for Listener<'_> {
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
         if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
-            self.signals.extend(keys::press(key, modifiers.shift, repeat).map(Signal::Press));
+            self.signals.extend(keys::choosable(key).filter(|_| !repeat).map(Signal::Key));
+            self.signals.extend(keys::press(key, modifiers.shift, repeat, &self.keys).map(Signal::Press));
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.signals.extend(keys::press(key, false, false).map(|press| Signal::Release(press.action)));
+        self.signals
+            .extend(keys::press(key, false, false, &self.keys).map(|press| Signal::Release(press.action)));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {

@@ -20,6 +20,9 @@ pub use target::{DeviceStorage, Drone, Host, is_decoded, opening_route, sound_de
 
 use serde::{Deserialize, Serialize};
 
+/// Larger than browsers allow a whole site, so no real save is refused. `web/errands.js` has it too.
+pub const MOST_FILE_BYTES: usize = 8 << 20;
+
 /// Something done to the page rather than to the canvas, often by a screen reader.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(rename_all = "snake_case")]
@@ -34,6 +37,8 @@ pub enum PageEvent {
     Set(String, String),
     /// How an errand went, for the player to read.
     Notice(String),
+    /// The bytes of a chosen file, in base64.
+    File(String),
 }
 
 /// Something for the device to do on the player's behalf.
@@ -41,7 +46,18 @@ pub enum PageEvent {
 #[serde(rename_all = "snake_case")]
 pub enum Errand {
     /// Hands over a file.
-    Download { name: String, text: String },
+    Download {
+        name: String,
+        text: String,
+    },
+    /// By the system's share sheet, or else the clipboard.
+    Share {
+        text: String,
+        url: String,
+    },
+    /// Asks for a file, which arrives as [`PageEvent::File`].
+    ChooseFile,
+    ToggleFullscreen,
 }
 
 /// Every connected gamepad, merged into one.
@@ -54,8 +70,11 @@ pub struct Pad {
 }
 
 /// What the player's system says about them before they touch anything.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct System {
+    /// Of the site, to begin links with. The native game has none.
+    pub address: String,
+    pub can_fill_screen: bool,
     pub reduced_motion: bool,
     pub touch_screen: bool,
 }

@@ -9,12 +9,24 @@ use crate::ui::theme::{GAP, LABEL, SMALL, SUBHEADING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
 const TITLE_HEIGHT: f32 = 22.0;
-/// The least room that the table needs.
+const LEAST_ROW: f32 = 17.5;
+/// The room that the table likes to have.
 pub const HEIGHT: f32 = TITLE_HEIGHT + 20.0 * Board::PLACES as f32;
 
 /// An entry's score, marked if it had help.
 pub fn score(entry: &Entry) -> String {
     format!("{}{}", entry.score, if entry.assisted { " (assisted)" } else { "" })
+}
+
+/// A name that can be sure of fitting in a line with other words.
+pub fn short_name(name: &str) -> String {
+    LABEL.shortened(name, 150.0)
+}
+
+/// What became of a friend's entry, which came by link.
+pub fn welcome(game: &Game, guest: &Entry, entries: &[Entry]) -> String {
+    let fate = if entries.contains(guest) { "is on your scoreboard" } else { "did not make your top ten" };
+    format!("From {}: {} {fate}.", short_name(&guest.name), (game.describe)(&guest.details))
 }
 
 pub fn screen(game: &Game, shown: &mut usize, entries: &[Entry], ui: &mut Ui) -> Option<Pick> {
@@ -45,8 +57,10 @@ pub fn table(game: &Game, id: &str, entries: &[Entry], fresh: &[usize], mut area
         ));
         return;
     }
-    let height = area.h / Board::PLACES as f32;
-    for place in 0..Board::PLACES {
+    // With too little room for all, the first place is followed by those that lead up to the newest.
+    let rows = ((area.h / LEAST_ROW) as usize).clamp(2, Board::PLACES);
+    let (height, last) = (area.h / rows as f32, fresh.iter().copied().fold(rows - 1, usize::max));
+    for place in std::iter::once(0).chain(last + 2 - rows..=last) {
         let mut row = area.cut_top(height, 0.0);
         let is_fresh = fresh.contains(&place);
         if is_fresh {

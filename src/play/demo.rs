@@ -6,7 +6,7 @@ use crate::gfx::{Gfx, Rect};
 use crate::input::Action;
 use crate::route::Route;
 use crate::scene::{Context, Scene, Transition};
-use crate::sim::{Bot, Rules, Skill, Status};
+use crate::sim::{Bot, Rules, Run, Skill, Status};
 use crate::ui::{Node, Ui};
 
 pub struct Demo<V: View> {
@@ -18,9 +18,7 @@ pub struct Demo<V: View> {
 impl<V: View> Demo<V> {
     pub fn new(seed: Option<u32>, cx: &mut Context) -> Self {
         let run_seed = seed.unwrap_or_else(|| cx.fresh_seed());
-        let view = V::new(V::Progress::default());
-        let options = V::LIVELIEST.unwrap_or_else(|| view.options());
-        let session = Session::new(view, &options, run_seed);
+        let session = Session::new(V::Progress::default(), Run::new(&V::LIVELIEST, run_seed));
         Self { session, bot: V::Bot::new(Skill::EXPERT, run_seed), seed }
     }
 }
@@ -30,11 +28,7 @@ impl<V: View> Scene for Demo<V> {
         if matches!(self.session.run.rules().status(), Status::Over(_)) {
             *self = Self::new(self.seed, cx);
         }
-        ui.spectating = true;
-        // The bot is playing, so whatever the person watching asks for is dropped.
-        let _ = self.session.view.interface(self.session.run.rules(), cx, ui);
-        self.session.advance(cx, ui, |rules| self.bot.act(rules));
-        ui.spectating = false;
+        self.session.spectate(cx, ui, &mut |run| self.bot.act(run.rules()).into_iter().collect());
         self.session.play_music(cx);
 
         ui.title(&format!("{} demo", V::GAME.name));

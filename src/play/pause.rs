@@ -44,12 +44,24 @@ impl PauseMenu {
 
 /// Asks before something is lost, and gives the answer once there is one.
 pub fn question(title: &str, loss: &str, yes: &str, game: &Game, ui: &mut Ui) -> Option<bool> {
-    let mut area = ui.dialog(title, 290.0, 2.0 * BUTTON + GAP, game.color);
+    either(title, loss, ["Cancel", yes], game, ui).map(|cancelled| !cancelled)
+}
+
+/// Offers two buttons, and says whether it was the first once one is pressed. That is the safe one, which Back takes.
+pub fn either(
+    title: &str,
+    words: &str,
+    [first, second]: [&str; 2],
+    game: &Game,
+    ui: &mut Ui,
+) -> Option<bool> {
+    let height = (BODY.wrap(words, 290.0).len() as f32 * BODY.line_height() + GAP).max(BUTTON);
+    let mut area = ui.dialog(title, 290.0, height + BUTTON + GAP, game.color);
     let row = area.cut_bottom(BUTTON, GAP);
-    ui.add(Node::text(loss, area, BODY));
+    ui.add(Node::text(words, area, BODY));
     let buttons = [
-        (Node::primary("Cancel", row.column(0, 2, GAP)), false),
-        (Node::button(yes, row.column(1, 2, GAP)), true),
+        (Node::primary(first, row.column(0, 2, GAP)), true),
+        (Node::button(second, row.column(1, 2, GAP)), false),
     ];
-    ui.pick(buttons).or(ui.shortcut(Action::Back).then_some(false))
+    ui.pick(buttons).or(ui.shortcut(Action::Back).then_some(true))
 }

@@ -1,12 +1,17 @@
 //! The results screen: the scores, the players' names and the top ten.
 
+use std::cmp::Ordering;
+
+use super::share::Message;
 use super::{DEAF_SECONDS, Ending, Game, Pick, board};
 use crate::audio::FAIR;
-use crate::gfx::palette::{GOLD, ORANGE};
+use crate::gfx::palette::{CREAM, GOLD, ORANGE};
 use crate::gfx::{Align, Rect};
 use crate::input::Action;
-use crate::save::{Board, Entry, NOT_SAVING};
+use crate::save::{Entry, NOT_SAVING, Standings};
 use crate::scene::Context;
+use crate::sim::Outcome;
+use crate::sim::link::{Header, Link};
 use crate::ui::theme::{BODY, GAP, HEADING, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -15,35 +20,84 @@ pub struct Results {
     /// One for each seat, whether or not it won a place.
     entries: Vec<Entry>,
     ending: Ending,
+    /// To the run, with no name or score.
+    link: Link,
+    /// Whoever sent the challenge.
+    rival: Option<Entry>,
     is_record: bool,
     age: f32,
-    renaming: Option<(Entry, String)>,
+    renaming: Option<(&'static str, Entry, String)>,
+    sharing: Option<Message>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Button {
+    Pick(Pick),
+    /// With whether it is the replay that is shared.
+    Share(bool),
 }
 
 impl Results {
+    /// `before` is the board as it stood.
     pub fn new(
-        entries: Vec<Entry>,
+        outcome: &Outcome,
         ending: Ending,
-        board: &'static str,
-        before: &[Entry],
+        link: Link,
+        rival: Option<Entry>,
+        (board, before): (&'static str, &[Entry]),
         cx: &mut Context,
         ui: &mut Ui,
     ) -> Self {
+        let (merit, assisted) = (outcome.merit, link.header.assisted);
+        let entry = |(seat, &score)| Entry {
+            name: cx.settings().player_name(seat),
+            score,
+            merit,
+            assisted,
+            details: ending.details.clone(),
+        };
+        let entries: Vec<_> = outcome.scores.iter().enumerate().map(entry).collect();
         let is_record = entries.iter().any(|entry| entry.rank() > before.first().map_or((0, 0), Entry::rank));
         cx.audio.play(FAIR.sound(if is_record { "record" } else { "results" }));
         entries
             .iter()
             .for_each(|entry| ui.announce(format!("{} scored {}.", entry.name, board::score(entry))));
-        Self { board, entries, ending, is_record, age: 0.0, renaming: None }
+        Self { board, entries, ending, link, rival, is_record, age: 0.0, renaming: None, sharing: None }
     }
 
-    /// Scores go on the board at once, so that closing the page here loses nothing.
-    pub fn enter(&self, board: &mut Board) {
+    /// Scores are saved at once, so that closing the page here loses nothing. `day` is the day whose challenge this was.
+    pub fn enter(&self, game: &Game, day: Option<u32>, standings: &mut Standings) {
+        let (winner, link) = (self.winner(), self.link(true));
+        if game.has_ghosts
+            && link.is_within_limits()
+            && standings.best().is_none_or(|best| best.rank() < winner.rank())
+        {
+            standings.best_run = Some(link.code());
+        }
+        day.into_iter().for_each(|day| standings.daily.note(day, winner.score));
+        let board = standings.board_mut(self.board);
         self.entries.iter().filter(|entry| entry.score > 0).for_each(|entry| board.enter(entry.clone()));
     }
 
-    /// An entry as the board has it, and the name that the player has since typed for it.
-    pub fn take_renaming(&mut self) -> Option<(Entry, String)> {
+    fn winner(&self) -> &Entry {
+        self.entries
+            .iter()
+            .fold(&self.entries[0], |best, entry| if entry.score > best.score { entry } else { best })
+    }
+
+    /// In the winner's name, as it now stands.
+    pub fn link(&self, with_recording: bool) -> Link {
+        let (Entry { name, score, merit, .. }, link) = (self.winner().clone(), self.link.clone());
+        Link {
+            header: Header { score, merit, ..link.header },
+            name,
+            recording: link.recording.filter(|_| with_recording),
+            ..link
+        }
+    }
+
+    /// A board, an entry as that has it, and the name that the player has since typed for it.
+    pub fn take_renaming(&mut self) -> Option<(&'static str, Entry, String)> {
         self.renaming.take()
     }
 
@@ -56,18 +110,25 @@ impl Results {
         ui: &mut Ui,
     ) -> Option<Pick> {
         self.age += cx.seconds;
+        if let Some(message) = &self.sharing {
+            let is_open = message.screen(game, cx, ui);
+            self.sharing.take_if(|_| !is_open);
+            return None;
+        }
         let (tall, solo) = (ui.screen().is_tall(), self.entries.len() == 1);
         let cause_height = if self.ending.cause.is_empty() { 0.0 } else { 36.0 };
         let summary_height =
             if solo { 156.0 + cause_height } else { 38.0 + 46.0 * self.entries.len() as f32 };
+        let rows = Self::buttons(game, encore, tall);
+        let rows_height = rows.len() as f32 * (TOUCH + 4.0) - 4.0;
         let (width, height) =
-            if tall { (330.0, summary_height + board::HEIGHT + 2.0 * TOUCH + 44.0) } else { (600.0, 304.0) };
+            if tall { (330.0, summary_height + board::HEIGHT + rows_height + 36.0) } else { (720.0, 304.0) };
         let mut area = ui.dialog(self.ending.title, width, height, game.color);
-        let buttons = area.cut_bottom(if tall { 2.0 * TOUCH + GAP } else { TOUCH }, GAP);
+        let buttons = area.cut_bottom(rows_height, GAP);
         let mut summary = if tall {
             area.cut_top(summary_height, 2.0)
         } else {
-            area.cut_left(250.0, 2.0 * GAP).centred(250.0, summary_height)
+            area.cut_left(0.45 * area.w, 2.0 * GAP).centred(area.w, summary_height)
         };
 
         let remark = summary.cut_bottom(36.0, 0.0);
@@ -80,11 +141,20 @@ impl Results {
             self.party(summary, cx, ui);
         }
         self.remark(game, top, remark, cx, ui);
-        let pick = self.buttons(game, encore, buttons, ui);
+        let pressed = rows
+            .iter()
+            .enumerate()
+            .map(|(index, row)| self.row(row, buttons.row(index, rows.len(), 4.0), ui));
+        let pressed = pressed.fold(None, Option::or);
         let fresh: Vec<_> =
             self.entries.iter().filter_map(|entry| top.iter().rposition(|other| other == entry)).collect();
         board::table(game, self.board, top, &fresh, area, ui);
-        pick
+        match pressed {
+            Some(Button::Pick(pick)) => return Some(pick),
+            Some(Button::Share(replay)) => self.sharing = Some(Message::send(game, self.link(replay), cx)),
+            None => {}
+        }
+        (self.is_listening() && ui.shortcut(Action::Back)).then_some(Pick::Start)
     }
 
     fn is_listening(&self) -> bool {
@@ -93,8 +163,16 @@ impl Results {
 
     fn solo(&mut self, game: &Game, top: &[Entry], mut area: Rect, cx: &mut Context, ui: &mut Ui) {
         let score = board::score(&self.entries[0]);
-        let style = HEADING.size(42.0).shrunk_to(&format!("{}: {score}", game.score_name), area.w - GAP);
-        ui.add(Node::reading(game.score_name, score, area.cut_top(46.0, 0.0), Look::Text(style)));
+        let mut row = area.cut_top(46.0, 0.0);
+        let theirs = self.rival.as_ref().map(|rival| (rival, row.cut_right(row.w / 2.0 - GAP, GAP)));
+        let style = HEADING.size(42.0).shrunk_to(&format!("{}: {score}", game.score_name), row.w - GAP);
+        ui.add(Node::reading(game.score_name, score, row, Look::Text(style)));
+        if let Some((rival, half)) = theirs {
+            let score = format!("{}{}", rival.score, if rival.assisted { "*" } else { "" });
+            let name = READING.size(14.0).shortened(&rival.name, half.w - 50.0);
+            let style = style.color(CREAM).shrunk_to(&format!("{name}: {score}"), half.w - GAP);
+            ui.add(Node::reading(&name, score, half, Look::Text(style)).id("rival"));
+        }
         let best = board::score(top.first().unwrap_or(&self.entries[0]));
         ui.add(Node::reading("Best", best, area.cut_top(26.0, 4.0), Look::Text(READING)));
         self.name_field(0, "Your name", area.cut_top(TOUCH, 0.0).centred(240.0, TOUCH), cx, ui);
@@ -117,7 +195,7 @@ impl Results {
         if ui.name_field(label, area, &mut name, self.is_listening()) {
             cx.change_settings(|settings| settings.enter_name(seat, &name));
             let (entry, name) = (&mut self.entries[seat], cx.settings().player_name(seat));
-            self.renaming = Some((entry.clone(), name.clone()));
+            self.renaming = Some((self.board, entry.clone(), name.clone()));
             entry.name = name;
         }
     }
@@ -133,7 +211,18 @@ impl Results {
     }
 
     fn verdict(&self, game: &Game, top: &[Entry]) -> String {
-        let highest = self.entries.iter().map(|entry| entry.score).max().unwrap_or(0);
+        let highest = self.winner().score;
+        if let Some(rival) = &self.rival {
+            let (name, how) = (
+                board::short_name(&rival.name),
+                if rival.score == highest { " on the tie-break" } else { "" },
+            );
+            return match self.winner().rank().cmp(&rival.rank()) {
+                Ordering::Greater => format!("You beat {name}{how}!"),
+                Ordering::Equal => format!("Level with {name}."),
+                Ordering::Less => format!("{name}'s {} wins{how}.", rival.score),
+            };
+        }
         let winners: Vec<_> = self.entries.iter().filter(|entry| entry.score == highest).collect();
         let best = top.first().map_or(0, |best| best.score);
         match (self.entries.len(), &winners[..]) {
@@ -145,32 +234,43 @@ impl Results {
             }
             (1, _) if highest == best => "Level with the record.".to_owned(),
             (1, _) => format!("{} short of the record.", best.saturating_sub(highest)),
-            (_, [winner]) => format!("{} wins! Best: {best}", BODY.shortened(&winner.name, 180.0)),
+            (_, [winner]) => format!("{} wins! Best: {best}", board::short_name(&winner.name)),
             _ => format!("A draw! Best: {best}"),
         }
     }
 
-    fn buttons(&self, game: &Game, encore: Option<&str>, mut area: Rect, ui: &mut Ui) -> Option<Pick> {
-        let all = [
-            (Some(game.again), Pick::Restart),
-            (encore, Pick::Encore),
-            (Some("Menu"), Pick::Start),
-            (Some("Leave"), Pick::Leave),
-        ];
-        let labels: Vec<_> = all.into_iter().filter_map(|(label, pick)| Some((label?, pick))).collect();
-        let mut buttons = Vec::new();
-        for line in labels.rchunks(if ui.screen().is_tall() { 2 } else { labels.len() }).rev() {
-            let row = area.cut_top(TOUCH, GAP);
-            for (index, &(label, pick)) in line.iter().enumerate() {
-                let rect = row.column(index, line.len(), GAP);
-                let button = if pick == Pick::Restart {
-                    Node::primary(label, rect)
-                } else {
-                    Node::button(label, rect)
-                };
-                buttons.push((button.enabled(self.is_listening()), pick));
-            }
+    /// The buttons in their rows.
+    fn buttons<'a>(game: &Game, encore: Option<&'a str>, is_tall: bool) -> Vec<Vec<(&'a str, Button)>> {
+        let pick = |label, pick| (label, Button::Pick(pick));
+        let mut playing: Vec<_> = std::iter::once(pick(game.again, Pick::Restart))
+            .chain(encore.map(|label| pick(label, Pick::Encore)))
+            .collect();
+        let mut sharing = vec![("Share", Button::Share(false))];
+        if !game.saves_run {
+            sharing.extend([pick("Watch replay", Pick::Watch), ("Share replay", Button::Share(true))]);
         }
-        ui.pick(buttons).or((self.is_listening() && ui.shortcut(Action::Back)).then_some(Pick::Start))
+        let leaving = vec![pick("Menu", Pick::Start), pick("Leave", Pick::Leave)];
+        if !is_tall {
+            return vec![[playing, sharing, leaving].concat()];
+        } else if encore.is_some() {
+            return vec![playing, sharing, leaving];
+        }
+        playing.extend(leaving);
+        vec![playing, sharing]
+    }
+
+    /// Each is as wide as its words need, and shares in what is left.
+    fn row(&self, buttons: &[(&str, Button)], mut row: Rect, ui: &mut Ui) -> Option<Button> {
+        let need = |label: &str| READING.size(14.0).width(label) + 17.0;
+        let spare = (row.w + 4.0) / buttons.iter().map(|(label, _)| need(label) + 4.0).sum::<f32>();
+        ui.pick(buttons.iter().map(|&(label, button)| {
+            let rect = row.cut_left((need(label) + 4.0) * spare - 4.0, 4.0);
+            let node = if button == Button::Pick(Pick::Restart) {
+                Node::primary(label, rect)
+            } else {
+                Node::button(label, rect)
+            };
+            (node.enabled(self.is_listening()), button)
+        }))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Game, Pick, board, pause_corner};
 use crate::gfx::Rect;
+use crate::gfx::palette::GOLD;
 use crate::input::Action;
 use crate::save::Entry;
 use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
@@ -15,6 +16,15 @@ pub struct Areas {
     pub panel: Rect,
     /// What is left for the game's picture.
     pub cover: Rect,
+}
+
+/// What the screen says of this visit.
+pub struct Notes<'a> {
+    pub best: Option<&'a Entry>,
+    pub seed: Option<u32>,
+    /// Takes the place of the choices, where the occasion has made them.
+    pub invitation: Option<String>,
+    pub has_ghost: bool,
 }
 
 pub fn layout(game: &Game, screen: Rect) -> Areas {
@@ -32,19 +42,29 @@ pub fn layout(game: &Game, screen: Rect) -> Areas {
 
 pub fn screen(
     game: &Game,
-    best: Option<&Entry>,
-    seed: Option<u32>,
+    Notes { best, seed, invitation, has_ghost }: Notes,
     ui: &mut Ui,
     choose: &mut dyn FnMut(Rect, &mut Ui) -> bool,
 ) -> Option<Pick> {
     let Areas { panel, cover } = layout(game, ui.screen());
     let mut area = ui.panel(game.name, panel, game.color);
     ui.add(Node::text(game.rules, area.cut_top(RULES_HEIGHT, 0.0), BODY));
-    ui.add(
-        Node::text(ui.prompt(game.controls), area.cut_top(CONTROLS_HEIGHT, GAP / 2.0), SMALL).id("controls"),
-    );
-    let mut row = area.cut_bottom(PLAY_HEIGHT, GAP);
-    let chosen = choose(area, ui).then_some(Pick::Play);
+    let (controls, mut row) = (area.cut_top(CONTROLS_HEIGHT, GAP / 2.0), area.cut_bottom(PLAY_HEIGHT, GAP));
+    // A game that saves its run needs its choices on any occasion.
+    let (is_invited, has_choices) = (invitation.is_some(), invitation.is_none() || game.saves_run);
+    if let Some(words) = invitation {
+        let (room, size) = if has_choices { (controls, 14.0) } else { (area, 16.0) };
+        ui.add(Node::text(words, room, BODY.size(size).color(GOLD)));
+    }
+    if !(is_invited && has_choices) {
+        ui.add(Node::text(ui.prompt(game.controls), controls, SMALL).id("controls"));
+    }
+    let mut chosen = (has_choices && choose(area, ui)).then_some(Pick::Play);
+    if has_ghost
+        && ui.add(Node::button("Race your ghost", { cover }.cut_bottom(TOUCH, 0.0).centred(200.0, TOUCH)))
+    {
+        chosen = Some(Pick::RaceGhost);
+    }
 
     let (left, right) = (row.cut_left(48.0, GAP), row.cut_right(48.0, GAP));
     let buttons = [

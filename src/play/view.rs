@@ -3,7 +3,7 @@
 use crate::audio::{Sound, Tone};
 use crate::gfx::{Color, Gfx, Rect};
 use crate::input::Device;
-use crate::save::Progress;
+use crate::save::{Progress, Settings};
 use crate::scene::Context;
 use crate::sim::{Bot, Rules};
 use crate::ui::Ui;
@@ -12,6 +12,8 @@ use crate::ui::Ui;
 pub struct Game {
     /// Its route, and the name of its save. Never change it.
     pub id: &'static str,
+    /// What links know it by. Never change it either.
+    pub number: u8,
     pub name: &'static str,
     /// A few words under its booth.
     pub tagline: &'static str,
@@ -32,6 +34,8 @@ pub struct Game {
     /// Whether a run is saved as it goes. If so, `Play` carries it on, leaving loses nothing, and
     /// another begins at the start screen.
     pub saves_run: bool,
+    /// Whether a recorded run can be raced. If so, the view has [`View::draw_ghost`].
+    pub has_ghosts: bool,
 }
 
 pub enum Request<Command> {
@@ -81,8 +85,9 @@ pub trait View: 'static {
     const GAME: &'static Game;
     /// A button on the results screen, and the command by which it plays on, unscored.
     const ENCORE: Option<(&'static str, CommandOf<Self>)> = None;
-    /// The options that the demo plays, if not those that a new player would.
-    const LIVELIEST: Option<OptionsOf<Self>> = None;
+    /// The options of the daily challenge, and those that the demo plays.
+    const STANDARD: OptionsOf<Self>;
+    const LIVELIEST: OptionsOf<Self> = Self::STANDARD;
 
     fn new(progress: Self::Progress) -> Self;
     /// Catches up with the run that it is about to show.
@@ -97,14 +102,33 @@ pub trait View: 'static {
     }
     /// The options now chosen.
     fn options(&self) -> OptionsOf<Self>;
-    /// The id of the top ten that those options play for.
-    fn board(&self) -> &'static str;
+    /// Any options, with whatever help the player's settings ask for.
+    fn assist(options: OptionsOf<Self>, _settings: &Settings) -> OptionsOf<Self> {
+        options
+    }
+    /// The id of the top ten that options play for, if they are scored.
+    fn board(options: &OptionsOf<Self>) -> Option<&'static str>;
+    /// The options that would start at the level that a run has reached, and its name.
+    fn milestone(_rules: &Self::Rules) -> Option<(OptionsOf<Self>, String)> {
+        None
+    }
+    /// An entry's details in 26 bytes at most, and back, in a game whose links put their sender on the board.
+    fn pack_details(_details: &[String]) -> Vec<u8> {
+        Vec::new()
+    }
+    fn unpack_details(_bytes: &[u8]) -> Option<Vec<String>> {
+        None
+    }
     /// Takes note of a finished run. With no ending it is not scored, and the game's detour follows.
     fn conclude(&mut self, rules: &Self::Rules, cx: &mut Context) -> Option<Ending>;
     /// Whether the run has had help that [`Play`](super::Play) does not know of: more time, or a
     /// slower game on an earlier visit.
     fn assisted(&self) -> bool {
         false
+    }
+    /// The seed of the saved run, in a game that has one.
+    fn saved_seed(&self) -> Option<u32> {
+        None
     }
     /// Forgets the saved run, in a game that has one.
     fn abandon(&mut self) {}
@@ -139,6 +163,8 @@ pub trait View: 'static {
 
     /// Draws the game `blend` of the way from the tick before to this one.
     fn draw(&self, rules: &Self::Rules, blend: f32, gfx: &mut Gfx);
+    /// Draws another run on the same course, over this one.
+    fn draw_ghost(&self, _ghost: &Self::Rules, _rules: &Self::Rules, _blend: f32, _gfx: &mut Gfx) {}
     /// Draws over the interface, as confetti must.
     fn draw_front(&self, _gfx: &mut Gfx) {}
     /// Fills the screen behind the start panel, which leaves `clear` uncovered.

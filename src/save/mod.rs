@@ -2,6 +2,8 @@
 //!
 //! A document that cannot be understood is copied aside before anything replaces it.
 
+mod daily;
+mod keys;
 mod record;
 mod settings;
 #[cfg(test)]
@@ -10,13 +12,13 @@ pub mod tests;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use record::{Board, Entry, NAME_BYTES, Progress, Record};
+pub use crate::sim::link::NAME_BYTES;
+pub use daily::Daily;
+pub use keys::{Key, Keys};
+pub use record::{Board, Entry, Interrupted, Progress, Record, Standings};
 pub use settings::{Settings, TimeLimits};
 
-use crate::platform::{Storage, Unavailable};
-
-/// Larger than browsers allow a whole site, so no real save is refused.
-const MOST_BYTES: usize = 8 << 20;
+use crate::platform::{MOST_FILE_BYTES, Storage, Unavailable};
 
 pub const NOT_SAVING: &str = "Storage is blocked or full, so nothing is being saved.";
 
@@ -28,10 +30,20 @@ pub trait Document: Default + Serialize + DeserializeOwned {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Flaw {
+pub enum Flaw {
     Damaged,
     Newer,
     TooLarge,
+}
+
+impl Flaw {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Damaged => "is damaged",
+            Self::Newer => "is from a newer Sideshow",
+            Self::TooLarge => "is over 8 MB",
+        }
+    }
 }
 
 pub struct Saves {
@@ -60,8 +72,41 @@ impl Saves {
     pub fn edit<T: Document>(&mut self, name: &str, change: impl FnOnce(&mut T)) -> T {
         let (mut document, may_replace) = self.read(name);
         change(&mut document);
-        self.write(name, serde_json::to_vec(&document).expect("documents are plain data"), may_replace);
+        self.write(name, to_text(&document).into_bytes(), may_replace);
         document
+    }
+
+    /// A document's JSON, if there is one. Load it first, to be sure that it has no flaw.
+    pub fn text(&self, name: &str) -> Option<String> {
+        let unsaved = self.unsaved.iter().find(|(other, _)| other == name).map(|(_, bytes)| bytes.clone());
+        decode(&unsaved.or_else(|| self.storage.read(&key(name)).ok()?)?)
+    }
+
+    /// Stores these documents by name, all or none, and says which.
+    pub fn replace_all(&mut self, documents: &[(&str, String)]) -> bool {
+        let mut replaced = Vec::new();
+        for (name, json) in documents {
+            match self
+                .storage
+                .read(&key(name))
+                .and_then(|old| self.storage.write(&key(name), json.as_bytes()).map(|()| old))
+            {
+                Ok(old) => replaced.push((key(name), old)),
+                Err(Unavailable) => break,
+            }
+        }
+        if replaced.len() == documents.len() {
+            self.unsaved.retain(|(name, _)| documents.iter().all(|(other, _)| other != name));
+            return true;
+        }
+        // Backwards, each step returns to a state that storage had room for.
+        for (key, old) in replaced.into_iter().rev() {
+            match old {
+                Some(old) => _ = self.storage.write(&key, &old),
+                None => self.storage.remove(&key),
+            }
+        }
+        false
     }
 
     pub fn is_failing(&self) -> bool {
@@ -107,12 +152,7 @@ impl Saves {
             return self.note(Err(Unavailable));
         };
         self.storage.remove(&key(name));
-        let cause = match flaw {
-            Flaw::Damaged => "is damaged",
-            Flaw::Newer => "is from a newer Sideshow",
-            Flaw::TooLarge => "is over 8 MB",
-        };
-        self.notices.push(format!("A save {cause}, so it was kept aside as {aside}."));
+        self.notices.push(format!("A save {}, so it was kept aside as {aside}.", flaw.in_words()));
         true
     }
 
@@ -130,7 +170,11 @@ fn key(name: &str) -> String {
     format!("sideshow.{name}")
 }
 
-fn parse<T: Document>(bytes: &[u8]) -> Result<T, Flaw> {
+pub fn to_text(document: &impl Document) -> String {
+    serde_json::to_string(document).expect("documents are plain data")
+}
+
+pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, Flaw> {
     let json = checked_json(bytes, T::VERSION)?;
     serde_json::from_slice(json.as_bytes()).ok().filter(T::is_valid).ok_or(Flaw::Damaged)
 }
@@ -141,7 +185,7 @@ fn checked_json(bytes: &[u8], newest: u32) -> Result<String, Flaw> {
     struct Header {
         version: u32,
     }
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MOST_FILE_BYTES {
         return Err(Flaw::TooLarge);
     }
     let json = decode(bytes).ok_or(Flaw::Damaged)?;
@@ -152,8 +196,8 @@ fn checked_json(bytes: &[u8], newest: u32) -> Result<String, Flaw> {
     }
 }
 
-/// Native saves are files, which an editor may re-save with a byte order mark or as UTF-16.
-fn decode(bytes: &[u8]) -> Option<String> {
+/// An editor may re-save a file with a byte order mark, as UTF-16, or in Latin-1, which Windows calls ANSI.
+pub fn decode(bytes: &[u8]) -> Option<String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>())
             .ok()
@@ -161,7 +205,9 @@ fn decode(bytes: &[u8]) -> Option<String> {
     let text = match bytes {
         [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes)?,
         [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).ok()?,
+        _ if bytes.contains(&0) => return None,
+        _ => String::from_utf8(bytes.to_vec())
+            .unwrap_or_else(|_| bytes.iter().copied().map(char::from).collect()),
     };
     Some(text.trim_start_matches('\u{feff}').to_owned())
 }

@@ -3,10 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
-
-/// The most that a name may take, in UTF-8.
-pub const NAME_BYTES: usize = 24;
+use super::{Daily, Document, NAME_BYTES};
 
 /// The part of a save that a game designs for itself.
 pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
@@ -23,8 +20,32 @@ pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Record<P> {
     version: u32,
-    boards: Vec<Board>,
+    pub standings: Standings,
     pub progress: P,
+}
+
+/// The part of a save that is alike in every game.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+#[serde(default)]
+pub struct Standings {
+    boards: Vec<Board>,
+    #[serde(skip_serializing_if = "Daily::is_empty")]
+    pub daily: Daily,
+    /// The code of a link to the run that holds the record, in a game with ghosts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_run: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub interrupted: Option<Interrupted>,
+}
+
+/// A run that was left half way.
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Interrupted {
+    /// Of a link to it.
+    pub code: String,
+    /// Where to start instead if the rules have changed: the code of the options, and its name.
+    pub options: u32,
+    pub milestone: Option<String>,
 }
 
 /// A top ten, best first.
@@ -59,7 +80,7 @@ impl Entry {
     }
 }
 
-impl<P> Record<P> {
+impl Standings {
     pub fn entries(&self, board: &str) -> &[Entry] {
         self.boards.iter().find(|other| other.id == board).map_or(&[], |board| &board.entries)
     }
@@ -106,7 +127,7 @@ impl Board {
 
 impl<P: Progress> Default for Record<P> {
     fn default() -> Self {
-        Self { version: P::VERSION, boards: Vec::new(), progress: P::default() }
+        Self { version: P::VERSION, standings: Standings::default(), progress: P::default() }
     }
 }
 
@@ -114,6 +135,6 @@ impl<P: Progress> Document for Record<P> {
     const VERSION: u32 = P::VERSION;
 
     fn is_valid(&self) -> bool {
-        self.progress.is_valid() && self.boards.iter().all(Board::is_valid)
+        self.progress.is_valid() && self.standings.boards.iter().all(Board::is_valid)
     }
 }

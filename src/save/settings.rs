@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, NAME_BYTES};
+use super::{Document, Keys, NAME_BYTES};
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(default)]
@@ -18,6 +18,7 @@ pub struct Settings {
     /// Percent, from [`Settings::SLOWEST`] to 100.
     pub game_speed: u32,
     pub time_limits: TimeLimits,
+    pub keys: Keys,
     /// The name last entered in each seat, which may be blank.
     names: Vec<String>,
 }
@@ -74,6 +75,7 @@ impl Default for Settings {
             reduced_motion: None,
             game_speed: 100,
             time_limits: TimeLimits::Normal,
+            keys: Keys::default(),
             names: Vec::new(),
         }
     }
@@ -85,6 +87,7 @@ impl Document for Settings {
     fn is_valid(&self) -> bool {
         self.music_volume <= 100
             && self.effects_volume <= 100
+            && self.keys.is_valid()
             && (Self::SLOWEST..=100).contains(&self.game_speed)
             && self.names.iter().all(|name| name.len() <= NAME_BYTES)
     }

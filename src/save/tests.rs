@@ -10,7 +10,8 @@ use super::*;
 #[derive(Clone, Default)]
 pub struct Memory {
     values: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
-    full: Rc<Cell<bool>>,
+    /// Keys that begin with this cannot be written.
+    refused: Rc<Cell<Option<&'static str>>>,
 }
 
 impl Memory {
@@ -32,7 +33,11 @@ impl Memory {
     }
 
     pub fn fill(&self) {
-        self.full.set(true);
+        self.refuse("");
+    }
+
+    pub fn refuse(&self, keys: &'static str) {
+        self.refused.set(Some(keys));
     }
 }
 
@@ -42,7 +47,7 @@ impl Storage for Memory {
     }
 
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), Unavailable> {
-        if self.full.get() {
+        if self.refused.get().is_some_and(|keys| key.starts_with(keys)) {
             return Err(Unavailable);
         }
         self.put(key, value);
@@ -69,7 +74,7 @@ fn mute(saves: &mut Saves) -> Settings {
 
 #[test]
 fn a_flawed_save_is_kept_aside_and_its_flaw_is_named() {
-    let huge = vec![b' '; MOST_BYTES + 1];
+    let huge = vec![b' '; MOST_FILE_BYTES + 1];
     for (bytes, cause) in [
         (&CLEAN.as_bytes()[..40], "is damaged"),
         (br#"{"version":1,"muted":"yes"}"#, "is damaged"),
@@ -104,7 +109,7 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let (memory, mut saves) = holding(CLEAN.as_bytes());
     memory.fill();
     mute(&mut saves);
-    memory.full.set(false);
+    memory.refused.set(None);
     saves.edit(Settings::NAME, |settings: &mut Settings| settings.game_speed = 60);
     let stored: Settings = Saves::new(Box::new(memory)).load(Settings::NAME);
     assert_eq!((stored.muted, stored.game_speed, saves.is_failing()), (true, 60, false));
@@ -157,9 +162,9 @@ proptest! {
         let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, merit: 0, assisted: false, details: vec![] };
         let mut entries: Vec<_> = scores.into_iter().enumerate().map(entry).collect();
         let mut record = Record::<Nothing>::default();
-        entries.iter().for_each(|entry| record.board_mut("board").enter(entry.clone()));
+        entries.iter().for_each(|entry| record.standings.board_mut("board").enter(entry.clone()));
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
         entries.truncate(10);
-        prop_assert_eq!(record.entries("board"), entries);
+        prop_assert_eq!(record.standings.entries("board"), entries);
     }
 }

@@ -5,11 +5,14 @@
 
 mod bot;
 pub mod calendar;
+pub mod link;
 mod random;
+mod recording;
 mod run;
 
 pub use bot::{Bot, Reaction, Skill};
 pub use random::{Purpose, Stream};
+pub use recording::{Code, Recording, Reel};
 pub use run::Run;
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -18,10 +21,12 @@ pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// A game with no picture, sound, clock or device.
 pub trait Rules {
+    /// Raised whenever the same commands would play out differently.
+    const REVISION: u16;
     /// What is chosen before a run begins.
-    type Options;
+    type Options: Code;
     /// What the player means, whatever they pressed to say it.
-    type Command: Clone;
+    type Command: Code;
     /// What happened. The view turns these into sound and particles.
     type Event;
 
@@ -31,6 +36,8 @@ pub trait Rules {
     /// Advances by one [`TICK`]. Called only while the status is [`Status::Running`].
     fn tick(&mut self, events: &mut Vec<Self::Event>);
     fn status(&self) -> Status;
+    /// A few numbers that would soon show any difference between two runs.
+    fn fingerprint(&self) -> [u32; 4];
 }
 
 /// The command makes no sense at this moment.

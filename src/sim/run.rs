@@ -1,17 +1,21 @@
-//! The one door to a game's rules, for players and bots alike.
+//! The one door to a game's rules, for players, bots and replays alike.
 
-use super::{Rules, Status};
+use super::{Code, Recording, Reel, Refusal, Rules, Status};
 
 pub struct Run<R: Rules> {
     rules: R,
-    ticks: u32,
-    recording: Vec<(u32, R::Command)>,
+    pub options: R::Options,
+    pub seed: u32,
+    recording: Recording,
+    /// The tick of the last command.
+    commanded: u32,
     events: Vec<R::Event>,
 }
 
 impl<R: Rules> Run<R> {
     pub fn new(options: &R::Options, seed: u32) -> Self {
-        Self { rules: R::new(options, seed), ticks: 0, recording: Vec::new(), events: Vec::new() }
+        let (rules, options) = (R::new(options, seed), options.clone());
+        Self { rules, options, seed, recording: Recording::default(), commanded: 0, events: Vec::new() }
     }
 
     pub fn rules(&self) -> &R {
@@ -20,8 +24,10 @@ impl<R: Rules> Run<R> {
 
     /// Offers a command to the rules, and records it if they accept.
     pub fn apply(&mut self, command: R::Command) {
-        if self.rules.apply(command.clone(), &mut self.events).is_ok() {
-            self.recording.push((self.ticks, command));
+        let code = command.code();
+        if self.rules.apply(command, &mut self.events).is_ok() {
+            let wait = self.recording.ticks - std::mem::replace(&mut self.commanded, self.recording.ticks);
+            self.recording.push(wait, code, R::Command::COUNT);
         }
     }
 
@@ -29,7 +35,7 @@ impl<R: Rules> Run<R> {
     pub fn tick(&mut self) {
         if self.rules.status() == Status::Running {
             self.rules.tick(&mut self.events);
-            self.ticks += 1;
+            self.recording.ticks += 1;
         }
     }
 
@@ -39,7 +45,32 @@ impl<R: Rules> Run<R> {
     }
 
     /// Each accepted command with its tick. With the options and the seed, this is the whole run.
-    pub fn recording(&self) -> &[(u32, R::Command)] {
+    pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    /// Plays what a reel holds, unseen, up to tick `until` or as far as it goes. Gives a checksum of
+    /// the state at every tick on the way.
+    pub fn follow(&mut self, reel: &mut Reel, until: u32) -> u32 {
+        let mut checksum = 0_u32;
+        loop {
+            while let Some(command) = reel.due(self.recording.ticks) {
+                self.apply(command);
+            }
+            for number in self.rules.fingerprint().into_iter().chain([self.take_events().len() as u32]) {
+                checksum = (checksum.rotate_left(5) ^ number).wrapping_mul(0x9e37_79b9);
+            }
+            if self.recording.ticks >= until || self.rules.status() != Status::Running {
+                return checksum;
+            }
+            self.tick();
+        }
+    }
+
+    /// The run that a recording makes and its checksum, if the rules accept every command at its tick.
+    pub fn replay(options: u32, seed: u32, recording: &Recording) -> Result<(Self, u32), Refusal> {
+        let mut run = Self::new(&R::Options::from_code(options).ok_or(Refusal)?, seed);
+        let checksum = run.follow(&mut Reel::new(recording.clone()), recording.ticks);
+        if run.recording == *recording { Ok((run, checksum)) } else { Err(Refusal) }
     }
 }

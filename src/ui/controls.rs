@@ -112,6 +112,13 @@ impl Ui {
     }
 }
 
+/// A name from elsewhere, with a mark for each letter that cannot be drawn.
+pub fn printable(name: &str) -> String {
+    name.chars()
+        .map(|letter| if Face::Text.has(letter) && Face::Title.has(letter) { letter } else { '?' })
+        .collect()
+}
+
 /// As much of `wanted` as can be a name, and the reason if that is not all of it.
 fn usable_name(wanted: &str) -> (String, Option<String>) {
     let (mut name, mut complaint) = (String::new(), None);

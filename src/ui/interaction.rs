@@ -4,6 +4,7 @@ use super::{Node, Role, focus};
 use crate::gfx::Vec2;
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
 use crate::platform::PageEvent;
+use crate::save::Key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -29,6 +30,9 @@ pub struct Interaction {
     pub down: Vec<(u64, Vec2)>,
     /// Whether the screen is one of action, where keys play the game unless Tab has taken the focus.
     pub in_action: bool,
+    /// Whether the screen is waiting for a key to be chosen, and the one that was in this frame.
+    pub awaits_key: bool,
+    pub chosen_key: Option<Key>,
     /// What the pointers did in this frame.
     pub pointers: Vec<Pointer>,
     pub mouse: Option<Vec2>,
@@ -44,10 +48,13 @@ impl Interaction {
         self.shortcuts.clear();
         self.pointers.clear();
         self.taps.clear();
-        self.focus_moved = false;
+        (self.focus_moved, self.chosen_key) = (false, None);
         let control = |id: &str| nodes.iter().find(|node| node.id == id && node.role.is_control());
         for signal in signals {
             match signal {
+                Signal::Key(key) => self.chosen_key = self.chosen_key.or(self.awaits_key.then_some(*key)),
+                // A key that is being chosen does nothing else.
+                Signal::Press(_) if self.chosen_key.is_some() => {}
                 Signal::Press(press) => self.press(*press, nodes),
                 Signal::Pointer(pointer) => self.point(*pointer, nodes),
                 Signal::Typed(letter) => self.intend(self.focused(nodes), Intent::Type(*letter)),
@@ -208,7 +215,7 @@ impl Interaction {
         self.grips.retain(|(id, _)| *id != pointer.id);
         self.grips.extend(under.filter(|node| node.enabled).map(|node| (pointer.id, node.id.clone())));
         self.taps.extend(under.is_none().then_some(pointer.at));
-        let is_editable = |node: &&Node| matches!(node.role, Role::Field | Role::Slider { .. });
+        let is_editable = |node: &&Node| matches!(node.role, Role::Field | Role::Link | Role::Slider { .. });
         if let Some(node) = under.filter(is_editable) {
             self.focus = Some(node.id.clone());
         } else if self.focused(nodes).filter(is_editable).is_some() {

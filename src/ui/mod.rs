@@ -15,6 +15,7 @@ mod paint;
 mod queries;
 pub mod theme;
 
+pub use controls::printable;
 pub use layout::Layout;
 pub use mirror::Mirror;
 pub use node::{Look, Node, Role};
@@ -22,6 +23,7 @@ pub use node::{Look, Node, Role};
 use crate::audio::{Audio, FAIR};
 use crate::gfx::{Gfx, Rect, ease};
 use crate::input::{Device, Signal};
+use crate::save::Keys;
 use interaction::{Intent, Interaction};
 
 /// How far a widget has eased towards being pointed at, and towards being held down.
@@ -46,6 +48,8 @@ pub struct Ui {
     complaint: Option<String>,
     /// While set, a bot is playing: widgets are only pictures, and nothing is announced.
     pub spectating: bool,
+    /// For prompts to name.
+    pub keys: Keys,
 }
 
 impl Ui {
@@ -62,6 +66,7 @@ impl Ui {
             announcements: Vec::new(),
             complaint: None,
             spectating: false,
+            keys: Keys::default(),
         }
     }
 
@@ -73,7 +78,7 @@ impl Ui {
         self.interaction.read(signals, &self.nodes);
         self.interaction.sounds(&self.nodes).for_each(|name| audio.play(FAIR.sound(name)));
         self.nodes.clear();
-        self.interaction.in_action = false;
+        (self.interaction.in_action, self.interaction.awaits_key) = (false, false);
     }
 
     pub fn end(&mut self, seconds: f32) {

@@ -27,6 +27,8 @@ pub enum Role {
         step: u32,
     },
     Field,
+    /// A field whose text can be selected but not changed.
+    Link,
 }
 
 impl Role {

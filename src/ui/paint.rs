@@ -48,7 +48,7 @@ fn still(gfx: &mut Gfx, node: &Node, feel: Feel, age: f32) {
         (_, Role::Choice { on: false }) => button(gfx, node, feel, HOLLOW, CREAM),
         (_, Role::Checkbox { on }) => checkbox(gfx, node, *on, feel),
         (_, Role::Slider { least, .. }) => slider(gfx, node, *least, feel),
-        (_, Role::Field) => field(gfx, node),
+        (_, Role::Field | Role::Link) => field(gfx, node),
         (Look::Plain | Look::Icon(_), _) => button(gfx, node, feel, PAPER, INK),
     }
 }
@@ -174,6 +174,12 @@ fn field(gfx: &mut Gfx, node: &Node) {
 /// The end of a field's text, as much as fits.
 fn field_text(node: &Node) -> (&str, TextStyle) {
     let style = LABEL.color(INK);
-    let mut endings = node.value.char_indices().map(|(index, _)| &node.value[index..]);
-    (endings.find(|text| style.width(text) <= node.rect.w - 2.0 * FIELD_PADDING).unwrap_or(""), style)
+    let endings = node.value.char_indices().rev().map(|(index, _)| &node.value[index..]);
+    (
+        endings
+            .take_while(|text| style.width(text) <= node.rect.w - 2.0 * FIELD_PADDING)
+            .last()
+            .unwrap_or(""),
+        style,
+    )
 }

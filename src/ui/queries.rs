@@ -3,6 +3,7 @@
 use super::{Ui, node};
 use crate::gfx::{Rect, Vec2};
 use crate::input::{Action, Device, Pointer};
+use crate::save::Key;
 
 impl Ui {
     /// Says that this screen is one of action: arrows and Space play the game, and no widget has the
@@ -88,8 +89,17 @@ impl Ui {
     }
 
     /// Instructions for the device in use, with the names of keys in place of `{Up}` and the like.
-    pub fn prompt(&self, instructions: fn(Device) -> &'static str) -> String {
-        instructions(self.device).replace("{Confirm}", "Space").replace("{Hide}", "H").replace(['{', '}'], "")
+    pub fn prompt(&self, instructions: impl Fn(Device) -> &'static str) -> String {
+        self.keys.fill_in(instructions(self.device))
+    }
+
+    /// Says that the next key pressed is being chosen, and means nothing else.
+    pub fn await_key(&mut self) {
+        self.interaction.awaits_key = true;
+    }
+
+    pub fn chosen_key(&self) -> Option<Key> {
+        self.interaction.chosen_key
     }
 
     pub fn mouse(&self) -> Option<Vec2> {

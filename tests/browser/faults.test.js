@@ -2,10 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
+import { releaseIn } from "./support/site.js";
 import { strikeToResults } from "./support/tours.js";
 
 const WASM = "**/sideshow.wasm";
-const wasm = () => readFileSync("dist/sideshow.wasm");
+const wasm = () => readFileSync(`dist/${releaseIn("dist")}/sideshow.wasm`);
 
 /** Saves a setting, brings a fault about, and checks the message, `Reload` and the save. */
 async function survives(game, message, cause, mend = async () => {}) {

@@ -74,7 +74,7 @@ fn settings_outlive_the_page() {
 fn reduced_motion_comes_from_the_system_and_stills_the_hub() {
     for reduced_motion in [false, true] {
         let mut player =
-            Player::open_with("", Memory::default(), System { reduced_motion, touch_screen: false });
+            Player::open_with("", Memory::default(), System { reduced_motion, ..System::default() });
         let before = player.picture().vertices();
         player.wait(1.0);
         assert_eq!(player.picture().vertices() == before, reduced_motion);
@@ -107,12 +107,9 @@ fn with_full_storage_settings_last_the_visit_and_the_player_is_told() {
 fn arrows_go_to_the_nearest_control_and_move_sliders() {
     let mut player = Player::open("");
     player.click("Settings");
-    for (action, focus) in [
-        (Action::Up, "Mute"),
-        (Action::Right, "Game speed"),
-        (Action::Left, "Game speed"),
-        (Action::Down, "1x"),
-    ] {
+    for (action, focus) in
+        [(Action::Up, "3x"), (Action::Up, "Game speed"), (Action::Left, "Game speed"), (Action::Down, "1x")]
+    {
         player.press(action);
         assert_eq!(player.focus(), focus);
     }
@@ -126,7 +123,7 @@ fn tab_wraps_round_both_ways() {
     let mut player = Player::open("");
     player.click("Settings");
     for (action, focus) in
-        [(Action::Next, "Music volume"), (Action::Previous, "Done"), (Action::Previous, "Off")]
+        [(Action::Next, "Music volume"), (Action::Previous, "Done"), (Action::Previous, "Keys")]
     {
         player.press(action);
         assert_eq!(player.focus(), focus);

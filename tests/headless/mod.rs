@@ -10,8 +10,11 @@ mod growing_up;
 mod layering;
 mod minigames;
 mod player;
+mod recordings;
 mod screens;
+mod sharing;
 mod striker;
+mod transfer;
 mod wormhole;
 
 use std::path::{Path, PathBuf};

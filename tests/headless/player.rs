@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::audio::Sound;
 use crate::gfx::{Gfx, Vec2, Viewport, vec2};
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
-use crate::platform::{PageEvent, Storage, System};
+use crate::platform::{PageEvent, System};
 use crate::save::tests::Memory;
 use crate::ui::{Node, Role};
 
@@ -36,9 +36,9 @@ impl Player {
 
     /// With a save already stored for the game at `route`.
     pub fn with_save(route: &str, json: &str) -> Self {
-        let mut storage = Memory::default();
+        let storage = Memory::default();
         let game = route.trim_start_matches("#/").split(['/', '?']).next().unwrap();
-        storage.write(&format!("sideshow.{game}"), json.as_bytes()).unwrap();
+        storage.put(&format!("sideshow.{game}"), json.as_bytes());
         Self::open_with(route, storage, System::default())
     }
 

@@ -39,7 +39,7 @@ pub struct Portrait {
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct SavedLife {
-    seed: u32,
+    pub seed: u32,
     pub assisted: bool,
     page: SavedPage,
     pub stage: Stage,

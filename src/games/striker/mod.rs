@@ -1,6 +1,7 @@
 //! High Striker: swing the mallet, send the puck up the tower and ring the bell.
 
 mod bot;
+mod code;
 mod hero;
 mod hud;
 mod layout;

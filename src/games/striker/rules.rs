@@ -158,6 +158,7 @@ impl Striker {
 }
 
 impl Rules for Striker {
+    const REVISION: u16 = 1;
     type Options = Options;
     type Command = Command;
     type Event = Event;
@@ -230,5 +231,9 @@ impl Rules for Striker {
             }),
             _ => Status::Running,
         }
+    }
+
+    fn fingerprint(&self) -> [u32; 4] {
+        [self.puck.height.to_bits(), self.meter.power().to_bits(), self.tally().points, self.turn as u32]
     }
 }

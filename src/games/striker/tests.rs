@@ -4,7 +4,7 @@ use super::bot::StrikerBot;
 use super::meter::Meter;
 use super::puck::{self, Puck};
 use super::rules::{Command, Event, Mode, Options, Phase, Striker};
-use crate::sim::{Bot, Outcome, Refusal, Rules, Run, Skill, Status};
+use crate::sim::{Bot, Code, Outcome, Refusal, Rules, Run, Skill, Status};
 
 fn run(mode: Mode, players: usize, seed: u32) -> Run<Striker> {
     Run::new(&Options { mode, players }, seed)
@@ -182,12 +182,7 @@ proptest! {
         prop_assert!(awarded.zip(tallies).all(|(scored, tally)| scored == tally.attempts.min(10) as usize));
         prop_assert!(tallies.iter().all(|tally| tallies[0].attempts - tally.attempts <= 1 && tally.points >= 5 * tally.bells));
 
-        let (mut replay, mut now) = (run(mode, players, seed), 0);
-        for &(tick, command) in played.recording() {
-            (std::mem::replace(&mut now, tick)..tick).for_each(|_| replay.tick());
-            replay.apply(command);
-        }
-        strike(&mut replay, 0);
+        let (replay, _) = Run::<Striker>::replay(played.options.code(), seed, played.recording()).unwrap();
         prop_assert_eq!(&replay.rules().tallies, tallies);
     }
 }

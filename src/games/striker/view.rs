@@ -51,8 +51,8 @@ pub struct StrikerView {
 
 fn controls(device: Device) -> &'static str {
     match device {
-        Device::Keyboard => "Press Space or Enter to strike. P pauses and M mutes.",
-        Device::Mouse => "Click anywhere, or press Space, to strike.",
+        Device::Keyboard => "Press {Action} or Enter to strike. {Pause} pauses and {Mute} mutes.",
+        Device::Mouse => "Click anywhere, or press {Action}, to strike.",
         Device::Touch => "Tap anywhere to strike.",
         Device::Gamepad => "Press A to strike. Start pauses.",
     }
@@ -65,6 +65,7 @@ impl View for StrikerView {
 
     const GAME: &'static Game = &Game {
         id: "striker",
+        number: 0,
         name: "High Striker",
         tagline: "Ring the bell",
         rules: "Ten strikes to send the puck as high as you can: the bell is worth 5 points.",
@@ -76,7 +77,9 @@ impl View for StrikerView {
         score_name: "Score",
         again: "Play again",
         saves_run: false,
+        has_ghosts: false,
     };
+    const STANDARD: Options = Options { mode: Mode::Timing, players: 1 };
     const ENCORE: Option<(&'static str, Command)> = Some(("Keep striking", Command::GoOn));
 
     fn new(preferences: Preferences) -> Self {
@@ -108,11 +111,8 @@ impl View for StrikerView {
         Options { mode: self.preferences.mode, players: self.preferences.players }
     }
 
-    fn board(&self) -> &'static str {
-        match self.preferences.mode {
-            Mode::Timing => "timing",
-            Mode::Lucky => "lucky",
-        }
+    fn board(options: &Options) -> Option<&'static str> {
+        Some(Self::GAME.boards[options.mode as usize].0)
     }
 
     fn conclude(&mut self, _rules: &Striker, _cx: &mut Context) -> Option<Ending> {

@@ -1,10 +1,10 @@
 //! Storage as one file for each key, in the user's data folder.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::platform::{Storage, Unavailable};
+use crate::platform::{MOST_FILE_BYTES, Storage, Unavailable};
 
 pub struct DeviceStorage {
     folder: Option<PathBuf>,
@@ -45,11 +45,35 @@ impl Storage for DeviceStorage {
     }
 }
 
-/// Writes a new file among the player's downloads, or beside their saves if `SIDESHOW_DATA` says where those are.
+/// The player's downloads, or the folder of their saves if `SIDESHOW_DATA` says where that is.
+fn exports_folder() -> PathBuf {
+    chosen_folder().or_else(dirs::download_dir).or_else(dirs::home_dir).unwrap_or_default()
+}
+
+/// Writes a new file there.
 pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
-    let folder =
-        chosen_folder().or_else(dirs::download_dir).or_else(dirs::home_dir).ok_or(ErrorKind::NotFound)?;
-    export_into(&folder, name, text)
+    export_into(&exports_folder(), name, text)
+}
+
+/// The newest exported save there, or why there is none. A window has no dialog to choose a file with.
+pub fn latest_export() -> Result<Vec<u8>, String> {
+    latest_export_in(&exports_folder())
+}
+
+fn latest_export_in(folder: &Path) -> Result<Vec<u8>, String> {
+    let is_export = |name: &str| name.starts_with("sideshow-save") && name.ends_with(".json");
+    let exports = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| is_export(&entry.file_name().to_string_lossy()));
+    let newest = exports.max_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok());
+    let path =
+        newest.ok_or_else(|| format!("Put a sideshow-save file in {} first.", folder.display()))?.path();
+    let mut bytes = Vec::new();
+    let read =
+        File::open(&path).and_then(|file| file.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| format!("{} could not be read: {error}", path.display()))
 }
 
 fn export_into(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
@@ -91,6 +115,9 @@ mod tests {
     fn an_export_never_replaces_an_earlier_one() {
         let folder = tempfile::tempdir().unwrap();
         let paths = ["first", "second"].map(|text| export_into(folder.path(), "round.csv", text).unwrap());
+        assert!(latest_export_in(folder.path()).unwrap_err().starts_with("Put a sideshow-save file in"));
+        export_into(folder.path(), "sideshow-save-1.json", "{}").unwrap();
+        assert_eq!(latest_export_in(folder.path()), Ok(b"{}".to_vec()));
         assert!(paths[1].ends_with("round-2.csv"));
         assert_eq!(paths.map(|path| fs::read_to_string(path).unwrap()), ["first", "second"]);
     }

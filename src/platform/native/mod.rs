@@ -8,6 +8,9 @@ mod gamepad;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use macroquad::miniquad::window;
 use resvg::{tiny_skia, usvg};
 
 pub use arguments::opening_route;
@@ -23,12 +26,18 @@ pub struct Host {
     started: Instant,
     gamepads: Option<gilrs::Gilrs>,
     events: Vec<PageEvent>,
+    is_fullscreen: bool,
 }
 
 impl Host {
     pub fn new(_field_font: &[u8]) -> Self {
         notice_a_dying_sound_thread();
-        Self { started: Instant::now(), gamepads: gilrs::Gilrs::new().ok(), events: Vec::new() }
+        Self {
+            started: Instant::now(),
+            gamepads: gilrs::Gilrs::new().ok(),
+            events: Vec::new(),
+            is_fullscreen: false,
+        }
     }
 
     /// Seconds on a clock that never goes back.
@@ -37,11 +46,11 @@ impl Host {
     }
 
     pub fn pixel_ratio(&self) -> f32 {
-        macroquad::miniquad::window::dpi_scale()
+        window::dpi_scale()
     }
 
     pub fn system(&self) -> System {
-        System::default()
+        System { can_fill_screen: true, ..System::default() }
     }
 
     pub fn page_events(&mut self) -> Vec<PageEvent> {
@@ -49,11 +58,23 @@ impl Host {
     }
 
     pub fn run(&mut self, errand: Errand) {
-        let Errand::Download { name, text } = errand;
-        self.events.push(PageEvent::Notice(match files::export(&name, &text) {
-            Ok(path) => format!("Saved as {}", path.display()),
-            Err(error) => format!("{name} could not be saved: {error}"),
-        }));
+        let event = match errand {
+            Errand::Download { name, text } => PageEvent::Notice(match files::export(&name, &text) {
+                Ok(path) => format!("Saved as {}", path.display()),
+                Err(error) => format!("{name} could not be saved: {error}"),
+            }),
+            Errand::Share { text, url } => {
+                window::clipboard_set(&format!("{text} {url}"));
+                PageEvent::Notice("Copied. Put it after the site's address to make a link.".to_owned())
+            }
+            Errand::ChooseFile => files::latest_export()
+                .map_or_else(PageEvent::Notice, |bytes| PageEvent::File(STANDARD.encode(bytes))),
+            Errand::ToggleFullscreen => {
+                self.is_fullscreen = !self.is_fullscreen;
+                return window::set_fullscreen(self.is_fullscreen);
+            }
+        };
+        self.events.push(event);
     }
 
     pub fn pad(&mut self) -> Pad {

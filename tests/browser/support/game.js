@@ -10,7 +10,7 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** What Chromium itself says about autoplay and software rendering. */
-const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to ReadPixels/];
+const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to ReadPixels/, /Service Worker registration blocked/];
 
 class Game {
   expected = [...HARMLESS];
@@ -35,6 +35,16 @@ class Game {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
     await this.devtools.send("Input.dispatchTouchEvent", { type: points.length ? "touchStart" : "touchEnd", touchPoints });
+  }
+
+  /** The same player in another tab. */
+  async beside(page) {
+    await page.addInitScript(takeOverTime);
+    return new Game(page, this.url, this.hasTouch);
+  }
+
+  inside(frame) {
+    return new Game(frame, this.url, this.hasTouch);
   }
 
   async reload() {
@@ -111,32 +121,38 @@ class Game {
   }
 }
 
-export const test = base.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const site = await serveSite();
-      await use(site);
-      site.close();
+async function watched(page, url, { hasTouch, realTime }, use) {
+  const [game, trouble] = [new Game(page, url, hasTouch), []];
+  page.on("console", (message) => ["error", "warning"].includes(message.type()) && trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  await page.context().route(
+    ({ href }) => !href.startsWith(url),
+    (route) => {
+      trouble.push(`A request left the site: ${route.request().url()}`);
+      return route.abort();
     },
-    { scope: "worker" },
-  ],
+  );
+  if (!realTime) await page.addInitScript(takeOverTime);
+  await use(game);
+  expect(trouble.filter((text) => !game.expected.some((pattern) => pattern.test(text)))).toEqual([]);
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serveSite();
+    await use(site);
+    site.close();
+  },
 
   realTime: [false, { option: true }],
 
-  game: async ({ page, context, site, hasTouch, realTime }, use) => {
-    const [game, trouble] = [new Game(page, site.url, hasTouch), []];
-    page.on("console", (message) => ["error", "warning"].includes(message.type()) && trouble.push(message.text()));
-    page.on("pageerror", (error) => trouble.push(error.message));
-    await context.route(
-      (url) => !url.href.startsWith(site.url),
-      (route) => {
-        trouble.push(`A request left the site: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
-    if (!realTime) await page.addInitScript(takeOverTime);
-    await use(game);
-    expect(trouble.filter((text) => !game.expected.some((pattern) => pattern.test(text)))).toEqual([]);
+  game: ({ page, site, hasTouch, realTime }, use) => watched(page, site.url, { hasTouch, realTime }, use),
+
+  /** A second player, who shares nothing with the first. */
+  stranger: async ({ browser, site, viewport }, use) => {
+    const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+    await watched(page, site.url, {}, use);
+    await page.close();
   },
 });

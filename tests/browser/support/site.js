@@ -1,5 +1,6 @@
 // Serves dist/ under a sub-path on loopback, as a GitHub Pages project site would be.
 
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -10,17 +11,26 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".wasm": "application/wasm",
 };
 
+/** The name of the folder that holds a built site's release. */
+export const releaseIn = (site) => readFileSync(`${site}/sw.js`, "utf8").match(/RELEASE = "(\w+)"/)[1];
+
+/** Change `folder` to publish something else. Files may be cached for ten minutes, as on GitHub Pages. */
 export async function serveSite() {
+  const site = { folder: "dist", pages: {} };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(PREFIX.length) || "index.html";
-    const body = pathname.startsWith(PREFIX) && (await readFile(path.join("dist", name)).catch(() => null));
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "text/plain" });
+    const body = pathname.startsWith(PREFIX) && (site.pages[name] ?? (await readFile(path.join(site.folder, name)).catch(() => null)));
+    const headers = { "content-type": TYPES[path.extname(name)] ?? "text/plain", "cache-control": "max-age=600" };
+    response.writeHead(body ? 200 : 404, headers);
     response.end(body || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, close: () => server.close() };
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, close });
 }

@@ -1,5 +1,6 @@
 // Walks that visit every screen, calling `visit` with a name at each.
 
+import { readFileSync } from "node:fs";
 import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
 
@@ -207,4 +208,48 @@ async function abduction(game, visit) {
   await visit("ending");
 }
 
-export const TOURS = { fairground, striker, "growing-up": growingUp, wormhole, apples, abduction };
+async function sharing(game, visit) {
+  const step = async (button, name) => {
+    await game.press(button);
+    for (let wait = 0; wait < 4; wait++) await game.run(0.3);
+    await visit(name);
+  };
+  const { code } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).findLast((each) => each.game === "wormhole");
+  await game.open(`#/replay/${code}`);
+  await game.run(3);
+  await visit("replay");
+  await game.press("4x");
+  await game.until(game.button("Watch again"));
+  await game.run(0.5);
+  await visit("replay-end");
+  await step("Race the ghost", "challenge");
+  await game.press("Play");
+  await game.run(2.6);
+  await visit("ghost");
+  await game.reload();
+  await visit("interrupted");
+  for (const name of ["Go on", "Resume"]) await game.press(name);
+  await game.until(game.button("Share"));
+  await visit("results");
+  await step("Share", "share");
+  await game.open("#/wormhole");
+  await game.until(game.button("Race your ghost"));
+  await game.run(0.6);
+  await visit("start");
+  await game.press("Leave");
+  await step("Today's challenge", "daily");
+  await step("Abduction", "daily-start");
+  await game.press("Settings");
+  await step("Keys", "keys");
+  await game.press("Back");
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.press("Import save")]);
+  await chooser.setFiles("tests/fixtures/export-1.json");
+  await game.until(game.button("Import"));
+  await game.run(0.6);
+  await visit("import");
+  await game.press("Import");
+  await game.run(8);
+  await visit("hub");
+}
+
+export const TOURS = { sharing, fairground, striker, "growing-up": growingUp, wormhole, apples, abduction };

@@ -1,6 +1,7 @@
 //! The rules of Abduction. `docs/abduction.md` gives them in words.
 #![deny(clippy::disallowed_methods)]
 
+mod code;
 pub mod crowd;
 pub mod level;
 pub mod patrol;
@@ -236,6 +237,7 @@ impl Raid {
 }
 
 impl Rules for Raid {
+    const REVISION: u16 = 1;
     type Options = Options;
     type Command = Command;
     type Event = Event;
@@ -288,5 +290,15 @@ impl Rules for Raid {
             Phase::Over(_, LINGER_TICKS..) => Status::Over(Outcome::solo(self.total())),
             _ => Status::Running,
         }
+    }
+
+    fn fingerprint(&self) -> [u32; 4] {
+        let places = self.crowd.things.iter().map(|thing| thing.x + thing.y);
+        [
+            self.total(),
+            self.saucer.x.to_bits(),
+            places.sum::<f32>().to_bits(),
+            self.saucer.gauge + 1000 * self.patrol.countdown().unwrap_or(0),
+        ]
     }
 }

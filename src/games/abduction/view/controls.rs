@@ -16,9 +16,9 @@ const ARRIVAL: f32 = 24.0;
 
 pub fn instructions(device: Device) -> &'static str {
     match device {
-        Device::Keyboard => "{Left} and {Right} fly. Hold {Confirm} for the ray. {Hide} hides.",
+        Device::Keyboard => "{Left} and {Right} fly. Hold {Action} for the ray. {Hide} hides.",
         Device::Mouse => {
-            "Point to fly, and hold the button for the ray. Or use {Left}, {Right}, {Confirm} and {Hide}."
+            "Point to fly, and hold the button for the ray. Or use {Left}, {Right}, {Action} and {Hide}."
         }
         Device::Touch => "Fly with your left thumb, and hold Ray with your right.",
         Device::Gamepad => "The stick flies. Hold A for the ray. X hides.",

@@ -18,6 +18,7 @@ use super::sound::{self, HUM_SECONDS, SOUNDS};
 use crate::audio::Sound;
 use crate::gfx::{Color, Gfx, Rect};
 use crate::play::{Ending, Game, Menu, Request, View};
+use crate::save::Settings;
 use crate::scene::Context;
 use crate::sim::{Rules, Status};
 use crate::ui::theme::{GAP, TOUCH};
@@ -44,6 +45,7 @@ impl View for AbductionView {
 
     const GAME: &'static Game = &Game {
         id: "abduction",
+        number: 4,
         name: "Abduction",
         tagline: "People only, please",
         rules: "Beam up ten people, spare everything else, and hide from the Men in Black.",
@@ -55,11 +57,13 @@ impl View for AbductionView {
         score_name: "Total",
         again: "Play again",
         saves_run: false,
+        has_ghosts: false,
     };
-    const LIVELIEST: Option<Options> = Some(Options { level: 1, stretch: Some(1) });
+    const STANDARD: Options = Options { level: 0, stretch: Some(1) };
+    const LIVELIEST: Options = Options { level: 1, ..Self::STANDARD };
 
     fn new(chart: StarChart) -> Self {
-        let (options, stage) = (Options { level: 0, stretch: Some(1) }, Stage::new());
+        let (options, stage) = (Self::STANDARD, Stage::new());
         Self {
             chart,
             options,
@@ -73,15 +77,15 @@ impl View for AbductionView {
 
     fn begin(&mut self, raid: &Raid) {
         self.options = raid.options;
+        self.stage.begin(raid);
     }
 
     fn progress(&self) -> &StarChart {
         &self.chart
     }
 
-    fn choose(&mut self, mut area: Rect, cx: &mut Context, ui: &mut Ui) -> bool {
-        (self.options, self.car_is_near) =
-            (Options { level: 0, stretch: cx.settings().time_limits.stretch() }, false);
+    fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) -> bool {
+        (self.options, self.car_is_near) = (Self::STANDARD, false);
         let mut row = area.cut_top(TOUCH, 0.0);
         let levels = Node::button("Levels", row.cut_right(150.0, GAP));
         pages::star_count(&self.chart, row, ui);
@@ -108,8 +112,19 @@ impl View for AbductionView {
         self.options
     }
 
-    fn board(&self) -> &'static str {
-        "raids"
+    fn assist(options: Options, settings: &Settings) -> Options {
+        Options { stretch: settings.time_limits.stretch(), ..options }
+    }
+
+    fn board(_options: &Options) -> Option<&'static str> {
+        Some("raids")
+    }
+
+    fn milestone(raid: &Raid) -> Option<(Options, String)> {
+        Some((
+            Options { level: raid.number.min(u8::MAX.into()) as u8, ..raid.options },
+            hud::title(raid.number),
+        ))
     }
 
     fn conclude(&mut self, raid: &Raid, _cx: &mut Context) -> Option<Ending> {

@@ -43,6 +43,10 @@ impl Stage {
         }
     }
 
+    pub fn begin(&mut self, raid: &Raid) {
+        self.cloak = (raid.saucer.hidden, f32::from(raid.saucer.hidden));
+    }
+
     pub fn animate(&mut self, seconds: f32) {
         for clock in [&mut self.seconds, &mut self.catch.1, &mut self.since_blow, &mut self.since_arriving] {
             *clock += seconds;

@@ -1,6 +1,7 @@
 //! The rules of Catch the Apple. `docs/catch-the-apple.md` gives them in words.
 #![deny(clippy::disallowed_methods)]
 
+mod code;
 pub mod drill;
 pub mod object;
 
@@ -246,6 +247,7 @@ impl Orchard {
 }
 
 impl Rules for Orchard {
+    const REVISION: u16 = 1;
     type Options = Mode;
     type Command = Touch;
     type Event = Event;
@@ -326,5 +328,15 @@ impl Rules for Orchard {
             Some((_, ENDING_TICKS..)) => Status::Over(Outcome::solo(self.score)),
             _ => Status::Running,
         }
+    }
+
+    fn fingerprint(&self) -> [u32; 4] {
+        let places = self.objects.iter().map(|object| object.x + object.y + object.radians);
+        [
+            self.score,
+            self.lives,
+            places.sum::<f32>().to_bits(),
+            self.drill.as_ref().map_or(0, |drill| drill.speed.into()),
+        ]
     }
 }

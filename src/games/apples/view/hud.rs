@@ -32,7 +32,7 @@ pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mu
         let second = Rect { w: top.w, ..area.cut_top(ROW, 0.0) };
         slots = [top.column(0, 2, 4.0), top.column(1, 2, 4.0), second.column(0, 2, 4.0)];
         hearts = second.column(1, 2, 4.0);
-        message = area.cut_bottom(52.0, 0.0).centred(330.0, 52.0);
+        message = area.cut_top(56.0, 0.0).cut_bottom(52.0, 0.0).centred(330.0, 52.0);
     } else {
         // Beside the playfield, where nothing falls.
         let mut side = area.cut_left(((screen.w - screen.h) / 2.0 - GAP).clamp(128.0, 160.0), 0.0);

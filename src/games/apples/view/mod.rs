@@ -19,7 +19,7 @@ use crate::gfx::{Color, Gfx, Rect};
 use crate::input::Device;
 use crate::play::{Ending, Game, Menu, Request, View};
 use crate::scene::Context;
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{Code, TICKS_PER_SECOND};
 use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::{Layout, Node, Ui};
 use clinic::Page;
@@ -42,7 +42,7 @@ pub struct ApplesView {
 
 fn controls(device: Device) -> &'static str {
     match device {
-        Device::Keyboard => "Move the ring with {Left} {Right} {Up} {Down}, and press {Confirm} to catch.",
+        Device::Keyboard => "Move the ring with {Arrows}, and press {Action} to catch.",
         Device::Mouse => "Click an apple to catch it.",
         Device::Touch => "Tap an apple to catch it. Use as many fingers as you like.",
         Device::Gamepad => "Move the ring with the stick or the d-pad, and press A to catch.",
@@ -56,6 +56,7 @@ impl View for ApplesView {
 
     const GAME: &'static Game = &Game {
         id: "apples",
+        number: 3,
         name: "Catch the Apple",
         tagline: "Quick eyes, quick hands",
         rules: "Catch every apple before it lands, and let the look-alikes fall.",
@@ -72,11 +73,13 @@ impl View for ApplesView {
         score_name: "Score",
         again: "Play again",
         saves_run: false,
+        has_ghosts: false,
     };
-    const LIVELIEST: Option<Mode> = Some(Mode::Endless);
+    const STANDARD: Mode = Mode::From(Level::Easy);
+    const LIVELIEST: Mode = Mode::Endless;
 
     fn new(register: Register) -> Self {
-        let (mode, stage, cursor) = (Mode::From(Level::Easy), Stage::new(), Cursor::new());
+        let (mode, stage, cursor) = (Self::STANDARD, Stage::new(), Cursor::new());
         Self { register, mode, page: None, stage, cursor, started: None, pace: 100 }
     }
 
@@ -96,7 +99,7 @@ impl View for ApplesView {
         };
         let endless = (Node::button("Endless", others.column(0, 2, GAP)), Mode::Endless);
         let picked = ui.pick(Level::ALL.map(button).into_iter().chain([endless]));
-        self.mode = picked.unwrap_or(Mode::From(Level::Easy));
+        self.mode = picked.unwrap_or(Self::STANDARD);
         if ui.add(Node::button("Training", others.column(1, 2, GAP))) {
             self.page = Some(Page::Setup);
         }
@@ -115,8 +118,13 @@ impl View for ApplesView {
         self.mode
     }
 
-    fn board(&self) -> &'static str {
-        Self::GAME.boards[if let Mode::From(level) = self.mode { level as usize } else { 3 }].0
+    fn board(mode: &Mode) -> Option<&'static str> {
+        Self::GAME.boards.get(mode.code() as usize).map(|(id, _)| *id)
+    }
+
+    fn milestone(orchard: &Orchard) -> Option<(Mode, String)> {
+        matches!(orchard.mode, Mode::From(_))
+            .then(|| (Mode::From(orchard.level), hud::name(orchard.level).to_owned()))
     }
 
     fn conclude(&mut self, orchard: &Orchard, cx: &mut Context) -> Option<Ending> {

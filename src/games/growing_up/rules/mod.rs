@@ -3,6 +3,7 @@
 
 mod career;
 pub mod chess;
+mod code;
 pub mod content;
 pub mod maze;
 pub mod memory;
@@ -223,6 +224,7 @@ impl Life {
 }
 
 impl Rules for Life {
+    const REVISION: u16 = 1;
     /// A life to carry on, or none for a new one.
     type Options = Option<Self>;
     type Command = Command;
@@ -289,5 +291,19 @@ impl Rules for Life {
             Page::Done => Status::Over(Outcome::solo(self.stats.total() as u32)),
             _ => Status::Waiting,
         }
+    }
+
+    fn fingerprint(&self) -> [u32; 4] {
+        let king = match &self.page {
+            Page::Playing(Round { table: round::Table::Chess(chess), .. }) => chess.offset,
+            _ => 0,
+        };
+        let career = if self.is_complete() { self.career() } else { 0 };
+        [
+            self.stats.total() as u32,
+            self.mood as u32,
+            king as u32,
+            (career + self.answers.iter().map(|choice| choice.question).sum::<usize>()) as u32,
+        ]
     }
 }

@@ -70,20 +70,20 @@ fn aim(game: Minigame) -> &'static str {
 fn controls(game: Minigame, device: Device) -> &'static str {
     match (game, device) {
         (Minigame::Chess, Device::Keyboard) => {
-            "Steer with the arrow keys. Press early, and he turns at the next opening."
+            "Steer with {Arrows}. Press early, and he turns at the next opening."
         }
         (Minigame::Chess, Device::Mouse) => {
-            "Click on the side of the king that he should turn to, or use the arrow keys."
+            "Click on the side of the king that he should turn to, or use {Arrows}."
         }
         (Minigame::Chess, Device::Touch) => "Swipe to steer. Swipe early, and he turns at the next opening.",
         (Minigame::Chess, Device::Gamepad) => {
             "Steer with the stick or the d-pad. Push early, and he turns at the next opening."
         }
         (Minigame::PixelArt, Device::Keyboard) => {
-            "Press a digit to take that colour. Hold Space and move with the arrows to paint."
+            "Press a digit to take that colour. Hold {Action} and move with {Arrows} to paint."
         }
         (Minigame::PixelArt, Device::Mouse) => {
-            "Click a number, or press its digit, to take that colour. Drag, or hold Space, to paint."
+            "Click a number, or press its digit, to take that colour. Drag, or hold {Action}, to paint."
         }
         (Minigame::PixelArt, Device::Touch) => {
             "Tap a number to take that colour, then drag over its cells to paint them."
@@ -91,9 +91,7 @@ fn controls(game: Minigame, device: Device) -> &'static str {
         (Minigame::PixelArt, Device::Gamepad) => {
             "The shoulder buttons change colour. Hold A and move to paint."
         }
-        (Minigame::Memory, Device::Keyboard) => {
-            "Move with the arrow keys, and press Space to turn a card over."
-        }
+        (Minigame::Memory, Device::Keyboard) => "Move with {Arrows}, and press {Action} to turn a card over.",
         (Minigame::Memory, Device::Mouse) => "Click a card to turn it over, and then its twin.",
         (Minigame::Memory, Device::Touch) => "Tap a card to turn it over, and then its twin.",
         (Minigame::Memory, Device::Gamepad) => {
@@ -120,7 +118,7 @@ pub fn intro(sheet: &mut Sheet, game: Minigame) -> Option<Command> {
     let mount = sheet.mount(picture);
     sheet.ui.add(Node::art(&art::MINIGAMES[game as usize], mount));
     let terms = words.cut_bottom(44.0, 0.0);
-    sheet.prose(&format!("{} {}", aim(game), controls(game, sheet.ui.device())), words, 1.0);
+    sheet.prose(&format!("{} {}", aim(game), sheet.ui.prompt(|device| controls(game, device))), words, 1.0);
     let time =
         stretch.map_or("No time limit".to_owned(), |stretch| format!("{} seconds", game.seconds() * stretch));
     let best = sheet.life.practice[game as usize].best;
@@ -139,7 +137,8 @@ pub fn hud(sheet: &mut Sheet, round: &Round, plan: &Plan, (name, value): (&str, 
         clock
     });
     sheet.ui.add(Node::reading(name, value, plan.readings[1], Look::Badge(READING)).running());
-    let instructions = Node::text(controls(round.game, sheet.ui.device()), plan.instructions, BODY);
+    let instructions =
+        Node::text(sheet.ui.prompt(|device| controls(round.game, device)), plan.instructions, BODY);
     sheet.ui.add(instructions.look(Look::Badge(BODY.size(15.0))).id("instructions"));
 }
 

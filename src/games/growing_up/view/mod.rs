@@ -29,9 +29,9 @@ use crate::audio::Sound;
 use crate::gfx::{Gfx, Particles, Pose, Rect, palette, vec2};
 use crate::input::Device;
 use crate::play::{self, Game, Menu, Request, View};
-use crate::save::TimeLimits;
+use crate::save::{NAME_BYTES, TimeLimits};
 use crate::scene::Context;
-use crate::ui::Ui;
+use crate::ui::{Ui, printable};
 use career::Onward;
 use gauges::Gauges;
 use handling::Handling;
@@ -58,7 +58,7 @@ pub struct GrowingUpView {
 
 fn controls(device: Device) -> &'static str {
     match device {
-        Device::Keyboard => "Arrows move and Space chooses. P pauses and M mutes.",
+        Device::Keyboard => "Move with {Arrows}. {Action} chooses. {Pause} pauses and {Mute} mutes.",
         Device::Mouse => "Click and drag, or use the keyboard.",
         Device::Touch => "Tap and drag.",
         Device::Gamepad => "The stick moves and A chooses. Start pauses.",
@@ -113,6 +113,7 @@ impl View for GrowingUpView {
 
     const GAME: &'static Game = &Game {
         id: "growing-up",
+        number: 1,
         name: "Growing Up",
         tagline: "Raise a child",
         rules: "Plan a childhood, play together, and find out who your child becomes.",
@@ -124,7 +125,9 @@ impl View for GrowingUpView {
         score_name: "Score",
         again: "Restart",
         saves_run: true,
+        has_ghosts: false,
     };
+    const STANDARD: Option<Life> = None;
 
     fn new(family: Family) -> Self {
         Self {
@@ -176,8 +179,23 @@ impl View for GrowingUpView {
         self.family.life.as_ref()?.restore()
     }
 
-    fn board(&self) -> &'static str {
-        "lives"
+    fn board(_life: &Option<Life>) -> Option<&'static str> {
+        Some("lives")
+    }
+
+    /// The career's place in the list, to which careers are only ever added, and the child's name.
+    fn pack_details(details: &[String]) -> Vec<u8> {
+        let [child, career] = details else { return Vec::new() };
+        content::career(career).map(|career| career as u8).into_iter().chain(child.bytes()).collect()
+    }
+
+    fn unpack_details(bytes: &[u8]) -> Option<Vec<String>> {
+        let (career, child) = bytes.split_first().filter(|(_, child)| child.len() <= NAME_BYTES)?;
+        Some(vec![printable(str::from_utf8(child).ok()?), CAREERS.get(usize::from(*career))?.id.clone()])
+    }
+
+    fn saved_seed(&self) -> Option<u32> {
+        self.family.life.as_ref().map(|life| life.seed)
     }
 
     fn conclude(&mut self, life: &Life, _cx: &mut Context) -> Option<play::Ending> {

@@ -122,15 +122,19 @@ impl Sheet<'_> {
         let words =
             if self.is_tall() { area.cut_bottom(24.0, 0.0) } else { row.cut_left(row.w - 140.0, GAP) };
         let verb = match self.ui.device() {
-            Device::Keyboard => "Press Space",
+            Device::Keyboard => "Press {Action}",
             Device::Mouse => "Click anywhere",
             Device::Touch => "Tap anywhere",
             Device::Gamepad => "Press A",
         };
         self.ui.add(
-            Node::text(format!("{verb} to {purpose}"), words, BODY.size(15.0).color(GOLD))
-                .id("prompt")
-                .pulsing(true),
+            Node::text(
+                format!("{} to {purpose}", self.ui.keys.fill_in(verb)),
+                words,
+                BODY.size(15.0).color(GOLD),
+            )
+            .id("prompt")
+            .pulsing(true),
         );
         let pressed = self.ui.add(Node::primary(onward.0, row).enabled(enabled))
             || enabled && self.age >= DOUBLE_CLICK_SECONDS && self.ui.pressed_elsewhere();

@@ -3,6 +3,7 @@
 //! x runs along the course and y down the playfield. The ship is at x = `distance`.
 #![deny(clippy::disallowed_methods)]
 
+mod code;
 pub mod course;
 pub mod debris;
 pub mod ship;
@@ -267,6 +268,7 @@ impl Flight {
 }
 
 impl Rules for Flight {
+    const REVISION: u16 = 1;
     type Options = Loadout;
     type Command = Thrust;
     type Event = Event;
@@ -322,5 +324,15 @@ impl Rules for Flight {
             Some((_, WRECK_TICKS..)) => Status::Over(Outcome::solo(self.light_years())),
             _ => Status::Running,
         }
+    }
+
+    fn fingerprint(&self) -> [u32; 4] {
+        let debris = self
+            .course
+            .debris
+            .iter()
+            .map(|debris| debris.at(self.distance))
+            .map(|square| square.y + square.radians);
+        [self.distance, self.y, self.energy, debris.sum::<f32>() + self.limit(Side::Floor)].map(f32::to_bits)
     }
 }

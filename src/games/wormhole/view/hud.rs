@@ -47,9 +47,11 @@ pub fn declare(flight: &Flight, best: u32, ui: &mut Ui) {
     );
     ui.add(Node::reading("Hull", left, gauges.column(1, 2, 4.0), hull).running());
 
-    let mut foot = area.cut_bottom(ROW, GAP);
+    // The other corner is left for a replay's controls.
+    let foot = area.centred(area.w - 300.0, area.h);
+    let mut timers = Rect { w: 130.0, ..area };
     for power in Power::ALL.into_iter().filter(|power| flight.has(*power)) {
-        let (left, rect) = (flight.powers[power as usize], foot.cut_left(130.0, 4.0));
+        let (left, rect) = (flight.powers[power as usize], timers.cut_bottom(ROW, 4.0));
         let look =
             Look::Gauge(style, left as f32 / flight.full_ticks(power) as f32, POWER_COLORS[power as usize]);
         ui.add(
@@ -58,11 +60,11 @@ pub fn declare(flight: &Flight, best: u32, ui: &mut Ui) {
         );
     }
     if let Some(words) = message(flight, best < TAUGHT && !ui.spectating, ui) {
-        let room = if screen.is_tall() { area.cut_bottom(0.13 * screen.h, 0.0) } else { foot };
+        let room = if screen.is_tall() { area.cut_top(60.0, 0.0) } else { foot };
         let style = BODY.size(15.0).color(if is_low { GOLD } else { BODY.fill.top });
         let width = (style.width(&words) + 24.0).min(room.w);
         let height = style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 14.0;
-        let x = (screen.center().x - width / 2.0).max(room.x);
+        let x = screen.center().x - width / 2.0;
         let rect = Rect::new(x, room.bottom() - height, width, height);
         ui.add(Node::text(words, rect, style).look(Look::Badge(style)).id("message").running());
     }

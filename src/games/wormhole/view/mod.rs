@@ -86,6 +86,7 @@ impl View for WormholeView {
 
     const GAME: &'static Game = &Game {
         id: "wormhole",
+        number: 2,
         name: "Wormhole",
         tagline: "Ride the sound wave",
         rules: "The waves pull you in: dodge the debris and gather orbs to keep your thrust.",
@@ -97,7 +98,9 @@ impl View for WormholeView {
         score_name: "Light years",
         again: "Play again",
         saves_run: false,
+        has_ghosts: true,
     };
+    const STANDARD: Loadout = Loadout { model: 0, levels: [0; 3] };
 
     fn new(logbook: Logbook) -> Self {
         Self {
@@ -137,8 +140,8 @@ impl View for WormholeView {
         self.logbook.loadout()
     }
 
-    fn board(&self) -> &'static str {
-        "flights"
+    fn board(_loadout: &Loadout) -> Option<&'static str> {
+        Some("flights")
     }
 
     fn conclude(&mut self, flight: &Flight, _cx: &mut Context) -> Option<Ending> {
@@ -205,6 +208,10 @@ impl View for WormholeView {
 
     fn draw(&self, flight: &Flight, blend: f32, gfx: &mut Gfx) {
         self.stage.draw(flight, blend, self.logbook.farthest, gfx);
+    }
+
+    fn draw_ghost(&self, ghost: &Flight, flight: &Flight, blend: f32, gfx: &mut Gfx) {
+        self.stage.draw_ghost(ghost, flight, blend, gfx);
     }
 
     fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {

@@ -216,6 +216,20 @@ impl Stage {
         }
     }
 
+    /// One that has pulled ahead, or fallen behind, keeps to the edge of the playfield until it is wrecked.
+    pub fn draw_ghost(&self, ghost: &Flight, flight: &Flight, blend: f32, gfx: &mut Gfx) {
+        let place = |flight: &Flight| Vec2::from(flight.before).lerp(vec2(flight.distance, flight.y), blend);
+        let mut at = place(ghost) - Vec2::X * place(flight).x;
+        if ghost.wreck.is_none() {
+            at.x = at.x.clamp(40.0 - BEHIND, AHEAD - 40.0);
+        }
+        gfx.group(playfield(gfx.screen()), |gfx| {
+            let pose =
+                Pose::from(at).tint(ENERGY).fade(0.45).turn(if ghost.wreck.is_some() { 28.0 } else { 0.0 });
+            craft(ghost.loadout, pose, 0.6 * f32::from(ghost.wreck.is_none()), gfx.idle(self.seconds), gfx);
+        });
+    }
+
     pub fn draw_cover(&self, loadout: Loadout, clear: Rect, gfx: &mut Gfx) {
         let (screen, time) = (gfx.screen(), gfx.idle(self.seconds));
         let size = if screen.is_tall() { clear.h } else { screen.h } / HEIGHT;

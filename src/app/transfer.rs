@@ -1,0 +1,143 @@
+//! Every save in one file, to move between browsers and the native game.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::catalogue::GAMES;
+use crate::gfx::palette::VIOLET;
+use crate::input::Action;
+use crate::platform::{Errand, MOST_FILE_BYTES};
+use crate::save::{self, Flaw, Settings, Standings};
+use crate::scene::Context;
+use crate::sim::calendar;
+use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
+use crate::ui::{Layout, Node, Ui};
+
+const FORMAT: u32 = 1;
+const LINE: f32 = 24.0;
+
+#[derive(Deserialize)]
+struct Stamp {
+    sideshow: u32,
+}
+
+#[derive(Deserialize)]
+struct File {
+    saves: Vec<Named>,
+}
+
+#[derive(Deserialize)]
+struct Named {
+    name: String,
+    save: Box<RawValue>,
+}
+
+fn names() -> impl Iterator<Item = &'static str> {
+    std::iter::once(Settings::NAME).chain(GAMES.iter().map(|listing| listing.game.id))
+}
+
+/// Reading each save first sets aside any that is flawed, so that it can neither spoil a file nor be replaced by one.
+fn standings(cx: &mut Context) -> Vec<Standings> {
+    cx.reload_settings();
+    GAMES.iter().map(|listing| (listing.standings)(&mut cx.saves)).collect()
+}
+
+pub fn export(cx: &mut Context) -> Errand {
+    standings(cx);
+    let part = |name| Some(format!("\n{{\"name\":\"{name}\",\"save\":{}}}", cx.saves.text(name)?.trim()));
+    let parts: Vec<_> = names().filter_map(part).collect();
+    let text = format!("{{\"sideshow\":{FORMAT},\"saves\":[{}\n]}}\n", parts.join(","));
+    Errand::Download { name: format!("sideshow-save-{}.json", calendar::date(cx.now)), text }
+}
+
+/// A file that has been checked, and what it would change.
+pub struct Offer {
+    /// Each save's name and its JSON, as this release writes it.
+    saves: Vec<(&'static str, String)>,
+    changes: Vec<String>,
+}
+
+impl Offer {
+    /// Or why not, as the end of a sentence about the file.
+    pub fn read(bytes: &[u8], cx: &mut Context) -> Result<Self, String> {
+        let File { saves: parts } = open(bytes)?;
+        let (mut offer, before) = (Self { saves: Vec::new(), changes: Vec::new() }, standings(cx));
+        if parts.iter().any(|part| names().all(|name| name != part.name)) {
+            return Err(format!("has a game that {}", Flaw::Newer.in_words()));
+        }
+        for (index, name) in names().enumerate() {
+            let listing = index.checked_sub(1).map(|game| (&GAMES[game], &before[game]));
+            let title = listing.map_or("Settings", |(listing, _)| listing.game.name);
+            let Some(part) = parts.iter().find(|part| part.name == name) else {
+                offer.changes.push(format!("{title}: kept as it is"));
+                continue;
+            };
+            let (json, best) = (part.save.get().as_bytes(), |standings: &Standings| {
+                standings.best().map_or(0, |best| best.score)
+            });
+            let read = match listing {
+                Some((listing, before)) => (listing.read)(json)
+                    .map(|(after, json)| (json, format!(", best {} to {}", best(before), best(&after)))),
+                None => {
+                    save::parse::<Settings>(json).map(|settings| (save::to_text(&settings), String::new()))
+                }
+            };
+            let (json, scores) =
+                read.map_err(|flaw| format!("has a save for {title} that {}", flaw.in_words()))?;
+            offer.changes.push(match cx.saves.text(name) {
+                Some(stored) if stored == json => format!("{title}: no change"),
+                Some(_) => format!("{title}: replaced{scores}"),
+                None => format!("{title}: added{scores}"),
+            });
+            offer.saves.push((name, json));
+        }
+        Ok(offer)
+    }
+
+    /// Gives the answer once there is one.
+    pub fn page(&self, ui: &mut Ui) -> Option<bool> {
+        let mut area =
+            ui.dialog("Import save", 320.0, LINE * self.changes.len() as f32 + 42.0 + GAP + TOUCH, VIOLET);
+        let row = area.cut_bottom(TOUCH, GAP);
+        for change in &self.changes {
+            let style = LABEL.size(15.0).shrunk_to(change, area.w);
+            ui.add(Node::text(style.shortened(change, area.w), area.cut_top(LINE, 0.0), style));
+        }
+        ui.add(Node::text("What is replaced is lost, unless you export it first.", area, SMALL));
+        let buttons = [
+            (Node::primary("Cancel", row.column(0, 2, GAP)), false),
+            (Node::button("Import", row.column(1, 2, GAP)), true),
+        ];
+        ui.pick(buttons).or(ui.shortcut(Action::Back).then_some(false))
+    }
+
+    pub fn accept(&self, cx: &mut Context) {
+        let is_stored = cx.saves.replace_all(&self.saves);
+        cx.reload_settings();
+        cx.notices.push(
+            if is_stored {
+                "The save is imported."
+            } else {
+                "Storage is blocked or full, so nothing was imported."
+            }
+            .to_owned(),
+        );
+    }
+}
+
+fn open(bytes: &[u8]) -> Result<File, String> {
+    if bytes.len() > MOST_FILE_BYTES {
+        return Err(Flaw::TooLarge.in_words().to_owned());
+    }
+    let text = save::decode(bytes).ok_or("is not text")?;
+    let complain = |error: serde_json::Error| match error.classify() {
+        _ if text.trim().is_empty() => "is empty".to_owned(),
+        serde_json::error::Category::Data => "is not one that Export save made".to_owned(),
+        serde_json::error::Category::Eof => "is cut short".to_owned(),
+        _ => format!("is not JSON: see line {}", error.line()),
+    };
+    if serde_json::from_slice::<Stamp>(text.as_bytes()).map_err(complain)?.sideshow > FORMAT {
+        return Err(Flaw::Newer.in_words().to_owned());
+    }
+    serde_json::from_slice(text.as_bytes()).map_err(complain)
+}

@@ -1,0 +1,31 @@
+//! High Striker's options and commands as numbers.
+
+use super::rules::{Command, MOST_PLAYERS, Mode, Options};
+use crate::sim::Code;
+
+impl Code for Options {
+    const COUNT: u32 = 2 * MOST_PLAYERS as u32;
+
+    fn code(&self) -> u32 {
+        self.mode as u32 + 2 * (self.players as u32 - 1)
+    }
+
+    fn from_code(code: u32) -> Option<Self> {
+        (code < Self::COUNT).then(|| Self {
+            mode: [Mode::Timing, Mode::Lucky][code as usize % 2],
+            players: code as usize / 2 + 1,
+        })
+    }
+}
+
+impl Code for Command {
+    const COUNT: u32 = 2;
+
+    fn code(&self) -> u32 {
+        *self as u32
+    }
+
+    fn from_code(code: u32) -> Option<Self> {
+        [Self::Strike, Self::GoOn].get(code as usize).copied()
+    }
+}

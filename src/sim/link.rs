@@ -1,0 +1,202 @@
+//! A run as a code that can be sent to a friend. `docs/sharing.md` gives the format, which is frozen.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use nanoserde::{DeBin, SerBin};
+
+use super::{Recording, TICKS_PER_SECOND};
+
+const FORMAT: u8 = 1;
+pub const MOST_CHARACTERS: usize = 32_000;
+pub const MOST_TICKS: u32 = 3600 * TICKS_PER_SECOND;
+/// The most that a name may take, in UTF-8.
+pub const NAME_BYTES: usize = 24;
+/// Ends every code, since chat programs leave a final `-` or `_` out of a link.
+const LAST_LETTER: char = 'x';
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+    TooLong,
+}
+
+/// The part of fixed size. nanoserde is trusted with no more, since it believes any length that it reads.
+#[derive(Clone, Copy, Debug, Default, DeBin, PartialEq, SerBin)]
+pub struct Header {
+    pub game: u8,
+    pub revision: u16,
+    pub seed: u32,
+    pub options: u32,
+    pub score: u32,
+    pub merit: u32,
+    pub assisted: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Link {
+    pub header: Header,
+    pub name: String,
+    /// A few bytes that mean something to the game.
+    pub extra: Vec<u8>,
+    pub recording: Option<Recording>,
+}
+
+impl Link {
+    pub fn code(&self) -> String {
+        let mut bytes = vec![FORMAT];
+        self.header.ser_bin(&mut bytes);
+        for part in [self.name.as_bytes(), &self.extra] {
+            bytes.push(part.len() as u8);
+            bytes.extend(part);
+        }
+        if let Some(Recording { ticks, packed }) = &self.recording {
+            ticks.ser_bin(&mut bytes);
+            bytes.extend(packed);
+        }
+        CHECKSUM.checksum(&bytes).ser_bin(&mut bytes);
+        format!("{}{LAST_LETTER}", URL_SAFE_NO_PAD.encode(bytes))
+    }
+
+    pub fn is_within_limits(&self) -> bool {
+        self.recording.as_ref().is_none_or(|recording| recording.ticks <= MOST_TICKS)
+            && self.code().len() <= MOST_CHARACTERS
+    }
+
+    pub fn read(code: &str) -> Result<Self, Unreadable> {
+        if code.len() > MOST_CHARACTERS {
+            return Err(Unreadable::TooLong);
+        }
+        let bytes = code
+            .strip_suffix(LAST_LETTER)
+            .and_then(|code| URL_SAFE_NO_PAD.decode(code).ok())
+            .unwrap_or_default();
+        let (body, checksum) = bytes.split_last_chunk().ok_or(Unreadable::Damaged)?;
+        match body.split_first().filter(|_| CHECKSUM.checksum(body) == u32::from_le_bytes(*checksum)) {
+            Some((&FORMAT, rest)) => match Self::from_bytes(rest).ok_or(Unreadable::Damaged)? {
+                link if link.is_within_limits() => Ok(link),
+                _ => Err(Unreadable::TooLong),
+            },
+            Some((2.., _)) => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let mut used = 0;
+        let header = Header::de_bin(&mut used, bytes).ok()?;
+        let mut rest = &bytes[used..];
+        let mut part = || {
+            let length = *rest.split_off_first()?;
+            rest.split_off(..usize::from(length)).map(<[u8]>::to_vec)
+        };
+        let name = String::from_utf8(part()?).ok().filter(|name| name.len() <= NAME_BYTES)?;
+        let extra = part()?;
+        let recording = match rest.split_first_chunk() {
+            Some((ticks, packed)) => {
+                Some(Recording { ticks: u32::from_le_bytes(*ticks), packed: packed.to_vec() })
+            }
+            None if rest.is_empty() => None,
+            None => return None,
+        };
+        Some(Self { header, name, extra, recording })
+    }
+}
+
+/// The seed of a game's challenge on a day, counted from 1970 in UTC. Never change it.
+pub fn daily_seed(game: u8, day: u32) -> u32 {
+    super::Stream::numbered(day, super::Purpose::Seeds, 1 + u32::from(game)).seed()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    /// Any bytes, with the checksum that they should have.
+    fn sealed(mut bytes: Vec<u8>) -> String {
+        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+        format!("{}x", URL_SAFE_NO_PAD.encode(bytes))
+    }
+
+    fn any_link() -> impl Strategy<Value = Link> {
+        let header = any::<(u8, u16, u32, u32, u32, u32, bool)>().prop_map(
+            |(game, revision, seed, options, score, merit, assisted)| Header {
+                game,
+                revision,
+                seed,
+                options,
+                score,
+                merit,
+                assisted,
+            },
+        );
+        let bytes = |most| prop::collection::vec(any::<u8>(), 0..most);
+        let recording = prop::option::of(
+            (0..=MOST_TICKS, bytes(300)).prop_map(|(ticks, packed)| Recording { ticks, packed }),
+        );
+        (header, "[ -~é]{0,12}", bytes(26), recording).prop_map(|(header, name, extra, recording)| Link {
+            header,
+            name,
+            extra,
+            recording,
+        })
+    }
+
+    #[test]
+    fn the_format_is_frozen_to_the_byte() {
+        let header = Header {
+            game: 2,
+            revision: 0x0103,
+            seed: 7,
+            options: 0x0a0b,
+            score: 300,
+            merit: 1,
+            assisted: true,
+        };
+        let recording = Some(Recording { ticks: 260, packed: vec![0x81, 0x02] });
+        let link = Link { header, name: "Zoë".into(), extra: vec![9], recording };
+        let fixed = [1, 2, 3, 1, 7, 0, 0, 0, 11, 10, 0, 0, 44, 1, 0, 0, 1, 0, 0, 0, 1];
+        assert_eq!(
+            link.code(),
+            sealed([&fixed[..], &[4, b'Z', b'o', 0xc3, 0xab, 1, 9, 4, 1, 0, 0, 0x81, 2]].concat())
+        );
+        assert_eq!(CHECKSUM.checksum(b"123456789"), 0xcbf4_3926);
+    }
+
+    #[test]
+    fn a_later_format_and_what_is_past_a_limit_are_told_from_damage() {
+        let long = |ticks, bytes| {
+            Link { recording: Some(Recording { ticks, packed: vec![0; bytes] }), ..Link::default() }.code()
+        };
+        assert_eq!(Link::read(&sealed(vec![2, 0xff])), Err(Unreadable::Newer));
+        assert_eq!(
+            [long(MOST_TICKS + 1, 0), long(0, 24_000)].map(|code| Link::read(&code)),
+            [Err(Unreadable::TooLong), Err(Unreadable::TooLong)]
+        );
+        assert!(Link::read(&long(MOST_TICKS, 23_900)).is_ok());
+    }
+
+    proptest! {
+        #![proptest_config(crate::headless::seeded(1000))]
+        #[test]
+        fn a_link_reads_back_as_it_was_and_not_once_it_is_cut_or_altered(link in any_link(), place: prop::sample::Index, letter in "[A-Za-z0-9_-]") {
+            let (code, mut altered) = (link.code(), link.code());
+            prop_assert_eq!(Link::read(&code), Ok(link));
+            let place = place.index(code.len());
+            altered.replace_range(place..=place, &letter);
+            prop_assert_eq!(Link::read(&code[..place]), Err(Unreadable::Damaged));
+            prop_assert!(altered == code || Link::read(&altered) == Err(Unreadable::Damaged));
+        }
+
+        #[test]
+        fn whatever_has_a_good_checksum_reads_as_no_more_than_it_holds(bytes in prop::collection::vec(prop_oneof![0..4_u8, any::<u8>()], 0..60)) {
+            if let Ok(link) = Link::read(&sealed([&[1], &bytes[..]].concat())) {
+                prop_assert!(link.name.len() + link.extra.len() + link.recording.map_or(0, |recording| recording.packed.len()) < bytes.len());
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+// The site as an app: offline, across releases, in a frame and as an archive.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { expect, test } from "./support/game.js";
+import { releaseIn } from "./support/site.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const isKept = (page, release) =>
+  expect.poll(() => page.evaluate(async () => navigator.serviceWorker.controller && caches.keys())).toEqual([expect.stringContaining(release)]);
+
+/** The next release: the same site with one word of the game changed. */
+function nextRelease(folder) {
+  const old = releaseIn("dist");
+  cpSync("dist", folder, { recursive: true });
+  renameSync(`${folder}/${old}`, `${folder}/next`);
+  const replace = (file, from, to) => writeFileSync(file, readFileSync(file, "latin1").replaceAll(from, to), "latin1");
+  for (const file of ["index.html", "sw.js"]) replace(`${folder}/${file}`, old, "next");
+  replace(`${folder}/next/sideshow.wasm`, "Ring the bell", "Ring the gong");
+  return folder;
+}
+
+test("after one visit it can be installed, and every game plays with the server gone", async ({ game, page, site }) => {
+  await game.open();
+  await isKept(page, releaseIn("dist"));
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  await devtools.send("Network.clearBrowserCache");
+  site.close();
+  for (const name of ["striker", "growing-up", "wormhole", "apples", "abduction"]) {
+    await game.open(`?visit=${name}#/${name}`);
+    await game.press("Play");
+    await expect(game.button("Pause")).toBeAttached();
+  }
+});
+
+test("a new release waits for the hub, then arrives whole with saves intact", async ({ game, page, site }, info) => {
+  await game.store("wormhole");
+  await game.open("#/striker");
+  await isKept(page, releaseIn("dist"));
+  for (const name of ["Lucky", "Play", "Strike!"]) await game.press(name);
+  site.folder = nextRelease(info.outputPath("site"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await isKept(page, "next");
+  await game.press("Resume");
+  await game.press("Strike!");
+  await expect(game.text("Attempts: 2")).toBeAttached();
+
+  for (const name of ["Pause", "Leave", "Leave"]) await game.press(name);
+  await Promise.all([page.waitForEvent("load"), game.run(1).then(() => game.run(0.1)).catch(() => {})]);
+  await game.until(game.text("Ring the gong"));
+  await expect(game.text("Best: 124")).toBeAttached();
+  site.close();
+  await game.reload();
+  await expect(game.text("Ring the gong")).toBeAttached();
+});
+
+test("an ordinary reload gets a new release despite the browser's cache", async ({ game, page, site }, info) => {
+  await game.open("#/striker");
+  await isKept(page, releaseIn("dist"));
+  site.folder = nextRelease(info.outputPath("site"));
+  await game.open("index.html");
+  await expect(game.text("Ring the gong")).toBeAttached();
+});
+
+test("the archive has index.html at its root, and plays inside another site's frame", async ({ game, page, site }, info) => {
+  execFileSync("bash", ["-c", 'source scripts/site.sh && zip_site dist "$0"', info.outputPath("site.zip")]);
+  execFileSync("python3", ["-m", "zipfile", "--extract", info.outputPath("site.zip"), (site.folder = info.outputPath("site"))]);
+  site.pages["shop.html"] = `<body style="height:3000px"><iframe sandbox="allow-scripts allow-same-origin" width="620" height="340" src="index.html#/wormhole"></iframe>`;
+  game.expected.push(/can escape its sandboxing/);
+  await page.goto(`${site.url}shop.html`);
+  const framed = game.inside(page.frames()[1]);
+  await framed.started();
+  await framed.press("Play");
+  await page.mouse.wheel(0, 300);
+  for (const key of ["Space", "PageDown", "End"]) await page.keyboard.press(key);
+  await page.keyboard.down("ArrowDown");
+  await framed.until(framed.heading("Game over"));
+  await expect(framed.text(/^The lower wave/)).toBeAttached();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
