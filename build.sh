@@ -23,6 +23,8 @@ lint() {
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
   cargo clippy --locked --target "$WASM" -- -D warnings
+  rustfmt --edition 2024 --check scripts/pack/main.rs
+  clippy-driver --edition 2024 -D warnings --emit metadata --out-dir "${CARGO_TARGET_DIR:-target}" scripts/pack/main.rs
   npx eslint --max-warnings 0 .
   npx tsc --checkJs
   npx tsc --checkJs --project tsconfig.worker.json

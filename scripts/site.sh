@@ -20,8 +20,9 @@ build_site() {
   mkdir -p "$site"
   find "$site" -mindepth 1 -delete
   mkdir "$site/new" "$site/licences"
-  cp "$target/$WASM/web/sideshow.wasm" web/*.js web/style.css "$site/new/"
-  cp "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js" "$site/new/"
+  rustc --edition 2024 -O --out-dir "$target" --crate-name pack scripts/pack/main.rs
+  "$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/style.css \
+    "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js"
   cp web/site/* "$site/"
   cp assets/fonts/*-OFL.txt "$site/licences/"
   cp LICENSE "$site/licences/sideshow.txt"

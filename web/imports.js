@@ -5,6 +5,7 @@ import { runErrand } from "./errands.js";
 import { showFault } from "./fault.js";
 import { readPad } from "./gamepad.js";
 import { pageEvents, showMirror } from "./mirror.js";
+import { hasPart } from "./parts.js";
 import { holdTone } from "./tone.js";
 
 const MISSING = -1;
@@ -57,6 +58,7 @@ addEventListener("hashchange", () => pageEvents.push({ route: location.hash }));
 export const imports = {
   take_answer: (into) => new Uint8Array(wasm_memory.buffer).set(pendingAnswer, into >>> 0),
 
+  page_has_part: hasPart,
   page_clock: () => performance.now() / 1000,
   page_pixel_ratio: () => canvas.width / Math.max(1, canvas.clientWidth),
   page_route: () => answer(location.hash),

@@ -1,6 +1,7 @@
 // Downloads and instantiates the wasm, showing progress.
 
 import { Fault } from "./fault.js";
+import { keepCore } from "./parts.js";
 
 /**
  * Reads the whole body, so the server's MIME type does not matter.
@@ -33,5 +34,6 @@ export async function loadWasm(imports) {
   const { instance } = await WebAssembly.instantiate(bytes, imports).catch((cause) => {
     throw new Fault("The game's file is damaged, or this browser is too old to run it.", { cause });
   });
+  keepCore(bytes);
   return /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
 }

@@ -15,7 +15,7 @@ pub const EXTENT: Rect = Rect::new(-118.0, -348.0, 236.0, 350.0);
 
 /// A booth that has the player's attention rises a little and lights its posts.
 pub fn draw(listing: &Listing, pose: Pose, feel: Feel, seconds: f32, gfx: &mut Gfx) {
-    let (game, time) = (listing.game, gfx.idle(seconds));
+    let time = gfx.idle(seconds);
     gfx.group(pose, |gfx| {
         gfx.glow(vec2(0.0, 6.0), vec2(260.0, 60.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));
         gfx.glow(vec2(0.0, -170.0), vec2(230.0, 260.0), LAMPLIGHT.with_alpha(0.5 * feel.attention));
@@ -26,11 +26,11 @@ pub fn draw(listing: &Listing, pose: Pose, feel: Feel, seconds: f32, gfx: &mut G
         gfx.group(vec2(0.0, -80.0), |gfx| (listing.poster)(time, gfx));
         gfx.sprite(
             &FLAG,
-            Pose::at(0.0, -336.0).tint(game.color).stretch(0.92 + 0.08 * ease::wave(time * 0.9), 1.0),
+            Pose::at(0.0, -336.0).tint(listing.color).stretch(0.92 + 0.08 * ease::wave(time * 0.9), 1.0),
         );
-        gfx.sprite(&PAINT, Pose::at(0.0, 0.0).tint(game.color));
+        gfx.sprite(&PAINT, Pose::at(0.0, 0.0).tint(listing.color));
         gfx.sprite(&FRAME, Vec2::ZERO);
-        sign(game.name, pose.size, gfx);
+        sign(listing.name, pose.size, gfx);
         for row in 0..5 {
             let chase = 1.1 + 0.25 * ease::wave(time + row as f32 / 5.0);
             for x in [-94.0, 94.0] {

@@ -2,113 +2,153 @@
 
 use super::hub::Hub;
 use crate::games::{abduction, apples, growing_up, striker, wormhole};
-use crate::gfx::Gfx;
-use crate::play::{Demo, Game, Occasion, Play, Replay, View};
+use crate::gfx::{Color, Gfx};
+use crate::platform::Deferred;
+use crate::play::{Demo, Occasion, Play, Replay, View};
 use crate::route::{self, Route};
 use crate::save::{self, Flaw, Record, Saves, Standings};
 use crate::scene::{Context, Scene};
 use crate::sim::link::{Link, Unreadable};
 use crate::sim::{Code, Rules};
 
+macro_rules! listing {
+    ($view:ty) => {{
+        static DEFERRED: Deferred<Inside> = Deferred::new(Inside::of::<$view>());
+        Listing::of::<$view>(&DEFERRED)
+    }};
+}
+
 /// In the order of their booths.
 pub static GAMES: &[Listing] = &[
-    Listing::of::<striker::StrikerView>(),
-    Listing::of::<apples::ApplesView>(),
-    Listing::of::<wormhole::WormholeView>(),
-    Listing::of::<abduction::AbductionView>(),
-    Listing::of::<growing_up::GrowingUpView>(),
+    listing!(striker::StrikerView),
+    listing!(apples::ApplesView),
+    listing!(wormhole::WormholeView),
+    listing!(abduction::AbductionView),
+    listing!(growing_up::GrowingUpView),
 ];
 
-/// A game with its types erased.
+/// The front of a game's booth: all that the hub needs, and so all of it that a page starts with.
 pub struct Listing {
-    pub game: &'static Game,
+    pub id: &'static str,
+    pub name: &'static str,
+    pub tagline: &'static str,
+    pub color: Color,
     pub poster: fn(f32, &mut Gfx),
-    pub standings: fn(&mut Saves) -> Standings,
-    /// Reads a save that is not in storage, and gives its JSON as it would be stored.
-    pub read: fn(&[u8]) -> Result<(Standings, String), Flaw>,
+    number: u8,
     pub revision: u16,
-    /// A link of this revision with the score that its recording earns, if all of it makes sense.
-    checked: fn(Link) -> Option<Link>,
-    play: fn(Occasion, &mut Context) -> Box<dyn Scene>,
-    demo: fn(Option<u32>, &mut Context) -> Box<dyn Scene>,
-    replay: fn(Link) -> Option<Box<dyn Scene>>,
+    inside: &'static Deferred<Inside>,
+}
+
+/// A save's standings, and its JSON as it would be stored.
+pub type Checked = Result<(Standings, String), Flaw>;
+
+/// The rest of a game, with its types erased.
+pub struct Inside {
+    /// Loads its save, setting that aside if it is flawed.
+    pub standings: fn(&mut Saves) -> Standings,
+    /// Reads a save that is not in storage.
+    pub read: fn(&[u8]) -> Checked,
+    /// There is none for a link that makes no sense.
+    open: fn(Route, &mut Context) -> Option<Box<dyn Scene>>,
 }
 
 impl Listing {
+    const fn of<V: View>(inside: &'static Deferred<Inside>) -> Self {
+        let game = V::GAME;
+        let (poster, revision) = (V::draw_poster, V::Rules::REVISION);
+        Self {
+            id: game.id,
+            name: game.name,
+            tagline: game.tagline,
+            color: game.color,
+            poster,
+            number: game.number,
+            revision,
+            inside,
+        }
+    }
+}
+
+impl Inside {
     const fn of<V: View>() -> Self {
         Self {
-            game: V::GAME,
-            poster: V::draw_poster,
             standings: |saves| saves.load::<Record<V::Progress>>(V::GAME.id).standings,
             read: |bytes| {
                 save::parse(bytes)
                     .map(|record: Record<V::Progress>| (record.standings.clone(), save::to_text(&record)))
             },
-            revision: V::Rules::REVISION,
-            checked: |link| {
-                V::board(&Code::from_code(link.header.options)?)?;
-                if link.recording.is_some() {
-                    Replay::<V>::new(link).map(Replay::into_link)
-                } else {
-                    Some(link)
-                }
-            },
-            play: |occasion, cx| Box::new(Play::<V>::new(occasion, cx)),
-            demo: |seed, cx| Box::new(Demo::<V>::new(seed, cx)),
-            replay: |link| Some(Box::new(Replay::<V>::new(link)?)),
+            open: scene::<V>,
         }
     }
+}
+
+fn scene<V: View>(route: Route, cx: &mut Context) -> Option<Box<dyn Scene>> {
+    let is_replay = matches!(route, Route::Replay(_));
+    let occasion = match route {
+        Route::Game { demo: true, seed, .. } => return Some(Box::new(Demo::<V>::new(seed, cx))),
+        Route::Game { seed, .. } => Occasion::Free(seed),
+        Route::Hub | Route::Daily(_) => Occasion::Daily,
+        // One from older rules still has its score to show.
+        Route::Challenge(link) | Route::Replay(link) if link.header.revision < V::Rules::REVISION => {
+            Occasion::Challenge(link)
+        }
+        Route::Challenge(link) | Route::Replay(link) => {
+            V::board(&Code::from_code(link.header.options)?)?;
+            match link {
+                Link { recording: None, .. } => Occasion::Challenge(link),
+                _ if is_replay => return Some(Box::new(Replay::<V>::new(link)?)),
+                _ => Occasion::Challenge(Replay::<V>::new(link)?.into_link()),
+            }
+        }
+    };
+    Some(Box::new(Play::<V>::new(occasion, cx)))
 }
 
 fn listing(route: &Route) -> Option<&'static Listing> {
     GAMES.iter().find(|listing| match route {
         Route::Hub => false,
-        Route::Game { id, .. } | Route::Daily(id) => listing.game.id == id,
-        Route::Challenge(link) | Route::Replay(link) => listing.game.number == link.header.game,
+        Route::Game { id, .. } | Route::Daily(id) => listing.id == id,
+        Route::Challenge(link) | Route::Replay(link) => listing.number == link.header.game,
     })
 }
 
 /// The route that `fragment` names, or what to tell the player if it names none.
 pub fn find(fragment: &str) -> Result<Route, &'static str> {
     let route = Route::parse(fragment)?;
-    let listing = listing(&route);
-    let check = |link: Link| match listing {
-        Some(listing) if link.header.revision < listing.revision => Ok(link),
-        Some(listing) if link.header.revision == listing.revision => {
-            (listing.checked)(link).ok_or(Unreadable::Damaged)
+    match (&route, listing(&route)) {
+        (Route::Game { .. } | Route::Daily(_), None) => Err(route::UNKNOWN),
+        (Route::Challenge(link) | Route::Replay(link), listing)
+            if listing.is_none_or(|listing| listing.revision < link.header.revision) =>
+        {
+            Err(route::complaint(Unreadable::Newer))
         }
-        _ => Err(Unreadable::Newer),
-    };
-    match route {
-        Route::Game { .. } | Route::Daily(_) if listing.is_none() => Err(route::UNKNOWN),
-        Route::Challenge(link) => check(link).map(Route::Challenge).map_err(route::complaint),
-        Route::Replay(link) => check(link).map(Route::Replay).map_err(route::complaint),
-        route => Ok(route),
+        _ => Ok(route),
     }
 }
 
-pub fn open(route: Route, cx: &mut Context) -> Box<dyn Scene> {
-    let Some(listing) = listing(&route) else { return Box::new(Hub::new(cx)) };
-    let occasion = match route {
-        Route::Game { demo: true, seed, .. } => return (listing.demo)(seed, cx),
-        Route::Game { seed, .. } => Occasion::Free(seed),
-        Route::Hub | Route::Daily(_) => Occasion::Daily,
-        Route::Challenge(link) => Occasion::Challenge(link),
-        // One that cannot be played back still has its score to show.
-        Route::Replay(link) => {
-            match (link.header.revision == listing.revision).then(|| (listing.replay)(link.clone())) {
-                Some(Some(replay)) => return replay,
-                _ => Occasion::Challenge(link),
-            }
-        }
-    };
-    (listing.play)(occasion, cx)
+/// Asking is what sets a download going, so it is worth doing before the scene is wanted.
+pub fn is_ready(route: &Route) -> bool {
+    listing(route).is_none_or(|listing| listing.inside.get().is_some())
+}
+
+/// The scene of a route that is ready, or what to tell the player.
+pub fn open(route: &Route, cx: &mut Context) -> Result<Box<dyn Scene>, &'static str> {
+    match listing(route).and_then(|listing| listing.inside.get()) {
+        None => Ok(Box::new(Hub::new(cx))),
+        Some(inside) => (inside.open)(route.clone(), cx).ok_or(route::complaint(Unreadable::Damaged)),
+    }
+}
+
+/// The inside of every game, once all have been downloaded.
+pub fn every_inside() -> Option<Vec<&'static Inside>> {
+    // All are asked for before any is missed.
+    GAMES.iter().map(|listing| listing.inside.get()).collect::<Vec<_>>().into_iter().collect()
 }
 
 /// An example of every kind of route, for `--help`.
 pub fn examples() -> Vec<String> {
     let each = |listing: &Listing| {
-        ["", "?seed=7", "/demo", "/daily"].map(|ending| format!("#/{}{ending}", listing.game.id))
+        ["", "?seed=7", "/demo", "/daily"].map(|ending| format!("#/{}{ending}", listing.id))
     };
     let others = ["#/", "#/challenge/CODE", "#/replay/CODE"].map(str::to_owned);
     others.into_iter().chain(GAMES.iter().flat_map(each)).collect()

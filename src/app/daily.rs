@@ -34,8 +34,8 @@ pub fn page(games: &[Daily], now: u32, ui: &mut Ui) -> Option<Route> {
     );
     ui.add(Node::text(words, area.cut_top(42.0, GAP), SMALL));
     let mut picked = None;
-    for (index, (listing, daily)) in GAMES.iter().zip(games).enumerate() {
-        let (game, mut cell) = (listing.game, area.cell(index, grid, GAP));
+    for (index, (game, daily)) in GAMES.iter().zip(games).enumerate() {
+        let mut cell = area.cell(index, grid, GAP);
         if ui.add(
             Node::button(game.name, cell.cut_left(170.0, GAP)).first_choice(daily.best(now / DAY).is_none()),
         ) {

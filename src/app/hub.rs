@@ -72,7 +72,7 @@ impl Plan {
 
 impl Hub {
     pub fn new(cx: &mut Context) -> Self {
-        let standings = GAMES.iter().map(|listing| (listing.standings)(&mut cx.saves));
+        let standings = GAMES.iter().map(|listing| cx.saves.peek(listing.id));
         let (booths, dailies) =
             standings.map(|each| ((each.best().map(marked_score), Feel::default()), each.daily)).unzip();
         Self { booths, dailies, shows_dailies: false, seconds: 0.0 }
@@ -161,10 +161,7 @@ impl Scene for Hub {
 
         let is_roomy = plan.booths[0].1.w > 160.0;
         let mut transition = Transition::Stay;
-        for ((listing, (best, feel)), (pose, mut words)) in
-            GAMES.iter().zip(&mut self.booths).zip(plan.booths)
-        {
-            let game = listing.game;
+        for ((game, (best, feel)), (pose, mut words)) in GAMES.iter().zip(&mut self.booths).zip(plan.booths) {
             let (corner, size) = (pose.place(booth::EXTENT.point()), booth::EXTENT.size() * pose.size);
             if ui.add(Node::new(
                 Role::Button,

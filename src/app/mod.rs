@@ -41,6 +41,18 @@ pub struct Address {
     pub replace: bool,
 }
 
+/// What is behind the curtain until the first scene is ready.
+struct Backstage;
+
+impl Scene for Backstage {
+    fn update(&mut self, _cx: &mut Context, ui: &mut Ui) -> Transition {
+        ui.title("Loading");
+        Transition::Stay
+    }
+
+    fn draw(&self, _gfx: &mut Gfx) {}
+}
+
 pub struct App {
     pub cx: Context,
     pub ui: Ui,
@@ -60,10 +72,10 @@ pub struct App {
 
 impl App {
     pub fn new(route: &str, storage: Box<dyn Storage>, system: System, entropy: u32) -> Self {
-        let mut cx = Context::new(storage, system, entropy);
+        let cx = Context::new(storage, system, entropy);
         let device = if cx.system.touch_screen { Device::Touch } else { Device::Mouse };
         let mut app = Self {
-            scene: Box::new(hub::Hub::new(&mut cx)),
+            scene: Box::new(Backstage),
             cx,
             ui: Ui::new(device),
             address: None,
@@ -91,7 +103,10 @@ impl App {
                     (self.cx.focus_lost, self.cx.seconds) = (true, 0.0);
                 }
                 Signal::Page(PageEvent::Notice(text)) => self.notices.post(text.clone()),
-                Signal::Page(PageEvent::File(file)) if self.settings.is_some() => self.offer_import(file),
+                Signal::Page(PageEvent::File(file)) if self.settings.is_some() => {
+                    self.settings =
+                        Some(settings::Page::Importing(STANDARD.decode(file).unwrap_or_default()));
+                }
                 _ => {}
             }
         }
@@ -145,30 +160,31 @@ impl App {
 
     /// Goes where the address bar or the command line says.
     fn follow_link(&mut self, fragment: &str) {
-        self.next = Some(catalogue::find(fragment).unwrap_or_else(|problem| {
-            self.notices.post(problem.to_owned());
-            self.address = Some(Address { fragment: Route::Hub.to_string(), replace: true });
-            Route::Hub
-        }));
+        match catalogue::find(fragment) {
+            Ok(route) => self.next = Some(route),
+            Err(problem) => self.turn_back(problem),
+        }
     }
 
-    fn offer_import(&mut self, base64: &str) {
-        match transfer::Offer::read(&STANDARD.decode(base64).unwrap_or_default(), &mut self.cx) {
-            Ok(offer) => self.settings = Some(settings::Page::Import(offer)),
-            Err(cause) => self.notices.post(format!("That file {cause}. Nothing has changed.")),
-        }
+    fn turn_back(&mut self, problem: &str) {
+        self.notices.post(problem.to_owned());
+        self.address = Some(Address { fragment: Route::Hub.to_string(), replace: true });
+        self.next = Some(Route::Hub);
     }
 
     fn change_scene(&mut self) {
-        if self.next.is_some() {
-            self.curtain.close(self.cx.seconds);
-        } else {
-            self.curtain.open(self.cx.seconds, self.art_is_ready);
+        let Some(route) = &self.next else { return self.curtain.open(self.cx.seconds, self.art_is_ready) };
+        self.curtain.close(self.cx.seconds);
+        if !(catalogue::is_ready(route) && self.curtain.is_shut()) {
+            return;
         }
-        if let Some(route) = self.next.take_if(|_| self.curtain.is_shut()) {
-            self.scene = catalogue::open(route, &mut self.cx);
-            (self.scene_is_new, self.settings, self.cx.audio.paused) = (true, None, false);
-            self.ui.refocus();
+        match catalogue::open(route, &mut self.cx) {
+            Ok(scene) => {
+                (self.scene, self.next, self.settings) = (scene, None, None);
+                (self.scene_is_new, self.cx.audio.paused) = (true, false);
+                self.ui.refocus();
+            }
+            Err(problem) => self.turn_back(problem),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The settings pages, which open over any scene.
 
-use super::keyboard;
 use super::transfer::{self, Offer};
+use super::{catalogue, keyboard};
 use crate::audio::FAIR;
 use crate::gfx::{Rect, palette};
 use crate::input::Action;
@@ -19,6 +19,9 @@ pub enum Page {
     Main,
     /// With the role that is waiting for its key.
     Keys(Option<usize>),
+    /// These two look like the main page, and last until every game is there to check its save.
+    Exporting,
+    Importing(Vec<u8>),
     Import(Offer),
 }
 
@@ -31,7 +34,11 @@ pub enum Exit {
 
 pub fn show(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
     let is_open = match page {
-        Page::Main => return main(page, cx, ui),
+        Page::Main | Page::Exporting | Page::Importing(_) => {
+            let exit = main(page, cx, ui);
+            transfer(page, cx);
+            return exit;
+        }
         Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
         Page::Import(offer) => match offer.page(ui) {
             Some(true) => {
@@ -45,6 +52,21 @@ pub fn show(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
         *page = Page::Main;
     }
     None
+}
+
+fn transfer(page: &mut Page, cx: &mut Context) {
+    let Some(games) =
+        matches!(page, Page::Exporting | Page::Importing(_)).then(catalogue::every_inside).flatten()
+    else {
+        return;
+    };
+    match std::mem::replace(page, Page::Main) {
+        Page::Importing(file) => match Offer::read(&file, &games, cx) {
+            Ok(offer) => *page = Page::Import(offer),
+            Err(cause) => cx.notices.push(format!("That file {cause}. Nothing has changed.")),
+        },
+        _ => transfer::export(&games, cx),
+    }
 }
 
 fn main(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
@@ -66,8 +88,7 @@ fn main(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
 
     let place = |index| buttons.cell(index, if tall { (2, 3) } else { (5, 1) }, 4.0);
     if ui.add(Node::button("Export save", place(0))) {
-        let errand = transfer::export(cx);
-        cx.errands.push(errand);
+        *page = Page::Exporting;
     }
     cx.errands.extend(ui.add(Node::button("Import save", place(1))).then_some(Errand::ChooseFile));
     if ui.add(Node::button("Keys", place(2))) {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::catalogue::GAMES;
+use super::catalogue::{GAMES, Inside};
 use crate::gfx::palette::VIOLET;
 use crate::input::Action;
 use crate::platform::{Errand, MOST_FILE_BYTES};
@@ -33,21 +33,22 @@ struct Named {
 }
 
 fn names() -> impl Iterator<Item = &'static str> {
-    std::iter::once(Settings::NAME).chain(GAMES.iter().map(|listing| listing.game.id))
+    std::iter::once(Settings::NAME).chain(GAMES.iter().map(|listing| listing.id))
 }
 
 /// Reading each save first sets aside any that is flawed, so that it can neither spoil a file nor be replaced by one.
-fn standings(cx: &mut Context) -> Vec<Standings> {
+fn standings(games: &[&Inside], cx: &mut Context) -> Vec<Standings> {
     cx.reload_settings();
-    GAMES.iter().map(|listing| (listing.standings)(&mut cx.saves)).collect()
+    games.iter().map(|game| (game.standings)(&mut cx.saves)).collect()
 }
 
-pub fn export(cx: &mut Context) -> Errand {
-    standings(cx);
+pub fn export(games: &[&Inside], cx: &mut Context) {
+    standings(games, cx);
     let part = |name| Some(format!("\n{{\"name\":\"{name}\",\"save\":{}}}", cx.saves.text(name)?.trim()));
     let parts: Vec<_> = names().filter_map(part).collect();
     let text = format!("{{\"sideshow\":{FORMAT},\"saves\":[{}\n]}}\n", parts.join(","));
-    Errand::Download { name: format!("sideshow-save-{}.json", calendar::date(cx.now)), text }
+    cx.errands
+        .push(Errand::Download { name: format!("sideshow-save-{}.json", calendar::date(cx.now)), text });
 }
 
 /// A file that has been checked, and what it would change.
@@ -59,15 +60,15 @@ pub struct Offer {
 
 impl Offer {
     /// Or why not, as the end of a sentence about the file.
-    pub fn read(bytes: &[u8], cx: &mut Context) -> Result<Self, String> {
+    pub fn read(bytes: &[u8], games: &[&Inside], cx: &mut Context) -> Result<Self, String> {
         let File { saves: parts } = open(bytes)?;
-        let (mut offer, before) = (Self { saves: Vec::new(), changes: Vec::new() }, standings(cx));
+        let (mut offer, before) = (Self { saves: Vec::new(), changes: Vec::new() }, standings(games, cx));
         if parts.iter().any(|part| names().all(|name| name != part.name)) {
             return Err(format!("has a game that {}", Flaw::Newer.in_words()));
         }
         for (index, name) in names().enumerate() {
-            let listing = index.checked_sub(1).map(|game| (&GAMES[game], &before[game]));
-            let title = listing.map_or("Settings", |(listing, _)| listing.game.name);
+            let game = index.checked_sub(1);
+            let title = game.map_or("Settings", |game| GAMES[game].name);
             let Some(part) = parts.iter().find(|part| part.name == name) else {
                 offer.changes.push(format!("{title}: kept as it is"));
                 continue;
@@ -75,8 +76,8 @@ impl Offer {
             let (json, best) = (part.save.get().as_bytes(), |standings: &Standings| {
                 standings.best().map_or(0, |best| best.score)
             });
-            let read = match listing {
-                Some((listing, before)) => (listing.read)(json)
+            let read = match game.map(|game| (games[game], &before[game])) {
+                Some((game, before)) => (game.read)(json)
                     .map(|(after, json)| (json, format!(", best {} to {}", best(before), best(&after)))),
                 None => {
                     save::parse::<Settings>(json).map(|settings| (save::to_text(&settings), String::new()))

@@ -19,7 +19,7 @@ static SINE: LazyLock<[f32; 1 << SINE_BITS]> =
     LazyLock::new(|| std::array::from_fn(|step| (TAU * step as f32 / (1 << SINE_BITS) as f32).sin()));
 
 static INSTRUMENTS: LazyLock<Vec<Instrument>> = LazyLock::new(|| {
-    serde_json::from_slice(include_bytes!("../../assets/music/instruments.json"))
+    serde_json::from_slice(include_bytes!(concat!(env!("OUT_DIR"), "/music/instruments.json")))
         .expect("tests read every instrument")
 });
 

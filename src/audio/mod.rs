@@ -14,7 +14,7 @@ pub use score::{Songbook, Sound};
 pub use speaker::Speaker;
 
 /// The interface's own clicks, and the hub's tune.
-pub static FAIR: Songbook = Songbook::new(include_str!("../../assets/music/fair.json"));
+pub static FAIR: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/fair.json")));
 
 /// What should be heard after this frame.
 #[derive(Default)]

@@ -37,7 +37,7 @@ impl Art {
 /// The sprite in `assets/art/PATH.svg`.
 macro_rules! sprite {
     ($($path:expr),+) => {
-        $crate::gfx::Sprite(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/", $($path,)+ ".svg")))
+        $crate::gfx::Sprite(include_str!(concat!(env!("OUT_DIR"), "/art/", $($path,)+ ".svg")))
     };
 }
 pub(crate) use sprite;

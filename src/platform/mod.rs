@@ -23,6 +23,22 @@ use serde::{Deserialize, Serialize};
 /// Larger than browsers allow a whole site, so no real save is refused. `web/errands.js` has it too.
 pub const MOST_FILE_BYTES: usize = 8 << 20;
 
+/// A value that the web build downloads, with all that only it leads to, when it is first asked for.
+///
+/// Keep it in a static named `DEFERRED`, by which `scripts/pack` finds it.
+pub struct Deferred<T>(T);
+
+impl<T> Deferred<T> {
+    pub const fn new(value: T) -> Self {
+        Self(value)
+    }
+
+    /// While there is none, ask again in a later frame.
+    pub fn get(&'static self) -> Option<&'static T> {
+        target::has_part(std::ptr::from_ref(self).addr()).then_some(&self.0)
+    }
+}
+
 /// Something done to the page rather than to the canvas, often by a screen reader.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 #[serde(rename_all = "snake_case")]

@@ -20,6 +20,7 @@ const MISSING: i32 = -1;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn take_answer(into: *mut u8);
+    safe fn page_has_part(address: usize) -> bool;
     safe fn page_clock() -> f64;
     safe fn page_pixel_ratio() -> f32;
     safe fn page_route() -> i32;
@@ -148,6 +149,10 @@ impl Drone {
             tone_hold(hertz, gain, self.harmonics);
         }
     }
+}
+
+pub(super) fn has_part(address: usize) -> bool {
+    page_has_part(address)
 }
 
 pub fn sound_device_works() -> bool {

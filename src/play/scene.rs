@@ -29,7 +29,7 @@ enum Phase<V: View> {
     Replacing,
     Playing,
     Paused(PauseMenu),
-    Results(Results, Option<Box<Replay<V>>>),
+    Results(Box<Results>, Option<Box<Replay<V>>>),
 }
 
 pub struct Play<V: View> {
@@ -182,7 +182,7 @@ impl<V: View> Play<V> {
             Results::new(outcome, ending, link, rival, (board, self.standings.entries(board)), cx, ui);
         view.abandon();
         self.edit(cx, &|standings| results.enter(V::GAME, day, standings));
-        self.phase = Phase::Results(results, None);
+        self.phase = Phase::Results(Box::new(results), None);
     }
 
     fn follow(&mut self, pick: Pick, cx: &mut Context, ui: &mut Ui) -> Transition {

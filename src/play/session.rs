@@ -8,6 +8,9 @@ use crate::sim::link::{Header, Link};
 use crate::sim::{Code, Reel, Rules, Run};
 use crate::ui::Ui;
 
+/// Gives the commands of a bot or a recording that are due before a tick.
+pub type StandIn<'a, V> = &'a mut dyn FnMut(&Run<<V as View>::Rules>) -> Vec<CommandOf<V>>;
+
 pub struct Session<V: View> {
     pub view: V,
     pub run: Run<V::Rules>,
@@ -32,12 +35,7 @@ impl<V: View> Session<V> {
     }
 
     /// Runs this frame's ticks at the player's game speed, asking `stand_in` for commands before each.
-    pub fn advance(
-        &mut self,
-        cx: &mut Context,
-        ui: &mut Ui,
-        stand_in: &mut dyn FnMut(&Run<V::Rules>) -> Vec<CommandOf<V>>,
-    ) {
+    pub fn advance(&mut self, cx: &mut Context, ui: &mut Ui, stand_in: StandIn<V>) {
         let seconds = self.haste * cx.seconds * cx.settings().game_speed as f32 / 100.0;
         self.view.animate(seconds);
         for _ in 0..self.clock.advance(seconds) {
@@ -53,12 +51,7 @@ impl<V: View> Session<V> {
     }
 
     /// A frame of a run that someone else is playing. Whatever the person watching asks for is dropped.
-    pub fn spectate(
-        &mut self,
-        cx: &mut Context,
-        ui: &mut Ui,
-        stand_in: &mut dyn FnMut(&Run<V::Rules>) -> Vec<CommandOf<V>>,
-    ) {
+    pub fn spectate(&mut self, cx: &mut Context, ui: &mut Ui, stand_in: StandIn<V>) {
         ui.spectating = true;
         let _ = self.view.interface(self.run.rules(), cx, ui);
         self.advance(cx, ui, stand_in);

@@ -68,6 +68,17 @@ impl Saves {
         self.read(name).0
     }
 
+    /// A game's standings, without needing the game to check the rest. A flawed save is left for the game to deal with.
+    pub fn peek(&self, name: &str) -> Standings {
+        #[derive(Deserialize)]
+        struct Outside {
+            standings: Standings,
+        }
+        let outside =
+            self.text(name).and_then(|json| serde_json::from_slice::<Outside>(json.as_bytes()).ok());
+        outside.map(|outside| outside.standings).unwrap_or_default()
+    }
+
     /// Changes a document as it is stored now, so that what another tab wrote is not lost.
     pub fn edit<T: Document>(&mut self, name: &str, change: impl FnOnce(&mut T)) -> T {
         let (mut document, may_replace) = self.read(name);
@@ -76,7 +87,7 @@ impl Saves {
         document
     }
 
-    /// A document's JSON, if there is one. Load it first, to be sure that it has no flaw.
+    /// A document's JSON, if there is one. It may be flawed, unless it has just been loaded.
     pub fn text(&self, name: &str) -> Option<String> {
         let unsaved = self.unsaved.iter().find(|(other, _)| other == name).map(|(_, bytes)| bytes.clone());
         decode(&unsaved.or_else(|| self.storage.read(&key(name)).ok()?)?)

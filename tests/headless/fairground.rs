@@ -14,7 +14,7 @@ use crate::ui::{Mirror, Role};
 
 #[test]
 fn each_booth_opens_its_game_and_changes_the_address() {
-    for game in GAMES.iter().map(|listing| listing.game) {
+    for game in GAMES {
         let mut player = Player::open("#/");
         player.click(game.name);
         player.wait_for(&["Play"]);
@@ -45,7 +45,7 @@ fn going_back_from_a_paused_game_brings_the_music_back() {
 
 #[test]
 fn every_demo_plays_on_and_stores_nothing() {
-    for game in GAMES.iter().map(|listing| listing.game) {
+    for game in GAMES {
         let mut player = Player::open(&format!("#/{}/demo", game.id));
         player.send(&[Signal::FocusLost]);
         player.wait(900.0);

@@ -80,25 +80,30 @@ fn record_fixtures() {
 fn each_recording_plays_out_as_it_did_or_else_is_from_older_rules() {
     for listing in GAMES {
         assert_eq!(
-            fixture(listing.game.id).link().header.revision,
+            fixture(listing.id).link().header.revision,
             listing.revision,
             "record {} again",
-            listing.game.id
+            listing.id
         );
     }
     for fixture in fixtures() {
         let mut player = Player::open(&format!("#/replay/{}", fixture.code));
-        let listing = GAMES.iter().find(|listing| listing.game.id == fixture.game).unwrap();
+        let listing = GAMES.iter().find(|listing| listing.id == fixture.game).unwrap();
         if fixture.link().header.revision < listing.revision {
             assert_eq!(player.heading(), "An older link");
             continue;
         }
         let advice = format!("the rules of {} have changed, so raise their REVISION", fixture.game);
         assert!(player.find("4x").is_some(), "{advice}");
+        let score_name = match listing.id {
+            "wormhole" => "Light years",
+            "abduction" => "Total",
+            _ => "Score",
+        };
         player.click("4x");
         player.wait_for(&["Watch again"]);
         assert_eq!(
-            (player.reading(listing.game.score_name), player.reading("Checksum")),
+            (player.reading(score_name), player.reading("Checksum")),
             (fixture.score, fixture.checksum),
             "{advice}"
         );

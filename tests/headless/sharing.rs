@@ -179,7 +179,7 @@ fn the_best_run_and_a_friends_replay_can_be_raced_as_ghosts() {
 #[test]
 fn a_link_from_older_rules_shows_its_score_and_offers_a_fresh_run() {
     for listing in GAMES {
-        let mut link = fixture(listing.game.id).link();
+        let mut link = fixture(listing.id).link();
         (link.header.revision, link.header.options, link.header.score) = (0, u32::MAX, 42);
         for route in [Route::Challenge(link.clone()), Route::Replay(link)] {
             let mut player = Player::open(&route.to_string());

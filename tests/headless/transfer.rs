@@ -45,7 +45,7 @@ fn imported(file: &[u8]) -> String {
 #[test]
 fn a_file_carries_every_save_whole() {
     let mut player = Player::open("");
-    for name in GAMES.iter().map(|listing| listing.game.id).chain(["settings"]) {
+    for name in GAMES.iter().map(|listing| listing.id).chain(["settings"]) {
         player.storage.put(
             &format!("sideshow.{name}"),
             &std::fs::read(format!("tests/fixtures/{name}-1.json")).unwrap(),
@@ -159,7 +159,7 @@ proptest! {
     #![proptest_config(super::seeded(400))]
     #[test]
     fn no_change_to_a_save_makes_a_game_panic(game in 0..5_usize, place: prop::sample::Index, value in "(0|1|9|255|4294967295|-1|1e99|null|\\[\\]|\"\"|[0-9]{2,5})") {
-        let id = GAMES[game].game.id;
+        let id = GAMES[game].id;
         let save = std::fs::read_to_string(format!("tests/fixtures/{id}-1.json")).unwrap();
         let starts: Vec<_> = save.match_indices([':', '[', ',']).map(|(at, _)| at + 1).filter(|at| save.as_bytes()[*at].is_ascii_digit()).collect();
         let start = *place.get(&starts);

@@ -4,7 +4,7 @@ use super::rules::thing::Kind;
 use super::rules::{Event, Fate, Phase, Raid};
 use crate::audio::{Audio, Songbook};
 
-pub static SOUNDS: Songbook = Songbook::new(include_str!("../../../assets/music/abduction.json"));
+pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/abduction.json")));
 
 /// The ray's hum is started afresh this often while it is on.
 pub const HUM_SECONDS: f32 = 0.4;

@@ -3,7 +3,7 @@
 use super::rules::{End, Event, Orchard, STREAK};
 use crate::audio::{Audio, Songbook};
 
-pub static SOUNDS: Songbook = Songbook::new(include_str!("../../../assets/music/apples.json"));
+pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/apples.json")));
 
 pub fn play(event: Event, orchard: &Orchard, audio: &mut Audio) {
     audio.play(match event {

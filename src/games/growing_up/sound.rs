@@ -4,7 +4,7 @@ use super::rules::round::{Finish, Minigame, Table};
 use super::rules::{Event, Life, Page};
 use crate::audio::{Audio, Songbook, Sound};
 
-pub static SOUNDS: Songbook = Songbook::new(include_str!("../../../assets/music/growing-up.json"));
+pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/growing-up.json")));
 
 fn tune_name(game: Minigame) -> &'static str {
     ["chess", "pixel-art", "memory"][game as usize]

@@ -4,7 +4,7 @@ use super::puck::BELL_POINTS;
 use super::rules::Event;
 use crate::audio::{Audio, Songbook};
 
-pub static SOUNDS: Songbook = Songbook::new(include_str!("../../../assets/music/striker.json"));
+pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/striker.json")));
 
 pub fn play(event: Event, audio: &mut Audio) {
     if event == Event::Awarded(BELL_POINTS) {

@@ -3,7 +3,7 @@
 use super::rules::{Event, Flight, Power};
 use crate::audio::{Audio, Songbook, Tone};
 
-pub static SOUNDS: Songbook = Songbook::new(include_str!("../../../assets/music/wormhole.json"));
+pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/wormhole.json")));
 
 /// In the middle of the tunnel, and against a wave.
 const HERTZ: [f32; 2] = [82.0, 256.0];

@@ -101,6 +101,10 @@ fn notice_a_dying_sound_thread() {
     }));
 }
 
+pub(super) fn has_part(_address: usize) -> bool {
+    true
+}
+
 pub fn sound_device_works() -> bool {
     SOUND_DEVICE_WORKS.load(Ordering::SeqCst)
 }

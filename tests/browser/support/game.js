@@ -53,7 +53,7 @@ class Game {
   }
 
   async started() {
-    await this.until(this.page.locator("#mirror h1"));
+    await this.until(this.page.locator("#mirror h1").filter({ hasNotText: "Loading" }));
     await this.run(0.6);
   }
 

@@ -23,7 +23,7 @@ pub struct Content {
 }
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| {
-    serde_json::from_slice(include_bytes!("../../../../assets/content/abduction/levels.json"))
+    serde_json::from_slice(include_bytes!(concat!(env!("OUT_DIR"), "/content/abduction/levels.json")))
         .expect("tests read the levels")
 });
 

@@ -9,8 +9,7 @@ use super::stats::{Stat, Stats};
 macro_rules! content {
     ($file:literal) => {
         LazyLock::new(|| {
-            let json =
-                include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/content/growing-up/", $file));
+            let json = include_bytes!(concat!(env!("OUT_DIR"), "/content/growing-up/", $file));
             serde_json::from_slice(json).expect("tests read all content")
         })
     };

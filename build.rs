@@ -1,0 +1,41 @@
+//! Copies the art, music and content to where the code includes them from, without the comments and
+//! spacing that make them readable.
+
+use std::path::Path;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=assets");
+    copy(Path::new("assets"), Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")))
+}
+
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let (source, target) = (entry.path(), to.join(entry.file_name()));
+        match source.extension().and_then(|extension| extension.to_str()) {
+            _ if source.is_dir() => copy(&source, &target)?,
+            Some("svg") => fs::write(target, tight_svg(&fs::read_to_string(source)?))?,
+            Some("json") => fs::write(target, tight_json(&fs::read_to_string(source)?))?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn tight_svg(svg: &str) -> String {
+    let bare: String =
+        svg.split("<!--").map(|piece| piece.split_once("-->").map_or(piece, |(_, after)| after)).collect();
+    bare.split_whitespace().collect::<Vec<_>>().join(" ").replace("> <", "><")
+}
+
+fn tight_json(json: &str) -> String {
+    let (mut in_text, mut is_escaped) = (false, false);
+    let keep = |letter: &char| {
+        in_text ^= *letter == '"' && !is_escaped;
+        is_escaped = *letter == '\\' && !is_escaped;
+        in_text || !letter.is_ascii_whitespace()
+    };
+    json.chars().filter(keep).collect()
+}

@@ -1,0 +1,29 @@
+//! Packs what a page downloads: `pack WASM FOLDER SCRIPT...`. `docs/performance.md` says why.
+//!
+//! It has no dependencies, so that `rustc` alone builds it in a moment.
+
+mod module;
+mod scripts;
+mod split;
+
+use std::path::Path;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [wasm, folder, sources @ ..] = &arguments[..] else {
+        return Err(io::Error::other("usage: pack WASM FOLDER SCRIPT..."));
+    };
+    let (bytes, folder) = (fs::read(wasm)?, Path::new(folder));
+    let module = module::Module::read(&bytes);
+    for (name, contents) in split::files(&module) {
+        fs::write(folder.join(name), contents)?;
+    }
+    for source in sources.iter().map(Path::new) {
+        let (name, text) = (source.file_name().unwrap_or_default(), fs::read_to_string(source)?);
+        let text =
+            if name == "gl.js" { scripts::without_unused_imports(&text, &module.imports) } else { text };
+        fs::write(folder.join(name), scripts::without_comments(&text))?;
+    }
+    Ok(())
+}
