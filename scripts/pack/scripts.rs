@@ -13,14 +13,15 @@ pub fn without_comments(text: &str) -> String {
     text.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
 }
 
-/// gl.js offers every WebGL call, each as a method at this depth. The game imports about half of them.
+/// gl.js offers every WebGL call, each as a method at this depth. The game imports about half of them,
+/// and `web/main.js` has its own loop and listeners.
 pub fn without_unused_imports(text: &str, imports: &[&str]) -> String {
     const DEPTH: &str = "        ";
     let mut is_unused = false;
     let mut keep = |line: &&str| {
         let member = line.strip_prefix(DEPTH).filter(|rest| !rest.starts_with(' '));
         if let Some((name, _)) = member.and_then(|member| member.split_once(": function")) {
-            is_unused = !imports.contains(&name.trim_matches('"'));
+            is_unused = name == "run_animation_loop" || !imports.contains(&name.trim_matches('"'));
         }
         let is_kept = !is_unused;
         is_unused &=

@@ -4,12 +4,12 @@ use super::hub::Hub;
 use crate::games::{abduction, apples, growing_up, striker, wormhole};
 use crate::gfx::{Color, Gfx};
 use crate::platform::Deferred;
-use crate::play::{Demo, Occasion, Play, Replay, View};
+use crate::play::{self, Driver, Session, View};
 use crate::route::{self, Route};
-use crate::save::{self, Flaw, Record, Saves, Standings};
+use crate::save::{self, Flaw, Record, Standings};
 use crate::scene::{Context, Scene};
-use crate::sim::link::{Link, Unreadable};
-use crate::sim::{Code, Rules};
+use crate::sim::Rules;
+use crate::sim::link::Unreadable;
 
 macro_rules! listing {
     ($view:ty) => {{
@@ -44,8 +44,7 @@ pub type Checked = Result<(Standings, String), Flaw>;
 
 /// The rest of a game, with its types erased.
 pub struct Inside {
-    /// Loads its save, setting that aside if it is flawed.
-    pub standings: fn(&mut Saves) -> Standings,
+    pub driver: fn() -> Box<dyn Driver>,
     /// Reads a save that is not in storage.
     pub read: fn(&[u8]) -> Checked,
     /// There is none for a link that makes no sense.
@@ -72,36 +71,14 @@ impl Listing {
 impl Inside {
     const fn of<V: View>() -> Self {
         Self {
-            standings: |saves| saves.load::<Record<V::Progress>>(V::GAME.id).standings,
+            driver: Session::<V>::boxed,
             read: |bytes| {
                 save::parse(bytes)
                     .map(|record: Record<V::Progress>| (record.standings.clone(), save::to_text(&record)))
             },
-            open: scene::<V>,
+            open: |route, cx| play::open(Session::<V>::boxed(), route, cx),
         }
     }
-}
-
-fn scene<V: View>(route: Route, cx: &mut Context) -> Option<Box<dyn Scene>> {
-    let is_replay = matches!(route, Route::Replay(_));
-    let occasion = match route {
-        Route::Game { demo: true, seed, .. } => return Some(Box::new(Demo::<V>::new(seed, cx))),
-        Route::Game { seed, .. } => Occasion::Free(seed),
-        Route::Hub | Route::Daily(_) => Occasion::Daily,
-        // One from older rules still has its score to show.
-        Route::Challenge(link) | Route::Replay(link) if link.header.revision < V::Rules::REVISION => {
-            Occasion::Challenge(link)
-        }
-        Route::Challenge(link) | Route::Replay(link) => {
-            V::board(&Code::from_code(link.header.options)?)?;
-            match link {
-                Link { recording: None, .. } => Occasion::Challenge(link),
-                _ if is_replay => return Some(Box::new(Replay::<V>::new(link)?)),
-                _ => Occasion::Challenge(Replay::<V>::new(link)?.into_link()),
-            }
-        }
-    };
-    Some(Box::new(Play::<V>::new(occasion, cx)))
 }
 
 fn listing(route: &Route) -> Option<&'static Listing> {

@@ -43,7 +43,12 @@ pub fn page(games: &[Daily], now: u32, ui: &mut Ui) -> Option<Route> {
         }
         let style = BODY.size(15.0).align(Align::Left);
         let state = match daily.best(now / DAY) {
-            Some(best) => Node::reading("Done", best, cell, Look::Text(style.color(GOLD))),
+            Some((best, assisted)) => Node::reading(
+                "Done",
+                format!("{best}{}", if assisted { " (assisted)" } else { "" }),
+                cell,
+                Look::Text(style.color(GOLD)),
+            ),
             None => Node::text("Not yet", cell, style),
         };
         ui.add(state.numbered("state", index));
@@ -60,12 +65,12 @@ mod tests {
     fn a_streak_runs_across_games_and_lasts_until_a_whole_day_is_missed() {
         let mut games = [Daily::default(), Daily::default()];
         for (game, day) in [(0, 96), (0, 98), (0, 99), (1, 101), (1, 100), (0, 101), (0, 102)] {
-            games[game].note(day, day);
+            games[game].note(day, day, game == 1);
         }
         assert_eq!([0, 95, 97, 101, 102, 103, 104].map(|today| streak(&games, today)), [0, 0, 1, 4, 5, 5, 0]);
         assert_eq!(
             [games[0].best(102), games[1].best(101), games[1].best(102)],
-            [Some(102), Some(101), None]
+            [Some((102, false)), Some((101, true)), None]
         );
     }
 }

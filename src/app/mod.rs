@@ -112,8 +112,12 @@ impl App {
         }
         self.change_scene();
 
-        // A scene on its way out takes no more input.
-        self.ui.begin(viewport.screen(), if self.next.is_some() { &[] } else { signals }, &mut self.cx.audio);
+        // A scene on its way out takes no more input, and nothing stays held into the next.
+        self.ui.begin(
+            viewport.screen(),
+            if self.next.is_some() { &[Signal::FocusLost] } else { signals },
+            &mut self.cx.audio,
+        );
         self.ui.keys = self.cx.settings().keys;
         let transition = match &mut self.settings {
             None => self.scene.update(&mut self.cx, &mut self.ui),

@@ -39,7 +39,7 @@ fn names() -> impl Iterator<Item = &'static str> {
 /// Reading each save first sets aside any that is flawed, so that it can neither spoil a file nor be replaced by one.
 fn standings(games: &[&Inside], cx: &mut Context) -> Vec<Standings> {
     cx.reload_settings();
-    games.iter().map(|game| (game.standings)(&mut cx.saves)).collect()
+    games.iter().map(|game| (game.driver)().load(cx)).collect()
 }
 
 pub fn export(games: &[&Inside], cx: &mut Context) {

@@ -1,40 +1,37 @@
 //! A bot playing the real game, for ever. It reads and writes no save.
 
-use super::session::Session;
-use super::{View, pause_corner};
+use super::driver::{self, Driver, StandIn, Terms};
+use super::pause_corner;
 use crate::gfx::{Gfx, Rect};
 use crate::input::Action;
 use crate::route::Route;
 use crate::scene::{Context, Scene, Transition};
-use crate::sim::{Bot, Rules, Run, Skill, Status};
+use crate::sim::Status;
 use crate::ui::{Node, Ui};
 
-pub struct Demo<V: View> {
-    session: Session<V>,
-    bot: V::Bot,
+pub struct Demo {
+    driver: Box<dyn Driver>,
     seed: Option<u32>,
 }
 
-impl<V: View> Demo<V> {
-    pub fn new(seed: Option<u32>, cx: &mut Context) -> Self {
-        let run_seed = seed.unwrap_or_else(|| cx.fresh_seed());
-        let session = Session::new(V::Progress::default(), Run::new(&V::LIVELIEST, run_seed));
-        Self { session, bot: V::Bot::new(Skill::EXPERT, run_seed), seed }
+impl Demo {
+    pub fn new(mut driver: Box<dyn Driver>, seed: Option<u32>, cx: &mut Context) -> Self {
+        driver.begin(Terms::Liveliest, seed.unwrap_or_else(|| cx.fresh_seed()), cx);
+        Self { driver, seed }
     }
 }
 
-impl<V: View> Scene for Demo<V> {
+impl Scene for Demo {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
-        if matches!(self.session.run.rules().status(), Status::Over(_)) {
-            *self = Self::new(self.seed, cx);
+        if matches!(self.driver.status(), Status::Over(_)) {
+            *self = Self::new(self.driver.stranger(), self.seed, cx);
         }
-        self.session.spectate(cx, ui, &mut |run| self.bot.act(run.rules()).into_iter().collect());
-        self.session.play_music(cx);
+        driver::spectate(&mut *self.driver, 1.0, &mut StandIn::Bot, cx, ui);
 
-        ui.title(&format!("{} demo", V::GAME.name));
-        let corner = pause_corner(ui.screen());
+        let (game, corner) = (self.driver.game(), pause_corner(ui.screen()));
+        ui.title(&format!("{} demo", game.name));
         if ui.add(Node::primary("Play", Rect { x: corner.x - 20.0, w: corner.w + 20.0, ..corner })) {
-            Transition::Go(Route::Game { id: V::GAME.id.to_owned(), demo: false, seed: self.seed })
+            Transition::Go(Route::Game { id: game.id.to_owned(), demo: false, seed: self.seed })
         } else if ui.shortcut(Action::Back) {
             Transition::Go(Route::Hub)
         } else {
@@ -43,10 +40,10 @@ impl<V: View> Scene for Demo<V> {
     }
 
     fn draw(&self, gfx: &mut Gfx) {
-        self.session.draw(gfx);
+        self.driver.draw(gfx);
     }
 
     fn draw_front(&self, gfx: &mut Gfx) {
-        self.session.view.draw_front(gfx);
+        self.driver.draw_front(gfx);
     }
 }

@@ -1,53 +1,55 @@
 //! A run that was left half way, kept as its recording, and how it is taken up again.
 
-use super::session::Session;
-use super::view::{OptionsOf, View};
+use super::driver::Driver;
 use crate::save::Interrupted;
-use crate::sim::link::Link;
-use crate::sim::{Code, Rules, Run, Status};
+use crate::sim::Status;
+use crate::sim::link::{Header, Link};
 
 /// How a run that was interrupted can go on.
-pub struct Comeback<V: View> {
-    pub run: Run<V::Rules>,
-    pub assisted: bool,
+#[derive(Clone)]
+pub struct Comeback {
+    /// With no recording if it has to go back to the start of a level.
+    pub link: Link,
     /// What to tell the player.
     pub words: String,
 }
 
-pub fn note<V: View>(session: &Session<V>, assisted: bool) -> Interrupted {
-    let mut link = session.link();
-    link.header.assisted = assisted;
+/// `memo` is what the view wants back. There is nothing to keep of a run that has not begun.
+pub fn note(driver: &dyn Driver, memo: Vec<u8>, assisted: bool) -> Option<Interrupted> {
+    let mut link = Some(driver.link()).filter(|link| link.recording != Some(Default::default()))?;
+    (link.header.assisted, link.extra) = (assisted, memo);
     if !link.is_within_limits() {
         link.recording = None;
     }
-    let milestone = V::milestone(session.run.rules());
-    let options = milestone.as_ref().map_or(link.header.options, |(options, _)| options.code());
-    Interrupted { code: link.code(), options, milestone: milestone.map(|(_, name)| name) }
+    let (options, milestone) = driver.milestone().unzip();
+    Some(Interrupted { code: link.code(), options: options.unwrap_or(link.header.options), milestone })
 }
 
-/// `seed` is the one that the route asks for, if any.
-pub fn comeback<V: View>(interrupted: &Interrupted, seed: Option<u32>) -> Option<Comeback<V>> {
-    let Link { header, recording, .. } = Link::read(&interrupted.code).ok()?;
-    if seed.is_some_and(|seed| seed != header.seed) {
-        return None;
+pub fn comeback(interrupted: &Interrupted, driver: &dyn Driver) -> Option<Comeback> {
+    let (link, mut trial) = (Link::read(&interrupted.code).ok()?, driver.stranger());
+    if link.header.revision == driver.revision()
+        && trial.skip_to_end_of(&link).is_some()
+        && !matches!(trial.status(), Status::Over(_))
+    {
+        return Some(Comeback { link, words: "You left in the middle of a run.".to_owned() });
     }
-    let replayed = recording
-        .as_ref()
-        .filter(|_| header.revision == V::Rules::REVISION)
-        .and_then(|recording| Run::<V::Rules>::replay(header.options, header.seed, recording).ok());
-    if let Some((run, _)) = replayed.filter(|(run, _)| !matches!(run.rules().status(), Status::Over(_))) {
-        return Some(Comeback {
-            run,
-            assisted: header.assisted,
-            words: "You left in the middle of a run.".to_owned(),
-        });
-    }
-    let cause = if recording.is_some() {
+    let cause = if link.recording.is_some() {
         "The rules have changed since you left your run"
     } else {
         "Your run was too long to keep"
     };
     let place = interrupted.milestone.as_deref().unwrap_or("the beginning");
-    let run = Run::new(&OptionsOf::<V>::from_code(interrupted.options)?, header.seed);
-    Some(Comeback { run, assisted: false, words: format!("{cause}, so it goes back to {place}.") })
+    let link = Link {
+        header: Header { options: interrupted.options, assisted: false, ..link.header },
+        ..Link::default()
+    };
+    trial.rewind_to(&link).then(|| Comeback { link, words: format!("{cause}, so it goes back to {place}.") })
+}
+
+impl Comeback {
+    pub fn take_up(&self, driver: &mut dyn Driver) {
+        if driver.skip_to_end_of(&self.link).is_some() || driver.rewind_to(&self.link) {
+            driver.resume(&self.link.extra);
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! What every game has, written once: start screen, clock, pause, results, top tens, sharing and demo.
 //!
-//! A game supplies its [`Rules`](crate::sim::Rules) and a [`View`]. Its scene is then [`Play`].
+//! A game supplies its [`Rules`](crate::sim::Rules) and a [`View`]. A [`Session`] joins the two, and [`open`]
+//! makes a scene of that.
 
 mod board;
 mod clock;
 mod demo;
+mod driver;
 mod interruption;
 mod occasion;
 mod pause;
@@ -17,15 +19,20 @@ mod start;
 mod view;
 
 pub use board::score as marked_score;
-pub use demo::Demo;
-pub use occasion::Occasion;
+pub use driver::Driver;
 pub use pause::question;
-pub use replay::Replay;
-pub use scene::Play;
+pub use session::Session;
 pub use view::{Ending, Game, Menu, Request, View};
 
 use crate::gfx::Rect;
+use crate::route::Route;
+use crate::scene::{Context, Scene};
 use crate::ui::theme::{GAP, TOUCH};
+use demo::Demo;
+use driver::Terms;
+use occasion::Occasion;
+use replay::Replay;
+use scene::Play;
 
 /// How long a screen that arrives unasked ignores input, so that a last press cannot dismiss it.
 pub const DEAF_SECONDS: f32 = 0.7;
@@ -48,4 +55,22 @@ enum Pick {
 /// The corner that games must leave free for the pause button.
 pub fn pause_corner(screen: Rect) -> Rect {
     Rect::new(screen.w - GAP - TOUCH, GAP, TOUCH, TOUCH)
+}
+
+/// The scene for a route to this game. There is none for a link that makes no sense.
+pub fn open(driver: Box<dyn Driver>, route: Route, cx: &mut Context) -> Option<Box<dyn Scene>> {
+    let is_replay = matches!(route, Route::Replay(_));
+    let occasion = match route {
+        Route::Game { demo: true, seed, .. } => return Some(Box::new(Demo::new(driver, seed, cx))),
+        Route::Game { seed, .. } => Occasion::Free(seed),
+        Route::Hub | Route::Daily(_) => Occasion::Daily,
+        Route::Challenge(link) | Route::Replay(link) => match link.recording {
+            _ if link.header.revision < driver.revision() => Occasion::Outdated(link),
+            _ if driver.board(Terms::Coded(link.header.options)).is_none() => return None,
+            None => Occasion::Challenge(link),
+            Some(_) if is_replay => return Some(Box::new(Replay::new(driver, link)?)),
+            Some(_) => Occasion::Challenge(Replay::new(driver.stranger(), link)?.link),
+        },
+    };
+    Some(Box::new(Play::new(driver, occasion, cx)))
 }

@@ -12,6 +12,8 @@ pub enum Occasion {
     Free(Option<u32>),
     Daily,
     Challenge(Link),
+    /// A link from older rules, which has only its score left to show.
+    Outdated(Link),
 }
 
 /// Whoever sent a link, as an entry on a board.
@@ -25,6 +27,7 @@ impl Occasion {
     pub fn seed(&self, game: &Game, now: u32) -> Option<u32> {
         match self {
             Self::Free(seed) => *seed,
+            Self::Outdated(_) => None,
             Self::Daily => Some(daily_seed(game.number, now / DAY)),
             Self::Challenge(link) => Some(link.header.seed),
         }
@@ -37,7 +40,7 @@ impl Occasion {
     /// What the start screen says in place of the usual choices.
     pub fn invitation(&self, now: u32) -> Option<String> {
         match self {
-            Self::Free(_) => None,
+            Self::Free(_) | Self::Outdated(_) => None,
             Self::Daily => {
                 Some(format!("Today's challenge: the same run for everyone on {}.", calendar::date(now)))
             }
@@ -51,7 +54,7 @@ pub fn boast(link: &Link) -> String {
     format!("{} scored {}.", board::short_name(&entry.name), board::score(&entry))
 }
 
-/// The day whose challenge a run on this seed is. One begun before midnight still counts.
+/// The day whose challenge a run on this seed is. Yesterday's still counts, so that midnight cuts no run short.
 pub fn day_of(seed: u32, game: &Game, now: u32) -> Option<u32> {
     ((now / DAY).saturating_sub(1)..=now / DAY).find(|day| daily_seed(game.number, *day) == seed)
 }

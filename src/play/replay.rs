@@ -1,8 +1,8 @@
 //! A recorded run, played back through the real rules. It reads and writes no save.
 
+use super::driver::{self, Driver, StandIn};
 use super::occasion::sender;
-use super::session::Session;
-use super::view::{Game, OptionsOf, View};
+use super::view::Game;
 use super::{board, pause_corner};
 use crate::gfx::palette::{GOLD, NIGHT};
 use crate::gfx::{Gfx, Rect};
@@ -10,12 +10,9 @@ use crate::input::Action;
 use crate::route::Route;
 use crate::scene::{Context, Scene, Transition};
 use crate::sim::link::Link;
-use crate::sim::{Code, Reel, Rules, Run, Status};
+use crate::sim::{Reel, Status};
 use crate::ui::theme::{BODY, GAP, HEADING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui, icons};
-
-/// A screen that the player stopped on is shown for this long.
-const DWELL_TICKS: u32 = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Cue {
@@ -24,57 +21,41 @@ pub(super) enum Cue {
     Close,
 }
 
-pub struct Replay<V: View> {
-    session: Session<V>,
-    reel: Reel,
-    dwelt: u32,
+pub struct Replay {
+    driver: Box<dyn Driver>,
+    stand_in: StandIn,
+    haste: f32,
     /// With the score that the rules gave, whatever it claimed.
-    link: Link,
+    pub(super) link: Link,
     checksum: u32,
 }
 
-impl<V: View> Replay<V> {
+impl Replay {
     /// Runs it all first. There is none unless that comes to a proper end.
-    pub fn new(mut link: Link) -> Option<Self> {
-        let (recording, header) = (link.recording.clone()?, &mut link.header);
-        let (run, checksum) = Run::<V::Rules>::replay(header.options, header.seed, &recording).ok()?;
-        let Status::Over(outcome) = run.rules().status() else { return None };
-        (header.score, header.merit) = (outcome.scores.into_iter().max()?, outcome.merit);
-        let run = Run::new(&OptionsOf::<V>::from_code(header.options)?, header.seed);
-        Some(Self {
-            session: Session::new(V::Progress::default(), run),
-            reel: Reel::new(recording),
-            dwelt: 0,
-            link,
-            checksum,
-        })
-    }
-
-    pub fn into_link(self) -> Link {
-        self.link
+    pub fn new(mut driver: Box<dyn Driver>, mut link: Link) -> Option<Self> {
+        let checksum = driver.skip_to_end_of(&link)?;
+        let Status::Over(outcome) = driver.status() else { return None };
+        (link.header.score, link.header.merit) = (outcome.scores.into_iter().max()?, outcome.merit);
+        let stand_in = StandIn::Recording(Reel::new(link.recording.clone()?), 0);
+        driver.rewind_to(&link).then_some(Self { driver, stand_in, haste: 1.0, link, checksum })
     }
 
     /// `way_out` names the button that closes it. It deals with [`Cue::Again`] itself.
     pub(super) fn screen(&mut self, way_out: &str, cx: &mut Context, ui: &mut Ui) -> Option<Cue> {
-        self.session.play_music(cx);
-        if self.reel.is_spent() && matches!(self.session.run.rules().status(), Status::Over(_)) {
-            self.session.view.animate(cx.seconds);
-            let cue = end_card(V::GAME, &self.link, self.checksum, way_out, ui);
-            if let Some(again) =
-                cue.filter(|cue| *cue == Cue::Again).and_then(|_| Self::new(self.link.clone()))
-            {
-                *self = again;
-            }
-            return cue;
+        let is_spent = matches!(&self.stand_in, StandIn::Recording(reel, _) if reel.is_spent());
+        if !(is_spent && matches!(self.driver.status(), Status::Over(_))) {
+            driver::spectate(&mut *self.driver, self.haste, &mut self.stand_in, cx, ui);
+            return controls(self.driver.game(), &self.link, &mut self.haste, way_out, ui)
+                .then_some(Cue::Close);
         }
-        let (reel, dwelt) = (&mut self.reel, &mut self.dwelt);
-        self.session.spectate(cx, ui, &mut |run| {
-            let is_running = run.rules().status() == Status::Running;
-            *dwelt = if is_running { 0 } else { (*dwelt + 1) % DWELL_TICKS };
-            let most = if is_running { usize::MAX } else { usize::from(*dwelt == 0) };
-            std::iter::from_fn(|| reel.due(run.recording().ticks)).take(most).collect()
-        });
-        controls(V::GAME, &self.link, &mut self.session.haste, way_out, ui).then_some(Cue::Close)
+        self.driver.animate(cx.seconds);
+        let cue = end_card(self.driver.game(), &self.link, self.checksum, way_out, ui);
+        if cue == Some(Cue::Again)
+            && let Some(again) = Self::new(self.driver.stranger(), self.link.clone())
+        {
+            *self = again;
+        }
+        cue
     }
 
     pub(super) fn challenge(&self) -> Route {
@@ -113,16 +94,16 @@ fn end_card(game: &Game, link: &Link, checksum: u32, way_out: &str, ui: &mut Ui)
     ui.pick(buttons).or(ui.shortcut(Action::Back).then_some(Cue::Close))
 }
 
-impl<V: View> Scene for Replay<V> {
+impl Scene for Replay {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
         match self.screen("Leave", cx, ui) {
             Some(Cue::Play) => Transition::Go(self.challenge()),
-            Some(Cue::Close) => Transition::Go(Route::game(V::GAME.id)),
+            Some(Cue::Close) => Transition::Go(Route::game(self.driver.game().id)),
             Some(Cue::Again) | None => Transition::Stay,
         }
     }
 
     fn draw(&self, gfx: &mut Gfx) {
-        self.session.draw(gfx);
+        self.driver.draw(gfx);
     }
 }

@@ -19,6 +19,7 @@ pub struct Results {
     pub board: &'static str,
     /// One for each seat, whether or not it won a place.
     entries: Vec<Entry>,
+    placed: Vec<bool>,
     ending: Ending,
     /// To the run, with no name or score.
     link: Link,
@@ -62,11 +63,22 @@ impl Results {
         entries
             .iter()
             .for_each(|entry| ui.announce(format!("{} scored {}.", entry.name, board::score(entry))));
-        Self { board, entries, ending, link, rival, is_record, age: 0.0, renaming: None, sharing: None }
+        Self {
+            board,
+            entries,
+            placed: Vec::new(),
+            ending,
+            link,
+            rival,
+            is_record,
+            age: 0.0,
+            renaming: None,
+            sharing: None,
+        }
     }
 
     /// Scores are saved at once, so that closing the page here loses nothing. `day` is the day whose challenge this was.
-    pub fn enter(&self, game: &Game, day: Option<u32>, standings: &mut Standings) {
+    pub fn enter(&mut self, game: &Game, day: Option<u32>, standings: &mut Standings) {
         let (winner, link) = (self.winner(), self.link(true));
         if game.has_ghosts
             && link.is_within_limits()
@@ -74,9 +86,10 @@ impl Results {
         {
             standings.best_run = Some(link.code());
         }
-        day.into_iter().for_each(|day| standings.daily.note(day, winner.score));
+        day.into_iter().for_each(|day| standings.daily.note(day, winner.score, winner.assisted));
         let board = standings.board_mut(self.board);
-        self.entries.iter().filter(|entry| entry.score > 0).for_each(|entry| board.enter(entry.clone()));
+        self.placed =
+            self.entries.iter().map(|entry| entry.score > 0 && board.enter(entry.clone())).collect();
     }
 
     fn winner(&self) -> &Entry {
@@ -146,8 +159,9 @@ impl Results {
             .enumerate()
             .map(|(index, row)| self.row(row, buttons.row(index, rows.len(), 4.0), ui));
         let pressed = pressed.fold(None, Option::or);
+        let placed = self.entries.iter().zip(&self.placed).filter(|(_, placed)| **placed);
         let fresh: Vec<_> =
-            self.entries.iter().filter_map(|entry| top.iter().rposition(|other| other == entry)).collect();
+            placed.filter_map(|(entry, _)| top.iter().rposition(|other| other == entry)).collect();
         board::table(game, self.board, top, &fresh, area, ui);
         match pressed {
             Some(Button::Pick(pick)) => return Some(pick),
@@ -195,7 +209,7 @@ impl Results {
         if ui.name_field(label, area, &mut name, self.is_listening()) {
             cx.change_settings(|settings| settings.enter_name(seat, &name));
             let (entry, name) = (&mut self.entries[seat], cx.settings().player_name(seat));
-            self.renaming = Some((self.board, entry.clone(), name.clone()));
+            self.renaming = self.placed[seat].then(|| (self.board, entry.clone(), name.clone()));
             entry.name = name;
         }
     }

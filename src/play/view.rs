@@ -121,7 +121,7 @@ pub trait View: 'static {
     }
     /// Takes note of a finished run. With no ending it is not scored, and the game's detour follows.
     fn conclude(&mut self, rules: &Self::Rules, cx: &mut Context) -> Option<Ending>;
-    /// Whether the run has had help that [`Play`](super::Play) does not know of: more time, or a
+    /// Whether the run has had help that the scene does not know of: more time, or a
     /// slower game on an earlier visit.
     fn assisted(&self) -> bool {
         false
@@ -133,7 +133,11 @@ pub trait View: 'static {
     /// Forgets the saved run, in a game that has one.
     fn abandon(&mut self) {}
     /// The run has been paused, perhaps for good. What it has earned should go into the progress now.
-    fn pause(&mut self) {}
+    /// Whatever bytes it gives are handed to [`View::resume`] if the run is taken up on a later visit.
+    fn pause(&mut self) -> Vec<u8> {
+        Vec::new()
+    }
+    fn resume(&mut self, _memo: &[u8]) {}
 
     /// Declares the HUD and the controls, and says what the player asks for.
     fn interface(

@@ -8,11 +8,15 @@ pub struct Daily {
     days: Vec<[u32; 2]>,
     /// The latest day, and the best score on it.
     latest: [u32; 2],
+    /// Whether that score had help.
+    assisted: bool,
 }
 
 impl Daily {
-    pub fn note(&mut self, day: u32, score: u32) {
-        self.latest = self.latest.max([day, score]);
+    pub fn note(&mut self, day: u32, score: u32, assisted: bool) {
+        if [day, score] > self.latest {
+            (self.latest, self.assisted) = ([day, score], assisted);
+        }
         if self.run_from(day).is_none() {
             match self.days.iter_mut().find(|[_, last]| last.saturating_add(1) == day) {
                 Some([_, last]) => *last = day,
@@ -26,8 +30,9 @@ impl Daily {
         self.days.iter().find(|[first, last]| (first..=last).contains(&&day)).map(|[first, _]| *first)
     }
 
-    pub fn best(&self, day: u32) -> Option<u32> {
-        self.run_from(day).filter(|_| self.latest[0] == day).map(|_| self.latest[1])
+    /// With whether it had help.
+    pub fn best(&self, day: u32) -> Option<(u32, bool)> {
+        self.run_from(day).filter(|_| self.latest[0] == day).map(|_| (self.latest[1], self.assisted))
     }
 
     pub fn is_empty(&self) -> bool {

@@ -131,17 +131,22 @@ impl Saves {
 
     /// Also says whether what is in storage may be replaced without losing anything.
     fn read<T: Document>(&mut self, name: &str) -> (T, bool) {
-        let stored = self.storage.read(&key(name));
-        let (document, may_replace) = match stored {
-            Ok(None) => (T::default(), true),
-            Ok(Some(bytes)) => match parse(&bytes) {
-                Ok(document) => (document, true),
-                Err(flaw) => (T::default(), self.keep_aside(name, &bytes, flaw)),
-            },
-            Err(Unavailable) => (T::default(), self.note(Err(Unavailable))),
+        let mut document = T::default();
+        let may_replace = self.offer(name, &mut |bytes| parse(bytes).map(|parsed| document = parsed));
+        (document, may_replace)
+    }
+
+    /// Offers what is stored to `take`, and then anything newer that storage refused.
+    fn offer(&mut self, name: &str, take: &mut dyn FnMut(&[u8]) -> Result<(), Flaw>) -> bool {
+        let may_replace = match self.storage.read(&key(name)) {
+            Ok(None) => true,
+            Ok(Some(bytes)) => {
+                take(&bytes).map_or_else(|flaw| self.keep_aside(name, &bytes, flaw), |()| true)
+            }
+            Err(Unavailable) => self.note(Err(Unavailable)),
         };
-        let unsaved = self.unsaved.iter().find(|(other, _)| other == name);
-        (unsaved.and_then(|(_, bytes)| parse(bytes).ok()).unwrap_or(document), may_replace)
+        self.unsaved.iter().filter(|(other, _)| other == name).for_each(|(_, bytes)| _ = take(bytes));
+        may_replace
     }
 
     fn write(&mut self, name: &str, bytes: Vec<u8>, may_replace: bool) {

@@ -102,10 +102,12 @@ impl Standings {
 impl Board {
     pub const PLACES: usize = 10;
 
-    /// Adds an entry if it is good enough. On a tie the earlier score keeps its place.
-    pub fn enter(&mut self, entry: Entry) {
-        self.entries.insert(self.entries.partition_point(|other| other.rank() >= entry.rank()), entry);
+    /// Adds an entry if it is good enough, and says whether it was. On a tie the earlier score keeps its place.
+    pub fn enter(&mut self, entry: Entry) -> bool {
+        let place = self.entries.partition_point(|other| other.rank() >= entry.rank());
+        self.entries.insert(place, entry);
         self.entries.truncate(Self::PLACES);
+        place < Self::PLACES
     }
 
     /// Renames the latest entry equal to `entry`.

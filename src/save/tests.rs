@@ -162,7 +162,7 @@ proptest! {
         let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, merit: 0, assisted: false, details: vec![] };
         let mut entries: Vec<_> = scores.into_iter().enumerate().map(entry).collect();
         let mut record = Record::<Nothing>::default();
-        entries.iter().for_each(|entry| record.standings.board_mut("board").enter(entry.clone()));
+        entries.iter().for_each(|entry| _ = record.standings.board_mut("board").enter(entry.clone()));
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
         entries.truncate(10);
         prop_assert_eq!(record.standings.entries("board"), entries);

@@ -36,6 +36,8 @@ pub struct Interaction {
     /// What the pointers did in this frame.
     pub pointers: Vec<Pointer>,
     pub mouse: Option<Vec2>,
+    /// Whether the mouse has been pressed since anything else last gave a direction.
+    pub steers_by_mouse: bool,
     /// Each pointer that is down on a node.
     grips: Vec<(u64, String)>,
     intents: Vec<(String, Intent)>,
@@ -129,6 +131,7 @@ impl Interaction {
 
     fn press(&mut self, press: Press, nodes: &[Node]) {
         let focused = self.focused(nodes);
+        self.steers_by_mouse &= !press.action.is_direction();
         // A direction that was held through a change of screen counts again once it repeats.
         if (!press.repeat || press.action.is_direction()) && !self.held.contains(&press.action) {
             self.held.push(press.action);
@@ -189,6 +192,7 @@ impl Interaction {
         }
         let under = nodes.iter().rfind(|node| node.role.is_control() && node.rect.contains(pointer.at));
         if pointer.contact == Contact::Down {
+            self.steers_by_mouse = pointer.device == Device::Mouse;
             self.grip(pointer, under, nodes);
         }
         let Some(grip) = self.grips.iter().position(|(id, _)| *id == pointer.id) else { return };

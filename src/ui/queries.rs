@@ -102,7 +102,8 @@ impl Ui {
         self.interaction.chosen_key
     }
 
+    /// Where the mouse is, if that is what the player is steering with.
     pub fn mouse(&self) -> Option<Vec2> {
-        self.interaction.mouse
+        self.interaction.mouse.filter(|_| self.interaction.steers_by_mouse)
     }
 }

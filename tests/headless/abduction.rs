@@ -101,6 +101,8 @@ fn a_mouse_alone_flies_and_fires() {
     player.click("Play");
     player.send(&[mouse(Contact::Down, vec2(160.0, 300.0))]);
     player.wait(1.5);
+    [Action::Hide; 2].into_iter().for_each(|action| player.press(action));
+    assert!(player.app.ui.mouse().is_some(), "hiding by key leaves the mouse in charge");
     player.send(&[mouse(Contact::Move, vec2(720.0, 300.0))]);
     player.wait(3.0);
     assert!(

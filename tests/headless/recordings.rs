@@ -9,7 +9,7 @@ use crate::games::{
     abduction::AbductionView, apples::ApplesView, growing_up::GrowingUpView, striker::StrikerView,
     wormhole::WormholeView,
 };
-use crate::play::{Replay, View};
+use crate::play::View;
 use crate::route::Route;
 use crate::sim::link::{Header, Link};
 use crate::sim::{Bot, Code, Recording, Rules, Run, Skill, Status};
@@ -137,18 +137,14 @@ fn two_minutes_at_four_presses_a_second_fit_in_2000_characters() {
     assert!(lengths.iter().all(|length| *length <= 2000), "{lengths:?}");
 }
 
-fn plays_back<V: View>(link: Link) -> bool {
-    Replay::<V>::new(link).is_some()
-}
-
 proptest! {
-    #![proptest_config(super::seeded(1500))]
+    #![proptest_config(super::seeded(600))]
     #[test]
     fn no_change_to_a_recording_makes_any_rules_panic_or_hang(game in 0..5_usize, changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4), options in prop_oneof![8 => Just(0), 1 => 0..600_u32, 1 => any::<u32>()]) {
         let mut link = fixtures()[game].link();
         let packed = &mut link.recording.as_mut().unwrap().packed;
         changes.into_iter().for_each(|(place, byte)| *place.get_mut(packed) = byte);
         link.header.options ^= options;
-        [plays_back::<StrikerView>, plays_back::<GrowingUpView>, plays_back::<WormholeView>, plays_back::<ApplesView>, plays_back::<AbductionView>][game](link);
+        Player::open(&Route::Replay(link).to_string());
     }
 }

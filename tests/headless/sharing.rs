@@ -293,3 +293,52 @@ fn every_screen_fits_with_the_longest_names_and_scores() {
         );
     }
 }
+
+#[test]
+fn a_replay_gives_every_command_of_a_tick_even_straight_after_a_screen_that_waited() {
+    let mut player = Player::open("#/abduction?seed=7");
+    player.click_each(&["Play", "Continue"]);
+    player.hold(Action::Left, 0.5);
+    player.click_each(&["Watch replay", "4x", "Watch again"]);
+}
+
+#[test]
+fn a_run_that_was_interrupted_is_offered_on_any_occasion_and_outlives_another_tab() {
+    let mut player = Player::open("#/wormhole");
+    player.click("Play");
+    player.hold(Action::Up, 0.1);
+    player.press(Action::Pause);
+    player.reopen("#/wormhole/daily").click_each(&["Discard", "Play"]);
+    player.send(&[Signal::FocusLost]);
+    player.reopen("#/wormhole").expect(&["Go on"]);
+}
+
+#[test]
+fn a_resumed_round_of_training_keeps_its_start_and_its_slowness() {
+    let mut player = Player::open("#/apples");
+    player.app.cx.now = CHRISTMAS;
+    player.click("Settings");
+    player.set("Game speed", "50");
+    player.click_each(&["Done", "Training", "Start"]);
+    player.wait(2.0);
+    player.click_each(&["Pause", "Settings"]);
+    player.set("Game speed", "100");
+    let mut player = player.reopen("#/apples");
+    player.click_each(&["Go on", "Resume", "Export CSV"]);
+    assert!(player.says("(game at 50%)"));
+    assert!(
+        matches!(&player.app.cx.errands[0], Errand::Download { text, .. } if text.contains("2026-12-25 01:00:00"))
+    );
+}
+
+#[test]
+fn a_name_typed_after_just_missing_the_top_ten_renames_nobody() {
+    let mut player = Player::open("#/wormhole?seed=7");
+    for _ in 0..11 {
+        player.fly();
+        player.click("Menu");
+    }
+    player.fly();
+    player.set("Your name", "Ana");
+    assert!(!player.says(". Ana") && !player.says(", new"));
+}

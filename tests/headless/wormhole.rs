@@ -129,3 +129,14 @@ fn every_screen_fits() {
     });
     watch_demo("wormhole", 100);
 }
+
+#[test]
+fn a_finger_lifted_while_the_curtain_is_shut_is_not_left_down() {
+    let mut player = Player::open("");
+    player.send(&[finger(9, Contact::Down, vec2(400.0, 2.0))]);
+    player.click("Wormhole");
+    player.send(&[finger(9, Contact::Up, vec2(400.0, 2.0))]);
+    player.click("Play");
+    player.wait(1.0);
+    player.expect(&["Energy: 100"]);
+}

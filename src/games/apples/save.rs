@@ -104,8 +104,17 @@ impl Profile {
 
     /// Adds what this has gained since `before` to what another tab has made of it.
     fn merged(&self, before: &Self, stored: &Self) -> Self {
-        let mut merged =
-            Self { rounds: stored.rounds.clone(), details: stored.details.clone(), ..self.clone() };
+        fn newer<T: Copy + PartialEq>([ours, before, stored]: [T; 3]) -> T {
+            if ours == before { stored } else { ours }
+        }
+        let all = [self, before, stored];
+        let mut merged = Self {
+            minutes: newer(all.map(|profile| profile.minutes)),
+            speed: newer(all.map(|profile| profile.speed)),
+            adaptive: newer(all.map(|profile| profile.adaptive)),
+            size: newer(all.map(|profile| profile.size)),
+            ..stored.clone()
+        };
         let gained = &self.rounds[before.rounds.len()..];
         merged.rounds.extend(gained);
         for detail in &self.details[self.details.len().saturating_sub(gained.len())..] {
@@ -170,6 +179,8 @@ impl Progress for Register {
                 (Some(was), Some(at)) => {
                     stored.profiles[at] = Rc::new(profile.merged(&before.profiles[was], &stored.profiles[at]))
                 }
+                // Another tab has deleted it. Only a new round is worth bringing it back for.
+                (Some(was), None) if before.profiles[was].rounds.len() == profile.rounds.len() => {}
                 _ => stored.profiles.push(profile.clone()),
             }
         }

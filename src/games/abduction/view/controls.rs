@@ -65,8 +65,8 @@ pub fn declare(raid: &Raid, ui: &mut Ui) -> Vec<Command> {
         (thumb("Left", plan.steering[0], DUSK, 0, 0.0), thumb("Right", plan.steering[1], DUSK, 0, 180.0));
     let thumb_fires = thumb("Ray", plan.ray, TEAL, 1, 0.0);
 
-    let is_mouse = ui.device() == Device::Mouse;
-    let pointer = ui.pressure().or(ui.mouse().filter(|_| is_mouse)).map(|at| plan.playfield.point_at(at).x);
+    let is_mouse = ui.mouse().is_some();
+    let pointer = ui.pressure().or(ui.mouse()).map(|at| plan.playfield.point_at(at).x);
     let steer = match ui.axis(Action::Left, Action::Right) + f32::from(right) - f32::from(left) {
         ..0.0 => Steer::Left,
         0.0 => pointer.map_or(Steer::Still, |x| saucer.steer_to(x)),

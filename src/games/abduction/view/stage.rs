@@ -10,8 +10,14 @@ use crate::games::abduction::rules::thing::{Doing, Thing};
 use crate::games::abduction::rules::{Event, Fate, HEIGHT, Phase, Raid, STREET, WIDTH};
 use crate::gfx::ease::{self, wave};
 use crate::gfx::palette::{CREAM, GOLD, NIGHT, WHITE};
-use crate::gfx::{Color, Face, Fill, Gfx, Particles, Popups, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::gfx::{
+    Color, Face, Fill, Gfx, Particles, Popups, Pose, Rect, Sprite, TextStyle, Vec2, sprite, vec2,
+};
 use crate::ui::Layout;
+
+// The poster names its own, or the hub would have to download all the scenery.
+static TOWNHOUSE: Sprite = sprite!("abduction/townhouse");
+static FLATS: Sprite = sprite!("abduction/flats");
 
 const ALTITUDE: f32 = HATCH - 22.0;
 const ROAD: f32 = HEIGHT - 4.0;
@@ -228,7 +234,7 @@ fn abduction(length: f32, time: f32, gfx: &mut Gfx) {
 
 pub fn poster(seconds: f32, gfx: &mut Gfx) {
     gfx.rect(Rect::new(-88.0, -182.0, 176.0, 182.0), Fill { top: NIGHT, foot: Color::from_hex(0x6a3f9f) });
-    gfx.sprite(art::scenery("townhouse"), Pose::at(-62.0, 0.0).size(0.34));
-    gfx.sprite(art::scenery("flats"), Pose::at(60.0, 0.0).size(0.32));
+    gfx.sprite(&TOWNHOUSE, Pose::at(-62.0, 0.0).size(0.34));
+    gfx.sprite(&FLATS, Pose::at(60.0, 0.0).size(0.32));
     gfx.group(Pose::at(0.0, -128.0).size(0.9), |gfx| abduction(128.0 / 0.9, seconds, gfx));
 }

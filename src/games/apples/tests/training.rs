@@ -204,6 +204,8 @@ fn two_tabs_keep_each_others_rounds_profiles_and_deletions() {
     stored.profiles.remove(1);
     here.change(|profile| profile.record(&drill(&[]), 2, 100));
     here.profiles.remove(0);
+    Rc::make_mut(&mut here.profiles[0]).size = 0;
+    Rc::make_mut(&mut stored.profiles[1]).minutes = 5;
     here.merge_into(&before, &mut stored);
     let kept: Vec<_> = stored
         .profiles
@@ -211,4 +213,5 @@ fn two_tabs_keep_each_others_rounds_profiles_and_deletions() {
         .map(|profile| (profile.name.as_str(), profile.rounds.len(), profile.details.len()))
         .collect();
     assert_eq!(kept, [("Ana", 2, 2), ("Elsewhere", 0, 0)]);
+    assert_eq!(stored.profiles[0].minutes, 5);
 }

@@ -146,6 +146,21 @@ impl View for ApplesView {
         })
     }
 
+    fn pause(&mut self) -> Vec<u8> {
+        let memo = self
+            .started
+            .zip(self.register.profile())
+            .map(|(started, profile)| [started, self.pace, profile.id]);
+        memo.into_iter().flatten().flat_map(u32::to_le_bytes).collect()
+    }
+
+    fn resume(&mut self, memo: &[u8]) {
+        if let (Mode::Training(_), &[started, pace, profile]) = (self.mode, memo.as_chunks().0) {
+            let [started, pace, profile] = [started, pace, profile].map(u32::from_le_bytes);
+            (self.started, self.pace, self.register.chosen) = (Some(started), pace, profile);
+        }
+    }
+
     fn interface(&mut self, orchard: &Orchard, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Touch>> {
         ui.in_action();
         self.started.get_or_insert(cx.now);

@@ -1,6 +1,5 @@
 //! The orchard through its seasons, in the playfield's units and out to the edges of `view`.
 
-use super::art;
 use crate::games::apples::rules::object::SIDE;
 use crate::gfx::ease::{scatter, wave};
 use crate::gfx::palette::mix;
@@ -12,6 +11,8 @@ static TREES: [Sprite; 3] = sprites!("apples/": "tree-1" "tree-2" "tree-3");
 static LANDMARKS: [Sprite; 6] =
     sprites!("apples/": "cottage" "flowers" "barn" "scarecrow" "windmill" "haystack");
 static HILLS: [Sprite; 2] = sprites!("apples/": "hills-far" "hills-near");
+/// Named apart, or the hub would have to download every season.
+static POSTER: [Sprite; 5] = sprites!("apples/": "hills-near" "canopy-1" "apple-green" "apple-red" "carrot");
 static SAILS: Sprite = sprite!("apples/sails");
 static TRUNK: Sprite = sprite!("apples/trunk");
 static GRASS: Sprite = sprite!("apples/grass");
@@ -111,10 +112,10 @@ pub fn in_front(season: Season, view: Rect, gfx: &mut Gfx) {
 pub fn poster(seconds: f32, gfx: &mut Gfx) {
     let [sky, haze, _, meadow, grass, leaves] = COLORS[0].map(Color::from_hex);
     gfx.rect(Rect::new(-88.0, -182.0, 176.0, 182.0), Fill { top: sky, foot: haze });
-    gfx.sprite(&HILLS[1], Pose::at(-88.0, -20.0).size(0.275).stretch(1.0, 1.4).tint(meadow));
+    gfx.sprite(&POSTER[0], Pose::at(-88.0, -20.0).size(0.275).stretch(1.0, 1.4).tint(meadow));
     gfx.rect(Rect::new(-88.0, -21.0, 176.0, 21.0), Fill { top: meadow, foot: grass });
     gfx.rect(Rect::new(-88.0, -182.0, 176.0, 10.0), leaves);
-    gfx.sprite(&CANOPIES[0], Pose::at(-88.0, -160.0).size(0.44));
+    gfx.sprite(&POSTER[1], Pose::at(-88.0, -160.0).size(0.44));
     for (index, (kind, at, size)) in
         [(2, vec2(50.0, -112.0), 0.5), (0, vec2(-34.0, -92.0), 0.85), (1, vec2(36.0, -46.0), 0.75)]
             .into_iter()
@@ -124,6 +125,6 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
         let pose = Pose::from(at + Vec2::Y * 4.0 * sway)
             .size(size)
             .turn(9.0 * sway + if kind == 2 { 40.0 } else { 0.0 });
-        gfx.sprite(&art::OBJECTS[kind], pose);
+        gfx.sprite(&POSTER[2 + kind], pose);
     }
 }

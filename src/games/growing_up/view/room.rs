@@ -29,6 +29,15 @@ pub fn wall(stage: Stage) -> Color {
 
 /// Fills `area` with a room whose wall meets its floor at `origin`.
 pub fn draw(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
+    bare(stage, origin, area, gfx);
+    for (sprite, x) in ROOMS[stage as usize].iter().zip([-380.0, 0.0, 380.0]) {
+        if (origin.at.x + x * origin.size - area.center().x).abs() < area.w / 2.0 + 130.0 * origin.size {
+            gfx.sprite(sprite, origin.moved(Vec2::X * x * origin.size));
+        }
+    }
+}
+
+fn bare(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
     let (wall, horizon, size) = (wall(stage), origin.at.y, origin.size);
     let upper = Rect { h: horizon - area.y, ..area };
     gfx.rect(upper, Fill { top: mix(wall, INK, 0.1), foot: wall });
@@ -47,11 +56,6 @@ pub fn draw(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
         Rect { y: horizon - 20.0 * size, h: 20.0 * size, ..area },
         Fill { top: WHITE, foot: mix(CREAM, wall, 0.5) },
     );
-    for (sprite, x) in ROOMS[stage as usize].iter().zip([-380.0, 0.0, 380.0]) {
-        if (origin.at.x + x * size - area.center().x).abs() < area.w / 2.0 + 130.0 * size {
-            gfx.sprite(sprite, origin.moved(Vec2::X * x * size));
-        }
-    }
 }
 
 /// The child on the rug, who shoots up when `since_growing` is small.
@@ -67,7 +71,10 @@ pub fn child(stage: Stage, look: usize, origin: Pose, seconds: f32, since_growin
 pub fn poster(seconds: f32, gfx: &mut Gfx) {
     const EACH: f32 = 2.5;
     let (origin, showing) = (Pose::at(0.0, -42.0).size(0.38), (seconds / EACH) as usize % Stage::ALL.len());
-    draw(Stage::School, origin, Rect::new(-88.0, -182.0, 176.0, 182.0), gfx);
+    // Named apart, or the hub would have to download every room.
+    static WINDOW: Sprite = sprite!("growing-up/rooms/2-middle");
+    bare(Stage::School, origin, Rect::new(-88.0, -182.0, 176.0, 182.0), gfx);
+    gfx.sprite(&WINDOW, origin);
     // All four are drawn, three at no size, so that none is decoded just as it is wanted.
     for stage in Stage::ALL {
         child(stage, 0, origin.swell(f32::from(stage as usize == showing)), seconds, seconds % EACH, gfx);

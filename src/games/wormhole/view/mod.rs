@@ -156,8 +156,9 @@ impl View for WormholeView {
         })
     }
 
-    fn pause(&mut self) {
+    fn pause(&mut self) -> Vec<u8> {
         self.bank_orbs();
+        Vec::new()
     }
 
     fn interface(&mut self, flight: &Flight, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Thrust>> {
