@@ -15,6 +15,7 @@ Usage: ./build.sh [COMMAND]
   serve    Build it and serve it on this machine only (set PORT to choose the port)
   test     Run the lints, the Rust tests and the browser tests
   shots    Screenshot every screen into shots/
+  bench    Measure size, start-up and frame cost beside Phaser and PixiJS
   zip      Build the site into sideshow.zip, for itch.io and hosts like it
 END
 }
@@ -58,6 +59,12 @@ case "${1-}" in
     build_site dist
     npx playwright test --project=shots
     echo "Wrote shots/"
+    ;;
+  bench)
+    need_browser_tools
+    [[ tests/bench/node_modules/.package-lock.json -nt tests/bench/package-lock.json ]] || npm ci --prefix tests/bench
+    build_site dist
+    node tests/bench/run.js
     ;;
   zip)
     need_command python3 python3

@@ -2,10 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // Declared by gl.js and audio.js. web/globals.d.ts has their types.
-const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "audio_context", "register_plugins", "into_sapp_keycode"];
+const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "audio_context", "playbacks", "audio_source_stop", "register_plugins", "into_sapp_keycode"];
 
 export default [
-  { ignores: ["dist", "target", "test-results"] },
+  { ignores: ["dist", "target", "test-results", "tests/bench/sites"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {

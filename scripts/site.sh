@@ -19,13 +19,12 @@ build_site() {
   # Emptied rather than removed, so that a server already running in it keeps working.
   mkdir -p "$site"
   find "$site" -mindepth 1 -delete
-  mkdir "$site/new" "$site/licences"
+  mkdir "$site/new"
   rustc --edition 2024 -O --out-dir "$target" --crate-name pack scripts/pack/main.rs
   "$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/style.css \
     "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js"
   cp web/site/* "$site/"
-  cp assets/fonts/*-OFL.txt "$site/licences/"
-  cp LICENSE "$site/licences/sideshow.txt"
+  cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 
   release=r$(cat index.html web/site/* "$site"/new/* | cksum | cut -d ' ' -f 1)
   mv "$site/new" "$site/$release"

@@ -5,6 +5,7 @@ mod audio;
 mod games;
 mod gfx;
 mod input;
+mod json;
 mod platform;
 mod play;
 mod route;

@@ -24,3 +24,5 @@ declare var wasm_exports: GameExports;
 declare var wasm_memory: WebAssembly.Memory;
 declare function register_plugins(plugins: unknown[]): void;
 declare function into_sapp_keycode(code: string): number | undefined;
+declare const playbacks: { sound_key: number; source: AudioBufferSourceNode }[];
+declare function audio_source_stop(sound: number): void;

@@ -6,6 +6,7 @@ import { showFault } from "./fault.js";
 import { readPad } from "./gamepad.js";
 import { pageEvents, showMirror } from "./mirror.js";
 import { hasPart } from "./parts.js";
+import { stopSound } from "./sound.js";
 import { holdTone } from "./tone.js";
 
 const MISSING = -1;
@@ -59,6 +60,7 @@ export const imports = {
   take_answer: (into) => new Uint8Array(wasm_memory.buffer).set(pendingAnswer, into >>> 0),
 
   page_has_part: hasPart,
+  page_is_audible: () => audio_context?.state === "running",
   page_clock: () => performance.now() / 1000,
   page_pixel_ratio: () => canvas.width / Math.max(1, canvas.clientWidth),
   page_route: () => answer(location.hash),
@@ -80,6 +82,7 @@ export const imports = {
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
   page_panic: (message) => showFault(text(message)),
 
+  audio_source_stop: stopSound,
   tone_hold: (hertz, gain, harmonics) => holdTone(hertz, gain, new Float32Array(wasm_memory.buffer, harmonics, 4)),
 
   storage_read: (key) => attempt(() => answer(localStorage.getItem(text(key))), UNAVAILABLE),

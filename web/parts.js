@@ -35,7 +35,8 @@ class Reader {
 
   /** @returns {[number, Uint8Array<ArrayBuffer>][]} A list of bytes, each with its place. */
   placed() {
-    return Array.from({ length: this.number() }, () => [this.number(), this.sized()]);
+    let place = 0;
+    return Array.from({ length: this.number() }, () => [(place += this.number()), this.sized()]);
   }
 }
 

@@ -14,3 +14,12 @@ export function manageSound() {
     addEventListener(type, settle, { capture: true });
   }
 }
+
+/**
+ * audio.js only disconnects what it stops, and a loop would play on unheard for ever, holding its tune.
+ * @param {number} sound
+ */
+export function stopSound(sound) {
+  for (const { sound_key, source } of playbacks) if (sound_key === sound) source.stop();
+  audio_source_stop(sound);
+}

@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
 
 pub enum Symbol<'a> {
     /// With its place among the bodies.
-    Function(usize),
+    Function { name: &'a str, body: usize },
     /// `span` is within the data section.
     Data {
         name: &'a str,
@@ -171,10 +171,9 @@ fn symbols<'a>(
         }
         (kind, flags) => {
             let index = reader.number();
-            if kind != 3 && (flags & UNDEFINED == 0 || flags & NAMED != 0) {
-                reader.name();
-            }
-            index.checked_sub(imported).filter(|_| kind == 0).map_or(Symbol::Other, Symbol::Function)
+            let has_name = kind != 3 && (flags & UNDEFINED == 0 || flags & NAMED != 0);
+            let name = if has_name { reader.name() } else { "" };
+            index.checked_sub(imported).filter(|_| kind == 0).map_or(Symbol::Other, |body| Symbol::Function { name, body })
         }
     })
 }

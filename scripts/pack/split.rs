@@ -7,6 +7,9 @@ use std::ops::Range;
 
 use crate::module::{CODE, DATA, Module, Reference, Symbol};
 
+/// Fonts with CFF outlines need this. Ours and macroquad's are all TrueType.
+const UNUSED_DECODER: &str = "ttf_parser6tables3cff";
+
 /// No locals, `unreachable`, `end`.
 const STUB: &[u8] = &[0, 0, 0x0b];
 
@@ -34,7 +37,8 @@ impl Reach {
         let mut pending = vec![root];
         while let Some(symbol) = pending.pop() {
             let (marks, references) = match symbol {
-                Symbol::Function(body) => {
+                Symbol::Function { name, .. } if name.contains(UNUSED_DECODER) => continue,
+                Symbol::Function { body, .. } => {
                     (&mut self.bodies[*body..=*body], within(&module.code_references, &module.bodies[*body]))
                 }
                 Symbol::Data { span, .. } => {
@@ -56,7 +60,7 @@ impl Reach {
 /// and one for what several of those share.
 pub fn files(module: &Module) -> Vec<(String, Vec<u8>)> {
     let mut reach = Reach { bodies: vec![0; module.bodies.len()], data: vec![0; module.section(DATA).len()] };
-    module.exports.iter().for_each(|body| reach.mark(module, &Symbol::Function(*body), CORE));
+    module.exports.iter().for_each(|body| reach.mark(module, &Symbol::Function { name: "", body: *body }, CORE));
     let mut parts = Vec::new();
     for symbol in module.symbols.iter().filter(|symbol| is_deferred(symbol)) {
         let (bit, Symbol::Data { address, .. }) = (CORE << (parts.len() + 1), symbol) else { continue };
@@ -70,7 +74,7 @@ pub fn files(module: &Module) -> Vec<(String, Vec<u8>)> {
     files
 }
 
-/// The file that something goes in. What nothing seems to reach stays in the core, to be safe.
+/// The file that something goes in. Data that no symbol covers stays in the core, to be safe.
 fn owner(marks: u32) -> u32 {
     match marks.count_ones() {
         _ if marks == 0 || marks & CORE != 0 => CORE,
@@ -89,7 +93,7 @@ fn core(module: &Module, reach: &Reach) -> Vec<u8> {
                 for (index, marks) in reach.bodies.iter().enumerate() {
                     push_sized(
                         &mut section,
-                        &if owner(*marks) == CORE { body(module, index) } else { STUB.to_vec() },
+                        &if marks & CORE != 0 { body(module, index) } else { STUB.to_vec() },
                     );
                 }
             }
@@ -107,7 +111,8 @@ fn core(module: &Module, reach: &Reach) -> Vec<u8> {
     file
 }
 
-/// Two lists, each after its length: functions, then runs of data. An item is its index or address, and its sized bytes.
+/// Two lists, each after its length: functions, then runs of data. An item is its sized bytes, after
+/// its index or address less that of the item before.
 fn part(module: &Module, reach: &Reach, which: u32) -> Vec<u8> {
     let functions = (0..reach.bodies.len()).filter(|index| owner(reach.bodies[*index]) == which);
     let functions: Vec<_> = functions.map(|index| (index, body(module, index))).collect();
@@ -123,8 +128,9 @@ fn part(module: &Module, reach: &Reach, which: u32) -> Vec<u8> {
     let mut file = Vec::new();
     for list in [functions, runs] {
         push_number(&mut file, list.len(), false);
+        let mut before = 0;
         for (place, bytes) in list {
-            push_number(&mut file, place, false);
+            push_number(&mut file, place - std::mem::replace(&mut before, place), false);
             push_sized(&mut file, &bytes);
         }
     }

@@ -3,6 +3,7 @@
 use super::hub::Hub;
 use crate::games::{abduction, apples, growing_up, striker, wormhole};
 use crate::gfx::{Color, Gfx};
+use crate::json::Json;
 use crate::platform::Deferred;
 use crate::play::{self, Driver, Session, View};
 use crate::route::{self, Route};
@@ -46,7 +47,7 @@ pub type Checked = Result<(Standings, String), Flaw>;
 pub struct Inside {
     pub driver: fn() -> Box<dyn Driver>,
     /// Reads a save that is not in storage.
-    pub read: fn(&[u8]) -> Checked,
+    pub read: fn(&Json) -> Checked,
     /// There is none for a link that makes no sense.
     open: fn(Route, &mut Context) -> Option<Box<dyn Scene>>,
 }
@@ -72,8 +73,8 @@ impl Inside {
     const fn of<V: View>() -> Self {
         Self {
             driver: Session::<V>::boxed,
-            read: |bytes| {
-                save::parse(bytes)
+            read: |json| {
+                save::check(json)
                     .map(|record: Record<V::Progress>| (record.standings.clone(), save::to_text(&record)))
             },
             open: |route, cx| play::open(Session::<V>::boxed(), route, cx),

@@ -1,11 +1,9 @@
 //! Every save in one file, to move between browsers and the native game.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
 use super::catalogue::{GAMES, Inside};
 use crate::gfx::palette::VIOLET;
 use crate::input::Action;
+use crate::json::Json;
 use crate::platform::{Errand, MOST_FILE_BYTES};
 use crate::save::{self, Flaw, Settings, Standings};
 use crate::scene::Context;
@@ -13,24 +11,8 @@ use crate::sim::calendar;
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
 use crate::ui::{Layout, Node, Ui};
 
-const FORMAT: u32 = 1;
+const FORMAT: i64 = 1;
 const LINE: f32 = 24.0;
-
-#[derive(Deserialize)]
-struct Stamp {
-    sideshow: u32,
-}
-
-#[derive(Deserialize)]
-struct File {
-    saves: Vec<Named>,
-}
-
-#[derive(Deserialize)]
-struct Named {
-    name: String,
-    save: Box<RawValue>,
-}
 
 fn names() -> impl Iterator<Item = &'static str> {
     std::iter::once(Settings::NAME).chain(GAMES.iter().map(|listing| listing.id))
@@ -61,26 +43,25 @@ pub struct Offer {
 impl Offer {
     /// Or why not, as the end of a sentence about the file.
     pub fn read(bytes: &[u8], games: &[&Inside], cx: &mut Context) -> Result<Self, String> {
-        let File { saves: parts } = open(bytes)?;
+        let file = open(bytes)?;
+        let parts = parts(&file)?;
         let (mut offer, before) = (Self { saves: Vec::new(), changes: Vec::new() }, standings(games, cx));
-        if parts.iter().any(|part| names().all(|name| name != part.name)) {
+        if parts.iter().any(|(other, _)| names().all(|name| name != other)) {
             return Err(format!("has a game that {}", Flaw::Newer.in_words()));
         }
         for (index, name) in names().enumerate() {
             let game = index.checked_sub(1);
             let title = game.map_or("Settings", |game| GAMES[game].name);
-            let Some(part) = parts.iter().find(|part| part.name == name) else {
+            let Some((_, json)) = parts.iter().find(|(other, _)| other == name) else {
                 offer.changes.push(format!("{title}: kept as it is"));
                 continue;
             };
-            let (json, best) = (part.save.get().as_bytes(), |standings: &Standings| {
-                standings.best().map_or(0, |best| best.score)
-            });
+            let best = |standings: &Standings| standings.best().map_or(0, |best| best.score);
             let read = match game.map(|game| (games[game], &before[game])) {
                 Some((game, before)) => (game.read)(json)
                     .map(|(after, json)| (json, format!(", best {} to {}", best(before), best(&after)))),
                 None => {
-                    save::parse::<Settings>(json).map(|settings| (save::to_text(&settings), String::new()))
+                    save::check::<Settings>(json).map(|settings| (save::to_text(&settings), String::new()))
                 }
             };
             let (json, scores) =
@@ -126,19 +107,26 @@ impl Offer {
     }
 }
 
-fn open(bytes: &[u8]) -> Result<File, String> {
+fn open(bytes: &[u8]) -> Result<Json, String> {
     if bytes.len() > MOST_FILE_BYTES {
         return Err(Flaw::TooLarge.in_words().to_owned());
     }
     let text = save::decode(bytes).ok_or("is not text")?;
-    let complain = |error: serde_json::Error| match error.classify() {
+    Json::parse(&text).map_err(|error| match error.is_eof() {
         _ if text.trim().is_empty() => "is empty".to_owned(),
-        serde_json::error::Category::Data => "is not one that Export save made".to_owned(),
-        serde_json::error::Category::Eof => "is cut short".to_owned(),
-        _ => format!("is not JSON: see line {}", error.line()),
+        true => "is cut short".to_owned(),
+        false => format!("is not JSON: see line {}", error.line()),
+    })
+}
+
+/// Each save in a file, with its name.
+fn parts(file: &Json) -> Result<Vec<(String, &Json)>, &'static str> {
+    let parts = match (file.get("sideshow"), file.get("saves")) {
+        (Some(Json::Whole(format)), _) if *format > FORMAT => return Err(Flaw::Newer.in_words()),
+        (Some(Json::Whole(FORMAT)), Some(Json::List(parts))) => {
+            parts.iter().map(|part| Some((part.get("name")?.read().ok()?, part.get("save")?))).collect()
+        }
+        _ => None,
     };
-    if serde_json::from_slice::<Stamp>(text.as_bytes()).map_err(complain)?.sideshow > FORMAT {
-        return Err(Flaw::Newer.in_words().to_owned());
-    }
-    serde_json::from_slice(text.as_bytes()).map_err(complain)
+    parts.ok_or("is not one that Export save made")
 }

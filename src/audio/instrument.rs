@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::json;
+
 /// Frames a second. quad-snd resamples any other rate badly.
 pub const RATE: f32 = 44_100.0;
 /// Frames between updates of pitch and loudness.
@@ -18,10 +20,8 @@ const SINE_BITS: u32 = 12;
 static SINE: LazyLock<[f32; 1 << SINE_BITS]> =
     LazyLock::new(|| std::array::from_fn(|step| (TAU * step as f32 / (1 << SINE_BITS) as f32).sin()));
 
-static INSTRUMENTS: LazyLock<Vec<Instrument>> = LazyLock::new(|| {
-    serde_json::from_slice(include_bytes!(concat!(env!("OUT_DIR"), "/music/instruments.json")))
-        .expect("tests read every instrument")
-});
+static INSTRUMENTS: LazyLock<Vec<Instrument>> =
+    LazyLock::new(|| json::built_in(include_str!(concat!(env!("OUT_DIR"), "/music/instruments.json"))));
 
 /// Times are in seconds.
 #[derive(Default, Deserialize)]

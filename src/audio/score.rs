@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 
 use super::instrument::Instrument;
+use crate::json;
 
 /// One file of `assets/music`, read when it is first needed.
 pub struct Songbook {
@@ -18,8 +19,7 @@ impl Songbook {
     }
 
     pub(super) fn scores(&self) -> &[Score] {
-        self.scores
-            .get_or_init(|| serde_json::from_slice(self.json.as_bytes()).expect("tests read every score"))
+        self.scores.get_or_init(|| json::built_in(self.json))
     }
 
     /// Panics if the book has no such score, as indexing would.

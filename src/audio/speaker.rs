@@ -71,7 +71,7 @@ impl Speaker {
     }
 
     fn ready(&self, sound: Sound) -> Option<&quad_snd::Sound> {
-        self.find(sound).filter(|loaded| platform::is_decoded(loaded))
+        self.find(sound).filter(|loaded| platform::can_play(loaded))
     }
 
     fn effects(&self) -> impl Iterator<Item = &quad_snd::Sound> {

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
 use super::{Errand, Pad, PageEvent, Region, Storage, System, Texture, Unavailable};
+use crate::json::Json;
 
 /// Bytes lent to JavaScript for the length of one call: their address, then their length.
 #[repr(C)]
@@ -21,6 +22,7 @@ const MISSING: i32 = -1;
 unsafe extern "C" {
     fn take_answer(into: *mut u8);
     safe fn page_has_part(address: usize) -> bool;
+    safe fn page_is_audible() -> bool;
     safe fn page_clock() -> f64;
     safe fn page_pixel_ratio() -> f32;
     safe fn page_route() -> i32;
@@ -48,7 +50,8 @@ fn answer(length: i32) -> Vec<u8> {
 }
 
 fn json_answer<T: DeserializeOwned + Default>(length: i32) -> T {
-    if length == MISSING { T::default() } else { serde_json::from_slice(&answer(length)).unwrap_or_default() }
+    let text = (length != MISSING).then(|| String::from_utf8(answer(length)).ok()).flatten();
+    text.and_then(|text| Json::parse(&text).ok()?.read().ok()).unwrap_or_default()
 }
 
 /// The fragment of the page's address. The app itself deals with one that it does not know.
@@ -159,7 +162,8 @@ pub fn sound_device_works() -> bool {
     true
 }
 
-/// The browser decodes in the background, and a sound played sooner stays silent.
-pub fn is_decoded(sound: &quad_snd::Sound) -> bool {
-    sound.is_loaded()
+/// The browser decodes in the background, and a sound played sooner stays silent. One played before the
+/// player has touched the page would wait, with all the others, to be heard at once.
+pub fn can_play(sound: &quad_snd::Sound) -> bool {
+    sound.is_loaded() && page_is_audible()
 }

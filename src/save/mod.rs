@@ -9,8 +9,8 @@ mod settings;
 #[cfg(test)]
 pub mod tests;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 pub use crate::sim::link::NAME_BYTES;
 pub use daily::Daily;
@@ -18,6 +18,7 @@ pub use keys::{Key, Keys};
 pub use record::{Board, Entry, Interrupted, Progress, Record, Standings};
 pub use settings::{Settings, TimeLimits};
 
+use crate::json::Json;
 use crate::platform::{MOST_FILE_BYTES, Storage, Unavailable};
 
 pub const NOT_SAVING: &str = "Storage is blocked or full, so nothing is being saved.";
@@ -70,13 +71,8 @@ impl Saves {
 
     /// A game's standings, without needing the game to check the rest. A flawed save is left for the game to deal with.
     pub fn peek(&self, name: &str) -> Standings {
-        #[derive(Deserialize)]
-        struct Outside {
-            standings: Standings,
-        }
-        let outside =
-            self.text(name).and_then(|json| serde_json::from_slice::<Outside>(json.as_bytes()).ok());
-        outside.map(|outside| outside.standings).unwrap_or_default()
+        let standings = || Json::parse(&self.text(name)?).ok()?.get("standings")?.read().ok();
+        standings().unwrap_or_default()
     }
 
     /// Changes a document as it is stored now, so that what another tab wrote is not lost.
@@ -132,7 +128,8 @@ impl Saves {
     /// Also says whether what is in storage may be replaced without losing anything.
     fn read<T: Document>(&mut self, name: &str) -> (T, bool) {
         let mut document = T::default();
-        let may_replace = self.offer(name, &mut |bytes| parse(bytes).map(|parsed| document = parsed));
+        let may_replace =
+            self.offer(name, &mut |bytes| check(&parse(bytes)?).map(|parsed| document = parsed));
         (document, may_replace)
     }
 
@@ -190,24 +187,18 @@ pub fn to_text(document: &impl Document) -> String {
     serde_json::to_string(document).expect("documents are plain data")
 }
 
-pub fn parse<T: Document>(bytes: &[u8]) -> Result<T, Flaw> {
-    let json = checked_json(bytes, T::VERSION)?;
-    serde_json::from_slice(json.as_bytes()).ok().filter(T::is_valid).ok_or(Flaw::Damaged)
-}
-
-/// The text of a document, if this release can read its version.
-fn checked_json(bytes: &[u8], newest: u32) -> Result<String, Flaw> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
+fn parse(bytes: &[u8]) -> Result<Json, Flaw> {
     if bytes.len() > MOST_FILE_BYTES {
         return Err(Flaw::TooLarge);
     }
-    let json = decode(bytes).ok_or(Flaw::Damaged)?;
-    match serde_json::from_slice(json.as_bytes()) {
-        Ok(Header { version }) if version > newest => Err(Flaw::Newer),
-        Ok(Header { version: 1.. }) => Ok(json),
+    decode(bytes).and_then(|text| Json::parse(&text).ok()).ok_or(Flaw::Damaged)
+}
+
+/// The document, if this release can read its version and every value in it makes sense.
+pub fn check<T: Document>(json: &Json) -> Result<T, Flaw> {
+    match json.get("version") {
+        Some(Json::Whole(version)) if *version > T::VERSION.into() => Err(Flaw::Newer),
+        Some(Json::Whole(1..)) => json.read().ok().filter(T::is_valid).ok_or(Flaw::Damaged),
         _ => Err(Flaw::Damaged),
     }
 }

@@ -3,8 +3,10 @@
 use super::files;
 
 /// A module may import only from those after it.
-const LAYERS: [&str; 12] =
-    ["app", "games", "play", "scene", "route", "ui", "gfx", "audio", "input", "save", "sim", "platform"];
+const LAYERS: [&str; 13] = [
+    "app", "games", "play", "scene", "route", "ui", "gfx", "audio", "input", "save", "sim", "platform",
+    "json",
+];
 
 /// Each file's path below `src`, and its code without its tests.
 fn sources() -> Vec<(String, String)> {
@@ -52,7 +54,7 @@ fn rules_and_bots_touch_nothing_outside_the_simulation() {
         );
         if code.contains(PURE) || path.starts_with("sim/") || path.contains("/rules/") {
             assert!(
-                imports(&code).all(|import| import == "sim" || import == "games"),
+                imports(&code).all(|import| ["sim", "games", "json"].contains(&import)),
                 "{path} imports from outside"
             );
             for banned in ["macroquad", "HashMap", "HashSet", "std::time", "std::fs", "std::env"] {

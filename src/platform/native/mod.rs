@@ -109,7 +109,7 @@ pub fn sound_device_works() -> bool {
     SOUND_DEVICE_WORKS.load(Ordering::SeqCst)
 }
 
-pub fn is_decoded(_sound: &quad_snd::Sound) -> bool {
+pub fn can_play(_sound: &quad_snd::Sound) -> bool {
     true
 }
 

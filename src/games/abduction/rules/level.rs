@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::json;
+
 use super::thing::Kind;
 use super::{STREET, WIDTH};
 
@@ -23,8 +25,7 @@ pub struct Content {
 }
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| {
-    serde_json::from_slice(include_bytes!(concat!(env!("OUT_DIR"), "/content/abduction/levels.json")))
-        .expect("tests read the levels")
+    json::built_in(include_str!(concat!(env!("OUT_DIR"), "/content/abduction/levels.json")))
 });
 
 #[derive(Deserialize)]

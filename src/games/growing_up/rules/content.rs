@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::stats::{Stat, Stats};
+use crate::json;
 
 macro_rules! content {
     ($file:literal) => {
         LazyLock::new(|| {
-            let json = include_bytes!(concat!(env!("OUT_DIR"), "/content/growing-up/", $file));
-            serde_json::from_slice(json).expect("tests read all content")
+            json::built_in(include_str!(concat!(env!("OUT_DIR"), "/content/growing-up/", $file)))
         })
     };
 }

@@ -35,7 +35,7 @@ pub fn declare(flight: &Flight, best: u32, ui: &mut Ui) {
     let is_low = flight.energy <= LOW_ENERGY;
     let energy = Look::Gauge(style, flight.energy / flight.loadout.tank(), if is_low { RED } else { ENERGY });
     ui.add(
-        Node::reading("Energy", flight.energy.ceil(), gauges.column(0, 2, 4.0), energy)
+        Node::reading("Energy", flight.energy.ceil() as u32, gauges.column(0, 2, 4.0), energy)
             .pulsing(is_low)
             .running(),
     );
