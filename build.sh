@@ -53,6 +53,8 @@ case "${1-}" in
     tests/install.sh
     build_site dist
     npx playwright test --project=tests
+    need_firefox
+    with_display node tests/browser/firefox.js
     ;;
   shots)
     need_browser_tools

@@ -1,11 +1,7 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findProgram } from "./tests/browser/support/site.js";
 
-const onPath = (name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name));
-const executablePath =
-  process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap(onPath).find(existsSync);
-if (!executablePath) throw new Error("No Chromium on PATH: install it, or name it in $CHROMIUM");
+const executablePath = findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 
 export default defineConfig({
   testDir: "tests/browser",

@@ -29,6 +29,7 @@ package_on() {
     pacman:libgl1*) echo mesa ;;
     pacman:libxi6) echo libxi ;;
     dnf:libxkbcommon0 | pacman:libxkbcommon0) echo libxkbcommon ;;
+    *:firefox-esr) echo firefox ;;
     brew:nodejs | brew:npm) echo node ;;
     *) echo "$2" ;;
   esac
@@ -91,4 +92,10 @@ need_browser_tools() {
   need_command npm npm
   [[ -n ${CHROMIUM-} ]] || has chromium-browser || has google-chrome || need_command chromium chromium
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci
+}
+
+need_firefox() { [[ -n ${FIREFOX-} ]] || has firefox || need_command firefox-esr firefox-esr; }
+
+with_display() {
+  if [[ $(uname) == Linux ]]; then xvfb-run --auto-servernum "$@"; else "$@"; fi
 }

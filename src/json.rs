@@ -134,11 +134,17 @@ impl<'de> Deserializer<'de> for &'de Json {
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        name: &str,
+        _: &str,
         _: &[&str],
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
-        let Json::Map(map) = self else { return Err(de::Error::custom(name)) };
+        self.deserialize_map(visitor)
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+        let Json::Map(map) = self else {
+            return Err(de::Error::invalid_type(de::Unexpected::Other("no map"), &visitor));
+        };
         visitor.visit_map(entries(map))
     }
 
@@ -164,7 +170,7 @@ impl<'de> Deserializer<'de> for &'de Json {
     }
 
     forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit_struct seq tuple tuple_struct map identifier
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit_struct seq tuple tuple_struct identifier
     }
 }
 

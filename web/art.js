@@ -5,6 +5,9 @@
  * @type {Map<string, { image: HTMLImageElement, ready: boolean }>}
  */
 const pictures = new Map();
+/** Rasterising stops for the frame once it has taken this long, and the rest waits for the next. */
+const BUDGET_MS = 5;
+let spent = 0;
 const scratch = document.createElement("canvas");
 
 /**
@@ -32,7 +35,8 @@ function decoded(svg) {
  */
 export function writeSvg(texture, [x, y, width, height], margin, svg) {
   const image = decoded(svg);
-  if (!image) return false;
+  if (!image || spent > BUDGET_MS) return false;
+  const start = performance.now();
   Object.assign(scratch, { width, height });
   // Kept in main memory, since its only use is to be read back.
   const pen = scratch.getContext("2d", { willReadFrequently: true });
@@ -45,5 +49,10 @@ export function writeSvg(texture, [x, y, width, height], margin, svg) {
   gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, scratch);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   gl.bindTexture(gl.TEXTURE_2D, bound);
+  spent += performance.now() - start;
   return true;
+}
+
+export function renewArtBudget() {
+  spent = 0;
 }

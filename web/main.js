@@ -1,6 +1,7 @@
 // Starts the game and runs its frames. gl.js serves only as the binding to WebGL: its loader
 // cannot report a failure, and its listeners hear nothing but the canvas.
 
+import { renewArtBudget } from "./art.js";
 import { Fault, guarded, hasFailed, showFault } from "./fault.js";
 import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
@@ -20,6 +21,7 @@ function fitCanvas() {
 
 const step = guarded(() => {
   fitCanvas();
+  renewArtBudget();
   wasm_exports.frame();
   afterFrame();
 });

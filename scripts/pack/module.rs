@@ -61,7 +61,10 @@ impl<'a> Reader<'a> {
 
 pub enum Symbol<'a> {
     /// With its place among the bodies.
-    Function { name: &'a str, body: usize },
+    Function {
+        name: &'a str,
+        body: usize,
+    },
     /// `span` is within the data section.
     Data {
         name: &'a str,
@@ -173,7 +176,10 @@ fn symbols<'a>(
             let index = reader.number();
             let has_name = kind != 3 && (flags & UNDEFINED == 0 || flags & NAMED != 0);
             let name = if has_name { reader.name() } else { "" };
-            index.checked_sub(imported).filter(|_| kind == 0).map_or(Symbol::Other, |body| Symbol::Function { name, body })
+            index
+                .checked_sub(imported)
+                .filter(|_| kind == 0)
+                .map_or(Symbol::Other, |body| Symbol::Function { name, body })
         }
     })
 }

@@ -60,7 +60,10 @@ impl Reach {
 /// and one for what several of those share.
 pub fn files(module: &Module) -> Vec<(String, Vec<u8>)> {
     let mut reach = Reach { bodies: vec![0; module.bodies.len()], data: vec![0; module.section(DATA).len()] };
-    module.exports.iter().for_each(|body| reach.mark(module, &Symbol::Function { name: "", body: *body }, CORE));
+    module
+        .exports
+        .iter()
+        .for_each(|body| reach.mark(module, &Symbol::Function { name: "", body: *body }, CORE));
     let mut parts = Vec::new();
     for symbol in module.symbols.iter().filter(|symbol| is_deferred(symbol)) {
         let (bit, Symbol::Data { address, .. }) = (CORE << (parts.len() + 1), symbol) else { continue };

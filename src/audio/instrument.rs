@@ -15,6 +15,8 @@ pub const RATE: f32 = 44_100.0;
 pub const BLOCK: usize = 64;
 
 const HIGHEST_PARTIAL_HERTZ: f32 = 11_000.0;
+/// A partial that has died away to this is no longer worked out.
+const INAUDIBLE: f32 = 0.001;
 const SINE_BITS: u32 = 12;
 
 static SINE: LazyLock<[f32; 1 << SINE_BITS]> =
@@ -112,15 +114,23 @@ impl Voice {
         let hertz = self.hertz * (instrument.semitones_off(time) / 12.0).exp2();
         let (mut block, table) = ([0.0; BLOCK], &*SINE);
         for (partial, (phase, level)) in instrument.partials.iter().zip(&mut self.oscillators) {
-            if self.hertz * partial.ratio > HIGHEST_PARTIAL_HERTZ {
+            let target = loudness * partial.level * decay(time, partial.ring);
+            if self.hertz * partial.ratio > HIGHEST_PARTIAL_HERTZ || target.abs().max(level.abs()) < INAUDIBLE
+            {
                 continue;
             }
             let step = (hertz * partial.ratio / RATE * u32::MAX as f32) as u32;
-            let ramp = (loudness * partial.level * decay(time, partial.ring) - *level) / BLOCK as f32;
-            for sample in &mut block {
-                *sample += *level * table[(*phase >> (32 - SINE_BITS)) as usize];
-                *phase = phase.wrapping_add(step);
-                *level += ramp;
+            let ramp = (target - *level) / BLOCK as f32;
+            // In fours, since the web build is optimised for size and unrolls nothing itself.
+            for [first, second, third, fourth] in block.as_chunks_mut().0 {
+                let wave = |steps: u32| {
+                    table[(phase.wrapping_add(step.wrapping_mul(steps)) >> (32 - SINE_BITS)) as usize]
+                };
+                *first += *level * wave(0);
+                *second += (*level + ramp) * wave(1);
+                *third += (*level + 2.0 * ramp) * wave(2);
+                *fourth += (*level + 3.0 * ramp) * wave(3);
+                (*phase, *level) = (phase.wrapping_add(step.wrapping_mul(4)), *level + 4.0 * ramp);
             }
         }
         if instrument.noise > 0.0 {

@@ -73,9 +73,12 @@ impl Render {
             if self.now >= 0 {
                 let left = (self.end - 1 - self.now) as f32;
                 let fade = if self.sound.score.is_tune() { 1.0 } else { (left / FADE_BLOCKS).min(1.0) };
-                for sample in block.as_flattened() {
-                    self.wav.extend_from_slice(&pcm(sample * fade));
-                }
+                let mut bytes = [[0; 2]; 2 * BLOCK];
+                bytes
+                    .iter_mut()
+                    .zip(block.as_flattened())
+                    .for_each(|(bytes, sample)| *bytes = pcm(sample * fade));
+                self.wav.extend_from_slice(bytes.as_flattened());
             }
             self.now += 1;
         }

@@ -6,8 +6,10 @@ use super::render::{Render, mono_wav};
 use super::{Audio, Sound};
 use crate::platform::{self, Drone};
 
-/// Seconds of sound rendered in the background for each second that passes.
+/// Seconds of sound rendered in the background for each second that passes, and the most in one
+/// frame. Without that limit a slow frame would make the next one slower.
 const RENDER_SPEED: f32 = 40.0;
+const MOST_RENDERED: f32 = 1.2;
 const MUSIC_FADE_SECONDS: f32 = 0.2;
 /// A decoded minute takes about 21 MB, so keep only the tune playing and the one before.
 const TUNES_KEPT: usize = 2;
@@ -129,7 +131,7 @@ impl Speaker {
         };
         let render =
             self.rendering.take().filter(|render| render.sound == next).unwrap_or_else(|| Render::new(next));
-        self.rendering = self.finish(render, RENDER_SPEED * seconds);
+        self.rendering = self.finish(render, (RENDER_SPEED * seconds).min(MOST_RENDERED));
     }
 
     /// Advances a render and loads the result, or hands the render back if there is more to do.

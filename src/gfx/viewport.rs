@@ -7,6 +7,9 @@ const SMALLEST: Vec2 = vec2(640.0, 360.0);
 /// On a screen twice that size or more, the interface takes this share of the room that it could.
 const ROOMY_SHARE: f32 = 0.72;
 
+/// A sliver of a window is drawn as if it were this shape, or its scenery would run on for miles.
+const MOST_ELONGATED: f32 = 5.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
     pub pixels: Vec2,
@@ -17,7 +20,7 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(pixels: Vec2, pixel_ratio: f32) -> Self {
-        let pixels = pixels.max(Vec2::ONE);
+        let pixels = pixels.max(Vec2::splat(1.0_f32.max(pixels.max_element() / MOST_ELONGATED)));
         let fit = (vec2(pixels.max_element(), pixels.min_element()) / pixel_ratio / SMALLEST).min_element();
         let zoom = match fit {
             ..1.0 => fit,

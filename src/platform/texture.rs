@@ -32,7 +32,8 @@ impl Texture {
 
     /// Rasterises `svg` to fill `to`, less a clear `margin` on every side.
     ///
-    /// Returns false while the browser is still decoding it: ask again next frame.
+    /// Returns false while the browser is still decoding it, or has done enough for this frame:
+    /// ask again in the next.
     pub fn write_svg(&self, to: Region, margin: u32, svg: &str) -> bool {
         super::target::write_svg(self, to, margin, svg)
     }

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use proptest::prelude::*;
+use serde::Deserialize;
 
 use super::*;
 
@@ -125,11 +126,12 @@ fn two_tabs_keep_each_others_changes() {
 
 #[test]
 fn a_file_resaved_by_an_editor_reads_as_the_clean_one() {
-    let clean: Settings = parse(CLEAN.as_bytes()).unwrap();
+    let read = |bytes: &[u8]| check::<Settings>(&parse(bytes)?);
+    let clean = read(CLEAN.as_bytes()).unwrap();
     for text in [CLEAN.replace(',', ",\r\n\t"), format!("\u{feff}{CLEAN}")] {
         let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_eq!(parse(&bytes).as_ref(), Ok(&clean));
+            assert_eq!(read(&bytes).as_ref(), Ok(&clean));
         }
     }
 }

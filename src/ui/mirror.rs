@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Role, Ui};
+use super::{Node, Role, Ui};
 
 /// The least time between two changes to a running value.
 const RUNNING_SECONDS: f32 = 0.25;
 
-#[derive(PartialEq, Serialize)]
+#[derive(Serialize)]
 struct Element {
     id: String,
     #[serde(flatten)]
@@ -19,7 +19,7 @@ struct Element {
     rect: [i32; 4],
 }
 
-#[derive(Default, PartialEq, Serialize)]
+#[derive(Default, Serialize)]
 struct Page {
     title: String,
     focus: Option<String>,
@@ -43,6 +43,9 @@ impl Mirror {
         if running_may_change {
             self.since_running = 0.0;
         }
+        if self.is_up_to_date(ui, zoom, running_may_change) {
+            return None;
+        }
         let elements = ui.nodes.iter().filter(|node| node.role != Role::Picture).map(|node| {
             let held = self
                 .shown
@@ -55,21 +58,38 @@ impl Mirror {
                 label: held.map_or(&node.label, |shown| &shown.label).clone(),
                 value: node.value.clone(),
                 enabled: node.enabled,
-                rect: [node.rect.x, node.rect.y, node.rect.w, node.rect.h]
-                    .map(|units| (units * zoom).round() as i32),
+                rect: css_rect(node, zoom),
             }
         });
-        let mut page = Page {
+        self.shown = Page {
             title: ui.title.clone(),
             focus: ui.interaction.focus.clone(),
             zoom: (zoom * 100.0) as u32,
             elements: elements.collect(),
             announcements: ui.announcements.clone(),
         };
-        let json = (page != self.shown).then(|| serde_json::to_string(&page).expect("a page is plain data"));
-        // They are said once, and their going is no change.
-        page.announcements.clear();
-        self.shown = page;
-        json
+        Some(serde_json::to_string(&self.shown).expect("a page is plain data"))
     }
+
+    /// It usually is, and finding that out allocates nothing.
+    fn is_up_to_date(&self, ui: &Ui, zoom: f32, running_may_change: bool) -> bool {
+        let Page { title, focus, zoom: percent, elements, .. } = &self.shown;
+        let mut shown = elements.iter();
+        let mut matches = |node: &Node| {
+            shown.next().is_some_and(|element| {
+                (&element.id, &element.role, &element.value, element.enabled)
+                    == (&node.id, &node.role, &node.value, node.enabled)
+                    && element.rect == css_rect(node, zoom)
+                    && (element.label == node.label || node.running && !running_may_change)
+            })
+        };
+        (title, focus, *percent) == (&ui.title, &ui.interaction.focus, (zoom * 100.0) as u32)
+            && ui.announcements.is_empty()
+            && ui.nodes.iter().filter(|node| node.role != Role::Picture).all(&mut matches)
+            && shown.next().is_none()
+    }
+}
+
+fn css_rect(node: &Node, zoom: f32) -> [i32; 4] {
+    [node.rect.x, node.rect.y, node.rect.w, node.rect.h].map(|units| (units * zoom).round() as i32)
 }

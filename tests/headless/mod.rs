@@ -9,6 +9,7 @@ mod fairground;
 mod growing_up;
 mod layering;
 mod minigames;
+mod monkey;
 mod player;
 mod recordings;
 mod screens;

@@ -76,3 +76,34 @@ export function plugInGamepad() {
   window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
   navigator.getGamepads = () => [null, window.pad];
 }
+
+/** Keeps count of what could leak. `resources()` gives the counts. */
+export function countResources() {
+  const [textures, voices] = [new Set(), new Set()];
+  const after = (prototype, name, note) => {
+    const real = prototype[name];
+    prototype[name] = function (...values) {
+      const result = real.apply(this, values);
+      note(this, result, values[0]);
+      return result;
+    };
+  };
+  after(WebGLRenderingContext.prototype, "createTexture", (gl, texture) => textures.add(texture));
+  after(WebGLRenderingContext.prototype, "deleteTexture", (gl, result, texture) => textures.delete(texture));
+  for (const prototype of [AudioBufferSourceNode.prototype, AudioScheduledSourceNode.prototype]) {
+    after(prototype, "start", (voice) => {
+      // audio.js starts one blank sound in a context of its own, to unlock old browsers.
+      if (voice.buffer?.length !== 1) voices.add(voice);
+      voice.addEventListener("ended", () => voices.delete(voice));
+    });
+  }
+  after(AudioScheduledSourceNode.prototype, "stop", (voice) => voices.delete(voice));
+  window.resources = () => ({
+    megabytes: window.wasm_memory.buffer.byteLength / 1e6,
+    textures: textures.size,
+    elements: document.querySelectorAll("body *:not(#live *)").length + Math.max(4, document.querySelectorAll("#live *").length),
+    voices: voices.size,
+    /* global sounds -- audio.js keeps its decoded sounds there. */
+    tunes: [...sounds.values()].filter((sound) => sound.duration > 20).length,
+  });
+}

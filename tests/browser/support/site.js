@@ -1,6 +1,6 @@
 // Serves dist/ under a sub-path on loopback, as a GitHub Pages project site would be.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -15,6 +15,14 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
   ".wasm": "application/wasm",
 };
+
+/** A browser's path: from an environment variable, or else the first of these names on PATH. */
+export function findProgram(variable, names) {
+  const onPath = (name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name));
+  const found = process.env[variable] ?? names.flatMap(onPath).find(existsSync);
+  if (!found) throw new Error(`No ${names[0]} on PATH: install it, or name it in $${variable}`);
+  return found;
+}
 
 /** The name of the folder that holds a built site's release. */
 export const releaseIn = (site) => readFileSync(`${site}/sw.js`, "utf8").match(/RELEASE = "(\w+)"/)[1];

@@ -10,8 +10,8 @@ use crate::gfx::palette::{WHITE, mix};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, vec2};
 
 const VOID: Color = Color::from_hex(0x080420);
-/// Between the points of a drawn wave. The curve strays from them by under a fifth of a unit.
-const STEP: f32 = 6.0;
+/// Between the points of a drawn wave. The curve strays from them by under half a unit.
+const STEP: f32 = 8.0;
 const RIB_SPACING: f32 = 280.0;
 const BAR_SPACING: f32 = 30.0;
 

@@ -1,0 +1,179 @@
+// Long play, random play, and the accidents of playing in a browser.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { PHONE, expect, test } from "./support/game.js";
+import { countResources } from "./support/probes.js";
+import { releaseIn } from "./support/site.js";
+
+const GAMES = ["striker", "growing-up", "wormhole", "apples", "abduction"];
+
+test("the whole site is under 600 kB gzipped, and the hub's part of it under 330", async ({ game, page }) => {
+  const size = (name) => gzipSync(readFileSync(`dist/${name}`)).length;
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url().slice(game.url.length) || "index.html"));
+  await game.open();
+  for (const name of ["Today's challenge", "Back", "Settings", "Keys"]) await game.press(name);
+  await game.run(30, { hertz: 4 });
+  const all = readdirSync("dist", { recursive: true }).filter((name) => /\./.test(name) && !/^icon-|^preview/.test(name));
+  expect(all.map(size).reduce((sum, bytes) => sum + bytes)).toBeLessThan(600_000);
+  expect([...new Set(fetched)].filter((name) => !name.startsWith("data:")).map(size).reduce((sum, bytes) => sum + bytes)).toBeLessThan(330_000);
+});
+
+test("a game that cannot be downloaded says so", async ({ game, page }) => {
+  game.expected.push(/Failed to load resource/);
+  await game.open();
+  await page.route(`**/${releaseIn("dist")}/part-*`, (route) => route.abort());
+  await game.press("Wormhole");
+  await expect(page.getByRole("alert")).toContainText("That game could not be downloaded");
+});
+
+test.describe("resources stay level", () => {
+  test.use({ viewport: { width: 320, height: 180 } });
+  test.beforeEach(({ page }) => page.addInitScript(countResources));
+
+  /** Counted at the hub, once the effects still playing have had real time to end. */
+  async function atRest(game) {
+    await game.open("#/");
+    await game.until(game.heading("Sideshow"));
+    await expect.poll(async () => (await game.run(0.3), (await game.page.evaluate(() => window.resources())).voices)).toBe(1);
+    return game.page.evaluate(() => window.resources());
+  }
+
+  function expectLevel(before, after) {
+    expect(after.megabytes).toBeLessThan(Math.min(48, before.megabytes + 8));
+    expect([after.textures, after.elements]).toEqual([before.textures, before.elements]);
+    expect(after.tunes).toBeLessThanOrEqual(2);
+  }
+
+  test("over 200 changes of scene", async ({ game, page }) => {
+    const tour = async (changes) => {
+      for (let change = 0; change < changes; change++) {
+        await page.evaluate((hash) => (location.hash = hash), `#/${GAMES[change % 5]}${change % 2 ? "/demo" : ""}`);
+        await game.run(change < 10 ? 25 : 1, { hertz: 4 });
+      }
+      return atRest(game);
+    };
+    await game.open();
+    await game.key("Shift");
+    await game.key("a");
+    expectLevel(await tour(10), await tour(200));
+  });
+
+  for (const name of GAMES) {
+    test(`over 30 minutes of the ${name} demo`, async ({ game }) => {
+      const watch = async (minutes) => {
+        await game.open(`#/${name}/demo`);
+        for (let minute = 0; minute < minutes; minute++) await game.run(60, { hertz: 4 });
+        return atRest(game);
+      };
+      await game.open();
+      await game.key("a");
+      expectLevel(await watch(2), await watch(30));
+    });
+  }
+});
+
+test("a thousand random inputs bring no error", async ({ game, page }) => {
+  let state = 7;
+  const below = (count) => (state = (state * 48271) % 2147483647) % count;
+  const pick = (choices) => choices[below(choices.length)];
+  const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "Enter", "Tab", "Escape", "h", "p", "3"];
+  const INPUTS = [
+    () => page.keyboard.press(pick(KEYS)),
+    () => page.keyboard.down(pick(KEYS.slice(0, 5))),
+    () => page.mouse.move(below(640), below(360)),
+    () => page.mouse.click(below(640), below(360)),
+    () => page.mouse[pick(["down", "up"])](),
+  ];
+  page.on("filechooser", () => {});
+  await game.open();
+  for (let input = 0; input < 1000; input++) {
+    if (input % 100 === 0) await game.open(`#/${GAMES[(input / 100) % 5]}`);
+    if (input % 170 === 0 && !(await page.evaluate(() => document.fullscreenElement))) {
+      await page.setViewportSize(pick([{ width: 360, height: 640 }, { width: 640, height: 360 }]));
+    }
+    await pick(INPUTS)();
+    if (input % 3 === 0) await game.run(pick([0.02, 0.25]), { hertz: 4 });
+  }
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test.describe("a control is not left held", () => {
+  test.use(PHONE);
+  const key = (page, type, init) => page.evaluate((values) => void dispatchEvent(new KeyboardEvent(...values)), [type, init]);
+  const ACCIDENTS = {
+    "when the focus is lost": async (game, page) => {
+      await page.keyboard.down("ArrowUp");
+      await game.run(0.1);
+      await page.evaluate(() => dispatchEvent(new Event("blur")));
+      await game.press("Resume");
+    },
+    "by a cancelled touch": async (game) => {
+      await game.touch({ x: 200, y: 150 });
+      await game.run(0.1);
+      await game.devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    },
+    "by a button let go outside the window": async (game, page) => {
+      await page.mouse.move(200, 150);
+      await page.mouse.down();
+      await game.run(0.1);
+      await page.mouse.move(-50, -50);
+      await page.mouse.up();
+    },
+    "by a key let go under Ctrl": async (game, page) => {
+      await key(page, "keydown", { code: "ArrowUp", key: "ArrowUp" });
+      await game.run(0.1);
+      await key(page, "keyup", { code: "ArrowUp", key: "ArrowUp", ctrlKey: true });
+    },
+  };
+  for (const [name, accident] of Object.entries(ACCIDENTS)) {
+    test(name, async ({ game, page }) => {
+      await game.open("#/wormhole?seed=7");
+      await game.press("Play");
+      await accident(game, page);
+      await game.run(1.5);
+      expect([97, 98, 99]).toContain(await game.reading("Energy"));
+    });
+  }
+
+  test("P pauses where the layout has it, and where it has no such letter", async ({ game, page }) => {
+    await game.open("#/wormhole");
+    await game.press("Play");
+    for (const [init, heading] of [[{ code: "KeyR", key: "p" }, "Paused"], [{ code: "KeyP", key: "з" }, "Wormhole"]]) {
+      for (const type of ["keydown", "keyup"]) await key(page, type, init);
+      await game.run(0.1);
+      await expect(game.heading(heading)).toBeAttached();
+    }
+  });
+});
+
+test("turning, zooming and changing the clock in mid-run change no result", async ({ game, page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  const fly = async (button, accidents) => {
+    await game.press(button);
+    for (const accident of accidents) await game.run(0.5).then(accident);
+    await game.until(game.button("Play again"));
+    return game.reading("Light years");
+  };
+  await game.open("#/wormhole?seed=7");
+  const calm = await fly("Play", []);
+  const shaken = await fly("Play again", [
+    () => page.setViewportSize({ width: 360, height: 640 }),
+    () => devtools.send("Emulation.setDeviceMetricsOverride", { width: 480, height: 270, deviceScaleFactor: 2, mobile: false }),
+    () => page.evaluate(() => (Date.now = () => 5e12)),
+    () => page.evaluate(() => (Date.now = () => 1e3)),
+  ]);
+  expect([shaken, await page.locator("canvas").evaluate(({ width }) => width)]).toEqual([calm, 960]);
+});
+
+test("the browser's own shortcuts are left alone, and the keys that scroll are not", async ({ game, page }) => {
+  await game.open("#/wormhole");
+  await game.press("Play");
+  const isTaken = (init) => page.evaluate((values) => !dispatchEvent(new KeyboardEvent("keydown", { cancelable: true, ...values })), init);
+  const browsers = [{ code: "F5" }, { code: "F11" }, { code: "Tab" }, { code: "ArrowLeft", altKey: true }, { code: "KeyP", key: "p", ctrlKey: true }];
+  for (const init of browsers) expect(await isTaken(init), init.code).toBe(false);
+  for (const code of ["Space", "ArrowDown", "PageDown", "End"]) expect(await isTaken({ code }), code).toBe(true);
+  await game.run(0.1);
+  await expect(game.heading("Wormhole")).toBeAttached();
+});
