@@ -53,6 +53,8 @@ function attempt(action, otherwise) {
   }
 }
 
+const clock = () => performance.now() / 1000;
+
 addEventListener("hashchange", () => pageEvents.push({ route: location.hash }));
 
 /** @type {Record<string, (...values: number[]) => unknown>} */
@@ -61,7 +63,10 @@ export const imports = {
 
   page_has_part: hasPart,
   page_is_audible: () => audio_context?.state === "running",
-  page_clock: () => performance.now() / 1000,
+  page_clock: clock,
+  page_date: () => Date.now() / 1000,
+  // macroquad's own, which it counts its way through in sixtieths of a second: a changed date would hang it.
+  now: clock,
   page_pixel_ratio: () => canvas.width / Math.max(1, canvas.clientWidth),
   page_route: () => answer(location.hash),
   page_system: () =>

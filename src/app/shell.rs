@@ -41,7 +41,7 @@ pub struct Shell {
 impl Shell {
     pub fn new(route: &str) -> Self {
         let host = Host::new(TEXT_FONT);
-        let entropy = (miniquad::date::now() * 1000.0) as u64 as u32;
+        let entropy = (host.date() * 1000.0) as u64 as u32;
         Self {
             app: App::new(route, Box::new(DeviceStorage::default()), host.system(), entropy),
             window: WindowReader::new(),
@@ -65,7 +65,7 @@ impl Shell {
         let mut signals: Vec<_> = host.page_events().into_iter().map(Signal::Page).collect();
         self.window.read(viewport.pixels_per_unit, app.cx.settings().keys, &mut signals);
         self.pad.read(host.pad(), seconds, &mut signals);
-        app.cx.now = miniquad::date::now() as u32;
+        app.cx.now = host.date() as u32;
         app.update(seconds, viewport, &signals);
         app.cx.errands.drain(..).for_each(|errand| host.run(errand));
 

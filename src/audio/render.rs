@@ -37,7 +37,8 @@ fn blocks(seconds: f32) -> i32 {
 }
 
 impl Render {
-    pub fn new(sound: Sound) -> Self {
+    /// The file is written into `wav`, in place of whatever that holds.
+    pub fn new(sound: Sound, mut wav: Vec<u8>) -> Self {
         let score = sound.score;
         let (notes, beats) = score.notes().unwrap_or_else(|problem| panic!("{}: {problem}", score.name));
         let mut seconds_per_beat = 60.0 / score.tempo;
@@ -61,7 +62,8 @@ impl Render {
                 [cue - end, cue].into_iter().filter(|cue| *cue >= start).map(|cue| Reverse((cue, index))),
             );
         }
-        let (echo, wav) = (Echo::new(echo_seconds, score.echo_level), wav_header(end as usize * BLOCK));
+        begin_wav(&mut wav, end as usize * BLOCK);
+        let echo = Echo::new(echo_seconds, score.echo_level);
         Self { sound, notes, cues, seconds_per_beat, now: start, end, voices: Vec::new(), echo, wav }
     }
 
@@ -82,7 +84,15 @@ impl Render {
             }
             self.now += 1;
         }
-        (self.now == self.end).then_some(&self.wav)
+        self.is_done().then_some(&self.wav)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.now == self.end
+    }
+
+    pub fn into_room(self) -> Vec<u8> {
+        self.wav
     }
 
     fn mix(&mut self) -> [[f32; 2]; BLOCK] {
@@ -132,7 +142,8 @@ impl Echo {
 
 /// A whole file of these frames, the same on both sides.
 pub fn mono_wav(frames: &[f32]) -> Vec<u8> {
-    let mut wav = wav_header(frames.len());
+    let mut wav = Vec::new();
+    begin_wav(&mut wav, frames.len());
     wav.extend(frames.iter().flat_map(|frame| [pcm(*frame); 2]).flatten());
     wav
 }
@@ -142,7 +153,7 @@ fn pcm(sample: f32) -> [u8; 2] {
 }
 
 /// Begins a 16-bit stereo file, with room for all its frames.
-fn wav_header(frames: usize) -> Vec<u8> {
+fn begin_wav(wav: &mut Vec<u8>, frames: usize) {
     const PCM_STEREO: [u8; 4] = [1, 0, 2, 0];
     const FOUR_BYTE_FRAMES_OF_16_BITS: [u8; 4] = [4, 0, 16, 0];
     let (data, rate) = (frames as u32 * 4, RATE as u32);
@@ -159,7 +170,7 @@ fn wav_header(frames: usize) -> Vec<u8> {
         *b"data",
         data.to_le_bytes(),
     ];
-    let mut wav = Vec::with_capacity(HEADER_BYTES + data as usize);
+    wav.clear();
+    wav.reserve_exact(HEADER_BYTES + data as usize);
     wav.extend_from_slice(fields.as_flattened());
-    wav
 }

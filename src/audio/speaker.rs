@@ -13,6 +13,8 @@ const MOST_RENDERED: f32 = 1.2;
 const MUSIC_FADE_SECONDS: f32 = 0.2;
 /// A decoded minute takes about 21 MB, so keep only the tune playing and the one before.
 const TUNES_KEPT: usize = 2;
+/// Room for a minute. One buffer serves every tune in turn, since wasm memory never shrinks.
+const TUNE_BYTES: usize = 60 * 4 * 44_100;
 /// An effect that has waited this long for the browser to decode it would come too late.
 const STALE_SECONDS: f32 = 0.3;
 
@@ -66,6 +68,7 @@ impl Speaker {
         self.play_music(0, audio.music, if self.decks[1].0.is_some() { 0.0 } else { gain }, seconds);
         self.drone.hold(&self.device, tone.map(|tone| (tone.hertz, tone.level * self.effects_gain)));
         self.render_ahead(audio, seconds);
+        self.forget_oldest_tune(audio);
     }
 
     fn find(&self, sound: Sound) -> Option<&quad_snd::Sound> {
@@ -73,7 +76,7 @@ impl Speaker {
     }
 
     fn ready(&self, sound: Sound) -> Option<&quad_snd::Sound> {
-        self.find(sound).filter(|loaded| platform::can_play(loaded))
+        self.find(sound).filter(|loaded| platform::is_decoded(loaded) && platform::is_audible())
     }
 
     fn effects(&self) -> impl Iterator<Item = &quad_snd::Sound> {
@@ -86,8 +89,10 @@ impl Speaker {
             self.effects().for_each(|effect| effect.set_volume(&self.device, gain));
         }
         for effect in effects.into_iter().filter(|_| gain > 0.0) {
-            if self.find(effect).is_none() {
-                self.finish(Render::new(effect), f32::MAX);
+            if self.find(effect).is_none()
+                && let Some(wav) = Render::new(effect, Vec::new()).advance(f32::MAX)
+            {
+                self.rendered.push((effect, quad_snd::Sound::load(&self.device, wav)));
             }
             self.due.push((effect, 0.0));
         }
@@ -125,30 +130,26 @@ impl Speaker {
     fn render_ahead(&mut self, audio: &Audio, seconds: f32) {
         let (music, interlude) = (audio.music.into_iter(), audio.interlude.map(|(tune, _)| tune));
         let mut wanted = music.clone().chain(music.flat_map(Sound::companions)).chain(interlude);
-        let Some(next) = wanted.find(|sound| self.find(*sound).is_none()) else {
-            self.rendering = None;
-            return;
-        };
-        let render =
-            self.rendering.take().filter(|render| render.sound == next).unwrap_or_else(|| Render::new(next));
-        self.rendering = self.finish(render, (RENDER_SPEED * seconds).min(MOST_RENDERED));
+        let Some(next) = wanted.find(|sound| self.find(*sound).is_none()) else { return };
+        if self.rendering.as_ref().is_none_or(|render| render.sound != next || render.is_done()) {
+            let room =
+                self.rendering.take().map_or_else(|| Vec::with_capacity(TUNE_BYTES), Render::into_room);
+            self.rendering = Some(Render::new(next, room));
+        }
+        let slice = (RENDER_SPEED * seconds).min(MOST_RENDERED);
+        if let Some(wav) = self.rendering.as_mut().and_then(|render| render.advance(slice)) {
+            self.rendered.push((next, quad_snd::Sound::load(&self.device, wav)));
+        }
     }
 
-    /// Advances a render and loads the result, or hands the render back if there is more to do.
-    fn finish(&mut self, mut render: Render, seconds: f32) -> Option<Render> {
-        let sound = render.sound;
-        let Some(wav) = render.advance(seconds) else { return Some(render) };
-        let loaded = quad_snd::Sound::load(&self.device, wav);
-        let is_tune = |(sound, _): &(Sound, quad_snd::Sound)| sound.score.is_tune();
-        if sound.score.is_tune() && self.rendered.iter().filter(|entry| is_tune(entry)).count() >= TUNES_KEPT
-        {
-            let idle = self
-                .rendered
-                .iter()
-                .position(|entry| is_tune(entry) && self.decks.iter().all(|deck| deck.0 != Some(entry.0)));
-            idle.into_iter().for_each(|index| self.rendered.remove(index).1.delete(&self.device));
+    /// One that the browser is still decoding must wait, or it would arrive after being deleted and stay for ever.
+    fn forget_oldest_tune(&mut self, audio: &Audio) {
+        let tunes = || self.rendered.iter().enumerate().filter(|(_, (sound, _))| sound.score.is_tune());
+        let in_use = [self.decks[0].0, self.decks[1].0, audio.music, audio.interlude.map(|(tune, _)| tune)];
+        let idle = tunes()
+            .find(|(_, (tune, loaded))| !in_use.contains(&Some(*tune)) && platform::is_decoded(loaded));
+        if let Some((index, _)) = idle.filter(|_| tunes().count() > TUNES_KEPT) {
+            self.rendered.remove(index).1.delete(&self.device);
         }
-        self.rendered.push((sound, loaded));
-        None
     }
 }

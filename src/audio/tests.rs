@@ -38,7 +38,7 @@ fn book(json: &'static str) -> &'static Songbook {
 }
 
 fn whole(sound: Sound) -> Vec<u8> {
-    Render::new(sound).advance(f32::MAX).unwrap().to_vec()
+    Render::new(sound, Vec::new()).advance(f32::MAX).unwrap().to_vec()
 }
 
 fn of_kind(tunes: bool) -> impl Iterator<Item = (&'static str, &'static [f32])> {
@@ -92,7 +92,7 @@ fn tunes_are_within_three_decibels_of_each_other() {
 #[test]
 fn a_render_in_slices_equals_one_in_a_piece() {
     let sound = super::FAIR.sound("record");
-    let mut render = Render::new(sound);
+    let mut render = Render::new(sound, Vec::new());
     while render.advance(0.013).is_none() {}
     assert_eq!(render.advance(0.0).unwrap(), whole(sound));
 }

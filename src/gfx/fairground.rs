@@ -139,12 +139,7 @@ pub fn visitor(gfx: &mut Gfx, who: usize, pose: Pose, cheering: bool, seconds: f
     let hop = if cheering { 12.0 * wave(1.3 * beat).abs() } else { 0.0 };
     let breath = 1.0 + 0.015 * wave(beat / 2.0);
     let sway = Pose::at(0.0, -hop).turn(1.5 * wave(beat / 4.0)).stretch(1.0 / breath, breath);
-    gfx.group(pose, |gfx| {
-        // Both pictures are always drawn, so that neither has to be decoded in mid-cheer.
-        for (sprite, shown) in VISITORS[who % VISITORS.len()].iter().zip([!cheering, cheering]) {
-            gfx.sprite(sprite, sway.swell(f32::from(shown)));
-        }
-    });
+    gfx.group(pose, |gfx| gfx.frame_of(&VISITORS[who % VISITORS.len()], usize::from(cheering), sway));
 }
 
 pub fn popcorn_cart(gfx: &mut Gfx, pose: Pose) {

@@ -54,6 +54,13 @@ impl Particles {
         }
     }
 
+    /// A cannon in each bottom corner of `area`, with this much paper in each.
+    pub fn celebrate(&mut self, area: Rect, count: usize) {
+        for (x, lean) in [(area.left(), 1.0), (area.right(), -1.0)] {
+            self.confetti(vec2(x, area.bottom()), count, vec2(1.2 * lean * area.w, -3.2 * area.h));
+        }
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         let drag = (-3.0 * seconds).exp();
         self.live.retain_mut(|particle| {

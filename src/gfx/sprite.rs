@@ -72,6 +72,13 @@ impl Gfx {
         self.pen = outer;
     }
 
+    /// One of several frames. The rest are drawn at no size, so that none has to be decoded just as it is wanted.
+    pub fn frame_of(&mut self, frames: &'static [Sprite], shown: usize, pose: Pose) {
+        for (index, frame) in frames.iter().enumerate() {
+            self.sprite(frame, pose.swell(f32::from(index == shown)));
+        }
+    }
+
     /// Copies of a seamless sprite, side by side from `pose` out to both sides of `view`.
     pub fn tiles(&mut self, sprite: &'static Sprite, view: Rect, pose: Pose) {
         // They overlap a little, to hide their soft edges.

@@ -16,7 +16,7 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 use web as target;
 
-pub use target::{DeviceStorage, Drone, Host, can_play, opening_route, sound_device_works};
+pub use target::{DeviceStorage, Drone, Host, is_audible, is_decoded, opening_route, sound_device_works};
 
 use serde::{Deserialize, Serialize};
 

@@ -24,6 +24,7 @@ unsafe extern "C" {
     safe fn page_has_part(address: usize) -> bool;
     safe fn page_is_audible() -> bool;
     safe fn page_clock() -> f64;
+    safe fn page_date() -> f64;
     safe fn page_pixel_ratio() -> f32;
     safe fn page_route() -> i32;
     safe fn page_system() -> i32;
@@ -74,6 +75,11 @@ impl Host {
     /// Seconds on a clock that never goes back.
     pub fn clock(&self) -> f64 {
         page_clock()
+    }
+
+    /// Seconds since 1970, which may jump.
+    pub fn date(&self) -> f64 {
+        page_date()
     }
 
     pub fn pixel_ratio(&self) -> f32 {
@@ -162,8 +168,12 @@ pub fn sound_device_works() -> bool {
     true
 }
 
-/// The browser decodes in the background, and a sound played sooner stays silent. One played before the
-/// player has touched the page would wait, with all the others, to be heard at once.
-pub fn can_play(sound: &quad_snd::Sound) -> bool {
-    sound.is_loaded() && page_is_audible()
+/// The browser decodes in the background, and a sound played sooner stays silent.
+pub fn is_decoded(sound: &quad_snd::Sound) -> bool {
+    sound.is_loaded()
+}
+
+/// Sounds played before the player has touched the page would wait, and then be heard all at once.
+pub fn is_audible() -> bool {
+    page_is_audible()
 }

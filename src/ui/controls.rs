@@ -1,7 +1,7 @@
 //! Widgets that edit a value, and the panel that most screens stand on.
 
 use super::interaction::Intent;
-use super::theme::{AWNING, GAP, HEADING, LABEL, PADDING, SMALL};
+use super::theme::{AWNING, BODY, GAP, HEADING, LABEL, PADDING, SMALL};
 use super::{Layout, Look, Node, Role, Ui, paint};
 use crate::gfx::{Align, Color, Face, Rect};
 use crate::save::NAME_BYTES;
@@ -98,6 +98,17 @@ impl Ui {
             ..Node::new(Role::Field, label, area, Look::Plain).enabled(enabled)
         });
         *name != before
+    }
+
+    /// A passing message over play, on a badge just large enough, at the top of `room` or else at its foot.
+    pub fn message(&mut self, words: String, color: Color, mut room: Rect, at_top: bool) {
+        let style = BODY.size(15.0).color(color);
+        let width = (style.width(&words) + 24.0).min(room.w);
+        let height = style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 12.0;
+        let strip = if at_top { room.cut_top(height, 0.0) } else { room.cut_bottom(height, 0.0) };
+        self.add(
+            Node::new(Role::Text, words, strip.centred(width, height), Look::Badge(style)).id("message"),
+        );
     }
 
     /// Small words at each end of a chart's axis.

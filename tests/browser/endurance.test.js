@@ -41,7 +41,7 @@ test.describe("resources stay level", () => {
   }
 
   function expectLevel(before, after) {
-    expect(after.megabytes).toBeLessThan(Math.min(48, before.megabytes + 8));
+    expect(after.megabytes).toBeLessThan(Math.min(48, before.megabytes + 3));
     expect([after.textures, after.elements]).toEqual([before.textures, before.elements]);
     expect(after.tunes).toBeLessThanOrEqual(2);
   }
@@ -55,7 +55,6 @@ test.describe("resources stay level", () => {
       return atRest(game);
     };
     await game.open();
-    await game.key("Shift");
     await game.key("a");
     expectLevel(await tour(10), await tour(200));
   });

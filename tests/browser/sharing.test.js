@@ -75,7 +75,10 @@ test("a save moves to another browser as a file, re-saved on the way", async ({ 
   await game.store("wormhole");
   await game.open();
   await game.press("Settings");
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export save")]);
+  let download;
+  page.on("download", (started) => (download = started));
+  await game.press("Export save");
+  await expect.poll(() => game.run(0.1).then(() => download)).toBeDefined();
   const text = JSON.stringify(JSON.parse(readFileSync(await download.path())), null, 2).replaceAll("\n", "\r\n");
 
   await stranger.open();

@@ -45,6 +45,11 @@ impl Host {
         self.started.elapsed().as_secs_f64()
     }
 
+    /// Seconds since 1970, which may jump.
+    pub fn date(&self) -> f64 {
+        macroquad::miniquad::date::now()
+    }
+
     pub fn pixel_ratio(&self) -> f32 {
         window::dpi_scale()
     }
@@ -109,7 +114,11 @@ pub fn sound_device_works() -> bool {
     SOUND_DEVICE_WORKS.load(Ordering::SeqCst)
 }
 
-pub fn can_play(_sound: &quad_snd::Sound) -> bool {
+pub fn is_audible() -> bool {
+    true
+}
+
+pub fn is_decoded(_sound: &quad_snd::Sound) -> bool {
     true
 }
 

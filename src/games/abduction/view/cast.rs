@@ -4,18 +4,11 @@ use super::art;
 use crate::games::abduction::rules::thing::{Doing, FADE_TICKS, Kind, Thing};
 use crate::gfx::ease::{self, wave};
 use crate::gfx::palette::{GOLD, LAMPLIGHT, RED};
-use crate::gfx::{Color, Fill, Gfx, Pose, Sprite, Vec2, vec2};
+use crate::gfx::{Color, Fill, Gfx, Pose, Vec2, vec2};
 use crate::sim::TICK;
 
 pub const RAY: Color = Color::from_hex(0xb6ff7a);
 pub const POLICE: [Color; 2] = [RED, Color::from_hex(0x4f8fff)];
-
-/// Draws one of `frames`, and the rest at no size, so that none has to be decoded in mid-action.
-fn one_of(frames: &'static [Sprite], shown: usize, pose: Pose, gfx: &mut Gfx) {
-    for (index, frame) in frames.iter().enumerate() {
-        gfx.sprite(frame, pose.swell(f32::from(index == shown)));
-    }
-}
 
 /// `pose` is where its feet are.
 pub fn thing(thing: &Thing, pose: Pose, blend: f32, gfx: &mut Gfx) {
@@ -37,7 +30,7 @@ pub fn thing(thing: &Thing, pose: Pose, blend: f32, gfx: &mut Gfx) {
                 } else {
                     2
                 };
-                one_of(&art::ANIMALS[kind as usize - Kind::Dog as usize], step, Pose::at(0.0, 28.0), gfx);
+                gfx.frame_of(&art::ANIMALS[kind as usize - Kind::Dog as usize], step, Pose::at(0.0, 28.0));
             }
             kind => gfx.sprite(&art::CLUTTER[kind as usize - Kind::Bin as usize], vec2(0.0, 28.0)),
         });
@@ -65,7 +58,7 @@ pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
         }
         gfx.sprite(&art::PEOPLE[look], Vec2::ZERO);
         gfx.sprite(&art::ARM, Pose::at(-8.0, -14.0).turn(raised + 8.0 - arms * stride).tint(skin));
-        one_of(&art::FACES, face, Pose::at(0.0, -30.0), gfx);
+        gfx.frame_of(&art::FACES, face, Pose::at(0.0, -30.0));
     });
 }
 
@@ -74,7 +67,7 @@ pub fn saucer(pose: Pose, mood: usize, cloak: f32, time: f32, gfx: &mut Gfx) {
     gfx.group(pose.fade(1.0 - 0.88 * cloak), |gfx| {
         gfx.glow(Vec2::ZERO, vec2(130.0, 70.0), super::TEAL.with_alpha(0.5));
         gfx.sprite(&art::UFO, Vec2::ZERO);
-        one_of(&art::MOODS, mood, art::HEAD.into(), gfx);
+        gfx.frame_of(&art::MOODS, mood, art::HEAD.into());
         for lamp in -2..=2 {
             let (at, lit) = (vec2(20.0 * lamp as f32, 6.0), 0.65 + 0.35 * wave(time - lamp as f32 / 5.0));
             gfx.circle(at, 3.6, GOLD.with_alpha(lit));

@@ -9,8 +9,8 @@ use crate::games::abduction::rules::thing::Kind;
 use crate::games::abduction::rules::{Event, Fate, Phase, Raid, TARGET};
 use crate::gfx::palette::{CREAM, GOLD, RED};
 use crate::sim::TICKS_PER_SECOND;
-use crate::ui::theme::{BODY, READING};
-use crate::ui::{Layout, Look, Node, Ui};
+use crate::ui::theme::READING;
+use crate::ui::{Look, Node, Ui};
 
 /// A level's idea is shown for this long.
 const IDEA_TICKS: u32 = 360;
@@ -76,12 +76,7 @@ pub fn declare(raid: &Raid, ui: &mut Ui) {
         _ if raid.ticks < IDEA_TICKS => (raid.level().idea.clone(), CREAM),
         _ => return,
     };
-    let style = BODY.size(15.0).color(color);
-    let width = (style.width(&words) + 24.0).min(plan.message.w);
-    let rect = plan
-        .message
-        .centred(width, style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 12.0);
-    ui.add(Node::text(words, rect, style).look(Look::Badge(style)).id("message"));
+    ui.message(words, color, plan.message, false);
 }
 
 /// For screen readers.

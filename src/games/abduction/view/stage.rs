@@ -83,9 +83,7 @@ impl Stage {
             Event::Hid | Event::Showed => self.particles.sparks(hatch - Vec2::Y * 22.0, 8, 300.0, CREAM),
             Event::AllClear => self.popups.add("All clear!", vec2(WIDTH / 2.0, 220.0), RAY),
             Event::Entered(Phase::Completed(_)) => {
-                for (x, lean) in [(0.0, 1.0), (WIDTH, -1.0)] {
-                    self.particles.confetti(vec2(x, HEIGHT), 50, vec2(lean * 1000.0, -1900.0));
-                }
+                self.particles.celebrate(PLAYFIELD, 50);
             }
             Event::Entered(Phase::Over(fate, _)) if fate != Fate::WentHome => {
                 (self.since_blow, self.catch) = (0.0, (2, 0.0))

@@ -3,10 +3,10 @@
 use super::{art, controls};
 use crate::games::apples::rules::{End, Event, LIVES, Level, Mode, Orchard, WINNING_SCORE};
 use crate::gfx::Rect;
-use crate::gfx::palette::{GOLD, GREEN};
+use crate::gfx::palette::{CREAM, GOLD, GREEN};
 use crate::play::pause_corner;
 use crate::sim::TICKS_PER_SECOND;
-use crate::ui::theme::{BODY, GAP, READING, TOUCH};
+use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
 const ROW: f32 = 38.0;
@@ -68,14 +68,7 @@ pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mu
     let streak = || format!("Streak: {} (x{})", orchard.streak, orchard.multiple());
     let words = news.map(str::to_owned).or(is_learning.then(|| ui.prompt(controls)));
     if let Some(words) = words.or((orchard.mode == Mode::Endless).then(streak)) {
-        let style = BODY.size(15.0);
-        let height = style.wrap(&words, message.w - 12.0).len() as f32 * style.line_height() + 14.0;
-        ui.add(
-            Node::text(words, Rect { h: height, ..message }, style)
-                .look(Look::Badge(style))
-                .id("message")
-                .running(),
-        );
+        ui.message(words, CREAM, message, true);
     }
 }
 

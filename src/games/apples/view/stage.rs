@@ -150,9 +150,7 @@ impl Stage {
             Event::Streak(multiple) => self.banners.add(format!("x{multiple}"), middle, GOLD),
             Event::Ended(End::Won) => {
                 self.mood = (1, 0.0);
-                for (x, lean) in [(0.0, 1.0), (SIDE, -1.0)] {
-                    self.particles.confetti(vec2(x, SIDE), 50, vec2(lean * 900.0, -2000.0));
-                }
+                self.particles.celebrate(PLAYFIELD, 50);
             }
             Event::Ended(End::TimeUp) => self.banners.add("Time!", middle, CREAM),
             Event::Tossed | Event::Thawed | Event::Ended(End::Lost) => {}
@@ -234,9 +232,7 @@ impl Stage {
             let (mood, since) = if self.mood.1 < 0.8 { self.mood } else { (0, 1.0) };
             let hop = if mood == 1 { 16.0 * gfx.idle(wave(since.min(0.3) / 0.6)) } else { 0.0 };
             let pose = Pose::at(116.0, -hop).stretch(1.0, 1.0 + 0.02 * wave(gfx.idle(self.seconds) / 2.0));
-            for (index, sprite) in art::HEDGEHOG.iter().enumerate() {
-                gfx.sprite(sprite, pose.swell(f32::from(index == mood)));
-            }
+            gfx.frame_of(&art::HEDGEHOG, mood, pose);
         });
     }
 

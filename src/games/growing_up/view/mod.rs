@@ -26,7 +26,7 @@ use super::rules::{Command, Event, Life, Page};
 use super::save::{Child, Family, Portrait, SavedLife};
 use super::sound;
 use crate::audio::Sound;
-use crate::gfx::{Gfx, Particles, Pose, Rect, palette, vec2};
+use crate::gfx::{Gfx, Particles, Pose, Rect, palette};
 use crate::input::Device;
 use crate::play::{self, Game, Menu, Request, View};
 use crate::save::{NAME_BYTES, TimeLimits};
@@ -97,12 +97,6 @@ impl GrowingUpView {
             },
         };
         command.into_iter().collect()
-    }
-
-    fn celebrate(&mut self, screen: Rect) {
-        for (x, lean) in [(0.0, 1.0), (screen.w, -1.0)] {
-            self.particles.confetti(vec2(x, screen.h), 36, vec2(lean * screen.w, -3.2 * screen.h));
-        }
     }
 }
 
@@ -259,7 +253,7 @@ impl View for GrowingUpView {
             || event == Event::GrewUp
             || matches!(event, Event::Ended(ending) if ending.finish == Finish::Won)
         {
-            self.celebrate(ui.screen());
+            self.particles.celebrate(ui.screen(), 36);
         }
         self.family.life = Some(SavedLife::new(life, self.assisted));
     }

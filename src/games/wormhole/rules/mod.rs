@@ -6,12 +6,13 @@
 mod code;
 pub mod course;
 pub mod debris;
+mod encounters;
 pub mod ship;
 pub mod tunnel;
 
 use crate::sim::{Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
 use course::Course;
-use debris::{Hull, Square, length};
+use debris::{Hull, Square};
 use ship::Loadout;
 use tunnel::Side;
 
@@ -25,8 +26,6 @@ pub const UNITS_PER_LIGHT_YEAR: f32 = 10.0;
 
 /// This many ticks in a row of touching a wave are fatal.
 pub const FATAL_CONTACT: u32 = 5;
-/// A ship that is touching lies this deep in the wave, so that it takes a moment to get clear.
-const CONTACT_DEPTH: f32 = 0.4;
 /// Units a second, each second: in the very middle, and against a wave.
 const PULL: [f32; 2] = [210.0, 850.0];
 /// The pull builds up over this many ticks, which makes the start safe.
@@ -34,15 +33,10 @@ const GRACE_TICKS: f32 = 200.0;
 
 pub const ORB_ENERGY: f32 = 4.0;
 pub const LOW_ENERGY: f32 = 25.0;
-/// From the hull to the middle of what it picks up.
-const PICKUP_REACH: f32 = 24.0;
 pub const MAGNET_RANGE: f32 = 250.0;
-/// Units a second, on top of the ship's own.
-const MAGNET_SPEED: f32 = 420.0;
 const OVERDRIVE_BOOST: f32 = 0.6;
 /// A power-up warns this long before it ends. Overdrive spends that time slowing down.
 pub const WARNING_TICKS: u32 = 90;
-const NEAR_MISS: f32 = 20.0;
 /// How long the wreck stays on screen.
 pub const WRECK_TICKS: u32 = 50;
 
@@ -201,65 +195,6 @@ impl Flight {
         self.distance += self.speed() * TICK;
         let zone = tunnel::zone_number(self.distance);
         events.extend((zone > tunnel::zone_number(self.before.0)).then_some(Event::Zone(zone)));
-    }
-
-    fn touch_waves(&mut self, events: &mut Vec<Event>) -> Option<Cause> {
-        let limits = Side::BOTH.map(|side| (side, self.limit(side)));
-        let Some((side, limit)) =
-            limits.into_iter().find(|(side, limit)| side.sign() * (self.y - limit) > 0.0)
-        else {
-            self.contact = 0;
-            return None;
-        };
-        // The ship rides on the wave, and so leaves it at the wave's own speed.
-        if side.sign() * (self.y - limit) > CONTACT_DEPTH {
-            self.y = limit + side.sign() * CONTACT_DEPTH;
-            self.velocity = (self.y - self.before.1) / TICK;
-        }
-        self.contact += 1;
-        events.push(Event::Scraped(side));
-        let cause = if self.energy > 0.0 { Cause::Wave(side) } else { Cause::Stranded };
-        (self.contact >= FATAL_CONTACT).then_some(cause)
-    }
-
-    fn meet_debris(&mut self, events: &mut Vec<Event>) -> Option<Cause> {
-        let (hull, smashing, mut hit) = (self.hull(), self.has(Power::Overdrive), false);
-        self.course.debris.retain_mut(|debris| {
-            let (ahead, range) = (debris.met.x - hull.x, 1.5 * debris.met.half + hull.reach + hull.radius);
-            if ahead.abs() > range {
-                if ahead < 0.0 && std::mem::replace(&mut debris.nearest, f32::MAX) < NEAR_MISS && !smashing {
-                    events.push(Event::NearMiss);
-                }
-                return true;
-            }
-            let square = debris.at(hull.x);
-            debris.nearest = debris.nearest.min(square.clearance(&hull));
-            let touches = debris.nearest < 0.0;
-            hit |= touches && !smashing;
-            events.extend((touches && smashing).then_some(Event::Smashed(square)));
-            !(touches && smashing)
-        });
-        hit.then_some(Cause::Debris)
-    }
-
-    fn gather(&mut self, events: &mut Vec<Event>) {
-        let (hull, step) = (self.hull(), (MAGNET_SPEED + self.speed()) * TICK);
-        let attracts = self.has(Power::Magnet);
-        for orb in self.course.pickups.iter_mut().filter(|pickup| attracts && pickup.power.is_none()) {
-            let (x, y) = (hull.x - orb.x, hull.y - orb.y);
-            if length(x, y) < MAGNET_RANGE {
-                let share = step / length(x, y).max(step);
-                (orb.x, orb.y) = (orb.x + x * share, orb.y + y * share);
-            }
-        }
-        let in_reach = |pickup: &mut course::Pickup| hull.distance_to(pickup.x, pickup.y) < PICKUP_REACH;
-        for pickup in self.course.pickups.extract_if(.., in_reach).collect::<Vec<_>>() {
-            match pickup.power {
-                Some(power) => self.powers[power as usize] = self.full_ticks(power),
-                None => self.energy = (self.energy + ORB_ENERGY).min(self.loadout.tank()),
-            }
-            events.push(pickup.power.map_or(Event::Orb, Event::Gained));
-        }
     }
 
     fn lay_course(&mut self) {

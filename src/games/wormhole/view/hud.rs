@@ -4,11 +4,11 @@ use super::art::{ENERGY, POWER_COLORS};
 use super::controls;
 use crate::games::wormhole::rules::tunnel::{self, ZONE_LENGTH, ZONES};
 use crate::games::wormhole::rules::{FATAL_CONTACT, Flight, LOW_ENERGY, Power, WARNING_TICKS};
-use crate::gfx::Rect;
-use crate::gfx::palette::{GOLD, GREEN, ORANGE, RED};
+use crate::gfx::palette::{CREAM, GOLD, GREEN, ORANGE, RED};
+use crate::gfx::{Rect, Vec2};
 use crate::play::pause_corner;
 use crate::sim::TICKS_PER_SECOND;
-use crate::ui::theme::{BODY, GAP, READING, TOUCH};
+use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
 const ROW: f32 = 38.0;
@@ -60,13 +60,8 @@ pub fn declare(flight: &Flight, best: u32, ui: &mut Ui) {
         );
     }
     if let Some(words) = message(flight, best < TAUGHT && !ui.spectating, ui) {
-        let room = if screen.is_tall() { area.cut_top(60.0, 0.0) } else { foot };
-        let style = BODY.size(15.0).color(if is_low { GOLD } else { BODY.fill.top });
-        let width = (style.width(&words) + 24.0).min(room.w);
-        let height = style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 14.0;
-        let x = screen.center().x - width / 2.0;
-        let rect = Rect::new(x, room.bottom() - height, width, height);
-        ui.add(Node::text(words, rect, style).look(Look::Badge(style)).id("message").running());
+        let room = if screen.is_tall() { area.offset(Vec2::Y * GAP) } else { foot };
+        ui.message(words, if is_low { GOLD } else { CREAM }, room, screen.is_tall());
     }
 }
 
