@@ -2,11 +2,14 @@
 
 use crate::gfx::palette::{GOLD, NIGHT};
 use crate::gfx::{Color, Fill, Gfx, Rect, ease};
+use crate::ui::theme::HEADING;
 
 const CLOSING_SECONDS: f32 = 0.16;
 const OPENING_SECONDS: f32 = 0.34;
 /// It opens after this long even if some art has not arrived.
 const PATIENCE_SECONDS: f32 = 2.0;
+/// Kept shut for this long, it must be waiting on a download, and says so.
+const SLOW_SECONDS: f32 = 0.6;
 const FOLDS: usize = 7;
 
 const VELVET: [Fill; 2] = [
@@ -18,11 +21,12 @@ pub struct Curtain {
     /// From 0, open, to 1.
     drawn: f32,
     waited: f32,
+    closing_for: f32,
 }
 
 impl Curtain {
     pub fn shut() -> Self {
-        Self { drawn: 1.0, waited: 0.0 }
+        Self { drawn: 1.0, waited: 0.0, closing_for: 0.0 }
     }
 
     pub fn is_shut(&self) -> bool {
@@ -31,16 +35,24 @@ impl Curtain {
 
     pub fn close(&mut self, seconds: f32) {
         (self.drawn, self.waited) = ((self.drawn + seconds / CLOSING_SECONDS).min(1.0), 0.0);
+        self.closing_for += seconds;
     }
 
     pub fn open(&mut self, seconds: f32, stage_is_set: bool) {
-        self.waited += seconds;
+        (self.waited, self.closing_for) = (self.waited + seconds, 0.0);
         if stage_is_set || !self.is_shut() || self.waited > PATIENCE_SECONDS {
             self.drawn = (self.drawn - seconds / OPENING_SECONDS).max(0.0);
         }
     }
 
     pub fn draw(&self, gfx: &mut Gfx) {
+        self.draw_cloth(gfx);
+        if self.closing_for > SLOW_SECONDS {
+            gfx.text("One moment…", gfx.screen().center(), HEADING);
+        }
+    }
+
+    fn draw_cloth(&self, gfx: &mut Gfx) {
         let (screen, drawn) = (gfx.screen(), ease::smooth(self.drawn));
         if drawn == 0.0 {
             return;

@@ -112,26 +112,31 @@ impl Hub {
         }
     }
 
-    /// Stalls and fairgoers: beside the booths, or in front of them on a tall screen.
+    /// Stalls and fairgoers: beside the last row of booths, or where that fills the screen, beside the button.
     fn draw_crowd(&self, plan: &Plan, gfx: &mut Gfx) {
         let cheering = self.booths.iter().any(|(_, feel)| feel.attention > 0.5);
         let Some((last, words)) = plan.booths.last() else { return };
-        let (screen, size) = (gfx.screen(), plan.size);
-        let in_front = plan.foot.y - words.bottom() > 110.0 * size;
-        let edge =
-            if in_front { 0.0 } else { last.at.x - screen.center().x + booth::EXTENT.right() * last.size };
-        let ground = if in_front { words.bottom() + 118.0 * size } else { last.at.y };
+        let (screen, beside) =
+            (gfx.screen(), last.at.x - gfx.screen().center().x + booth::EXTENT.right() * last.size);
+        let in_front = screen.w / 2.0 - beside < 90.0 * plan.size;
+        let (edge, size) = if in_front {
+            (plan.foot.w / 2.0 - 10.0, ((screen.h - words.bottom()) / 150.0).min(plan.size))
+        } else {
+            (beside, plan.size)
+        };
+        let ground = if in_front { screen.h - 34.0 * size } else { last.at.y };
         // `out` is from that edge, and is squeezed where there is not room for it all.
         let spread = ((screen.w / 2.0 - edge) / (370.0 * size)).clamp(0.72, 1.0) * size;
         let at = |side: f32, out: f32, down: f32| {
             Pose::at(screen.center().x + side * (edge + out * spread), ground + down * size).size(size)
         };
+        // In front, these would stand tall enough to hide the booths' words.
         if !in_front {
             fairground::lamp(gfx, at(-1.0, 75.0, -40.0));
             fairground::lamp(gfx, at(1.0, 75.0, -40.0));
+            fairground::popcorn_cart(gfx, at(-1.0, 325.0, 8.0));
+            fairground::balloon_cart(gfx, at(1.0, 335.0, 8.0), self.seconds);
         }
-        fairground::popcorn_cart(gfx, at(-1.0, 325.0, 8.0));
-        fairground::balloon_cart(gfx, at(1.0, 335.0, 8.0), self.seconds);
         let spots = [
             (-1.0, 205.0, 0.0),
             (1.0, 215.0, 4.0),
@@ -206,7 +211,7 @@ impl Scene for Hub {
         for ((listing, (_, feel)), (pose, _)) in GAMES.iter().zip(&self.booths).zip(&plan.booths) {
             booth::draw(listing, *pose, *feel, self.seconds, gfx);
         }
-        self.draw_crowd(&plan, gfx);
         fairground::foreground(gfx, plan.size);
+        self.draw_crowd(&plan, gfx);
     }
 }

@@ -1,4 +1,4 @@
-// `./build.sh shots`: a picture of every screen, for people to look at.
+// `./build.sh shots`: a picture of every screen, and strips of frames from the middle of play, for people to look at.
 // SHOT_SIZES changes the sizes, as in SHOT_SIZES=640x360,2560x1440.
 
 import { test } from "./support/game.js";
@@ -11,5 +11,16 @@ for (const size of (process.env.SHOT_SIZES ?? "1280x720,360x640").split(",")) {
     for (const [name, tour] of Object.entries(TOURS)) {
       test(name, ({ game }) => tour(game, (screen) => game.screenshot({ path: `shots/${size}/${name}-${screen}.png` })));
     }
+    test("strips", async ({ game }) => {
+      for (const name of ["striker", "growing-up", "wormhole", "apples", "abduction"]) {
+        await game.open(`#/${name}/demo?seed=3`);
+        await game.until(game.heading(/demo$/));
+        await game.run(name === "growing-up" ? 30 : 5, { hertz: 15 });
+        for (let frame = 1; frame <= 6; frame++) {
+          await game.run(0.2);
+          await game.screenshot({ path: `shots/${size}/strips/${name}-${frame}.png` });
+        }
+      }
+    });
   });
 }

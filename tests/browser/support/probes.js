@@ -23,11 +23,22 @@ export function takeOverTime() {
     return extension;
   };
 
+  // No game time passes while a game's own part is on its way.
+  let loading = 0;
+  const [fetch, instantiate] = [window.fetch, WebAssembly.instantiate];
+  window.fetch = (url, ...rest) => {
+    if (!/part-\d/.test(url)) return fetch(url, ...rest);
+    loading++;
+    return fetch(url, ...rest).catch((error) => ((loading = 0), Promise.reject(error)));
+  };
+  WebAssembly.instantiate = (...values) => instantiate(...values).finally(() => (loading = Math.max(0, loading - 1)));
+
   window.runFrames = async (count, hertz, draw) => {
     drawing = draw;
     for (let frame = 0; frame < count; frame++) {
       now += 1000 / hertz;
       waiting.splice(0).forEach((callback) => callback(now));
+      while (loading > 0) await new Promise((resolve) => setTimeout(resolve, 5));
     }
     // Lets pictures and sounds finish decoding.
     await new Promise((resolve) => setTimeout(resolve));

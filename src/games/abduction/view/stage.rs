@@ -102,10 +102,12 @@ impl Stage {
             town::behind(level, view, x - WIDTH / 2.0, self.seconds, gfx);
             let is_aloft = |thing: &&Thing| matches!(thing.doing, Doing::Rising | Doing::Falling);
             let things = &raid.crowd.things;
-            things
-                .iter()
-                .filter(|thing| !is_aloft(thing))
-                .for_each(|thing| draw_thing(thing, raid, blend, gfx));
+            // People are in front, as they are to the ray.
+            for people in [false, true] {
+                let standing =
+                    things.iter().filter(|thing| !is_aloft(thing) && thing.kind.is_person() == people);
+                standing.for_each(|thing| draw_thing(thing, raid, blend, gfx));
+            }
             town::in_front(level, gfx);
             if level.has(Twist::Fog) {
                 town::fog(view, self.seconds, |x| raid.visibility(x), gfx);

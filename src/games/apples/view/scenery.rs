@@ -94,7 +94,7 @@ pub fn behind(season: Season, view: Rect, seconds: f32, gfx: &mut Gfx) {
 /// The leaves that things fall out of, and the grass that they fall into.
 pub fn in_front(season: Season, view: Rect, gfx: &mut Gfx) {
     for (index, (season, strength)) in season.layers().enumerate() {
-        let pose = Pose::at(0.0, -2.0).fade(if index == 0 { 1.0 } else { strength });
+        let pose = Pose::at(0.0, 2.0).fade(if index == 0 { 1.0 } else { strength });
         gfx.group(pose, |gfx| {
             gfx.rect(Rect { h: (-100.0 - view.y).max(0.0), ..view }, Color::from_hex(COLORS[season][5]));
             // A tall screen has room for more rows, each hanging over the one below.
