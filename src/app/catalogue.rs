@@ -37,7 +37,7 @@ pub struct Listing {
     pub poster: fn(f32, &mut Gfx),
     number: u8,
     pub revision: u16,
-    inside: &'static Deferred<Inside>,
+    pub inside: &'static Deferred<Inside>,
 }
 
 /// A save's standings, and its JSON as it would be stored.

@@ -26,7 +26,8 @@ pub fn streak(games: &[Daily], today: u32) -> u32 {
 
 /// Gives the challenge chosen, or the hub to go back.
 pub fn page(games: &[Daily], now: u32, ui: &mut Ui) -> Option<Route> {
-    let (width, grid) = if ui.screen().is_tall() { (310.0, (1, 6)) } else { (590.0, (2, 3)) };
+    let (width, columns) = if ui.screen().is_tall() { (310.0, 1) } else { (590.0, 2) };
+    let grid = (columns, (GAMES.len() + 1).div_ceil(columns));
     let mut area = ui.dialog("Today's challenge", width, 46.0 + (TOUCH + GAP + 4.0) * grid.1 as f32, VIOLET);
     let words = format!(
         "One run of each game for {}, the same for everyone. It changes at midnight UTC.",

@@ -63,7 +63,8 @@ fn every_sound_is_audible_and_peaks_under_minus_one_decibel() {
 fn effects_begin_and_end_in_silence_and_no_two_are_alike() {
     for (index, (name, samples)) in of_kind(false).enumerate() {
         assert!(peak(&samples[..2]) < 0.001 && peak(&samples[samples.len() - 2..]) < 0.001, "{name} clicks");
-        assert!(of_kind(false).take(index).all(|(_, other)| other != samples), "{name} is a copy");
+        let twin = of_kind(false).take(index).find(|(_, other)| *other == samples);
+        assert_eq!(twin.map(|(twin, _)| twin), None, "is the same as {name}");
     }
 }
 

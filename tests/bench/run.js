@@ -6,9 +6,9 @@ import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFile
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { GAMES } from "../browser/support/site.js";
 
 const HERE = import.meta.dirname;
-const GAMES = ["striker", "growing-up", "wormhole", "apples", "abduction"];
 
 function buildPeer(name, before = "") {
   const folder = `${HERE}/sites/${name}`;

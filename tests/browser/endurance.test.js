@@ -4,9 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { PHONE, expect, test } from "./support/game.js";
 import { countResources } from "./support/probes.js";
-import { releaseIn } from "./support/site.js";
-
-const GAMES = ["striker", "growing-up", "wormhole", "apples", "abduction"];
+import { GAMES, releaseIn } from "./support/site.js";
 
 test("the whole site is under 600 kB gzipped, and the hub's part of it under 330", async ({ game, page }) => {
   const size = (name) => gzipSync(readFileSync(`dist/${name}`)).length;
@@ -49,7 +47,7 @@ test.describe("resources stay level", () => {
   test("over 200 changes of scene", async ({ game, page }) => {
     const tour = async (changes) => {
       for (let change = 0; change < changes; change++) {
-        await page.evaluate((hash) => (location.hash = hash), `#/${GAMES[change % 5]}${change % 2 ? "/demo" : ""}`);
+        await page.evaluate((hash) => (location.hash = hash), `#/${GAMES[change % GAMES.length]}${change % 2 ? "/demo" : ""}`);
         await game.run(change < 10 ? 25 : 1, { hertz: 4 });
       }
       return atRest(game);
@@ -88,7 +86,7 @@ test("a thousand random inputs bring no error", async ({ game, page }) => {
   page.on("filechooser", () => {});
   await game.open();
   for (let input = 0; input < 1000; input++) {
-    if (input % 100 === 0) await game.open(`#/${GAMES[(input / 100) % 5]}`);
+    if (input % 100 === 0) await game.open(`#/${GAMES[(input / 100) % GAMES.length]}`);
     if (input % 170 === 0 && !(await page.evaluate(() => document.fullscreenElement))) {
       await page.setViewportSize(pick([{ width: 360, height: 640 }, { width: 640, height: 360 }]));
     }

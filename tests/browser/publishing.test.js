@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
-import { releaseIn } from "./support/site.js";
+import { GAMES, releaseIn } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -29,7 +29,7 @@ test("after one visit it can be installed, and every game plays with the server 
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
   await devtools.send("Network.clearBrowserCache");
   site.close();
-  for (const name of ["striker", "growing-up", "wormhole", "apples", "abduction"]) {
+  for (const name of GAMES) {
     await game.open(`?visit=${name}#/${name}`);
     await game.press("Play");
     await expect(game.button("Pause")).toBeAttached();

@@ -2,6 +2,7 @@
 // SHOT_SIZES changes the sizes, as in SHOT_SIZES=640x360,2560x1440.
 
 import { test } from "./support/game.js";
+import { GAMES } from "./support/site.js";
 import { TOURS } from "./support/tours.js";
 
 for (const size of (process.env.SHOT_SIZES ?? "1280x720,360x640").split(",")) {
@@ -12,7 +13,7 @@ for (const size of (process.env.SHOT_SIZES ?? "1280x720,360x640").split(",")) {
       test(name, ({ game }) => tour(game, (screen) => game.screenshot({ path: `shots/${size}/${name}-${screen}.png` })));
     }
     test("strips", async ({ game }) => {
-      for (const name of ["striker", "growing-up", "wormhole", "apples", "abduction"]) {
+      for (const name of GAMES) {
         await game.open(`#/${name}/demo?seed=3`);
         await game.until(game.heading(/demo$/));
         await game.run(name === "growing-up" ? 30 : 5, { hertz: 15 });

@@ -95,11 +95,7 @@ fn each_recording_plays_out_as_it_did_or_else_is_from_older_rules() {
         }
         let advice = format!("the rules of {} have changed, so raise their REVISION", fixture.game);
         assert!(player.find("4x").is_some(), "{advice}");
-        let score_name = match listing.id {
-            "wormhole" => "Light years",
-            "abduction" => "Total",
-            _ => "Score",
-        };
+        let score_name = (listing.inside.get().unwrap().driver)().game().score_name;
         player.click("4x");
         player.wait_for(&["Watch again"]);
         assert_eq!(
@@ -140,8 +136,8 @@ fn two_minutes_at_four_presses_a_second_fit_in_2000_characters() {
 proptest! {
     #![proptest_config(super::seeded(600))]
     #[test]
-    fn no_change_to_a_recording_makes_any_rules_panic_or_hang(game in 0..5_usize, changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4), options in prop_oneof![8 => Just(0), 1 => 0..600_u32, 1 => any::<u32>()]) {
-        let mut link = fixtures()[game].link();
+    fn no_change_to_a_recording_makes_any_rules_panic_or_hang(game in 0..GAMES.len(), changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4), options in prop_oneof![8 => Just(0), 1 => 0..600_u32, 1 => any::<u32>()]) {
+        let mut link = fixture(GAMES[game].id).link();
         let packed = &mut link.recording.as_mut().unwrap().packed;
         changes.into_iter().for_each(|(place, byte)| *place.get_mut(packed) = byte);
         link.header.options ^= options;

@@ -42,6 +42,10 @@ impl Player {
     }
 }
 
+fn done(count: usize) -> String {
+    format!("Done: {count}/{}", GAMES.len())
+}
+
 fn challenge(game: &str, change: impl FnOnce(&mut Link)) -> String {
     let mut link = Link { recording: None, ..fixture(game).link() };
     change(&mut link);
@@ -56,13 +60,13 @@ fn the_daily_run_is_the_same_for_everyone_in_the_starting_ship_and_builds_a_stre
         let each = [&mut rich, &mut newcomer].map(|player| {
             player.app.cx.now = CHRISTMAS + day * DAY;
             player.go("#/");
-            player.expect(&["Done: 0/5", &format!("Streak: {}", day % 4)]);
+            player.expect(&[&done(0), &format!("Streak: {}", day % 4)]);
             player.click_each(&["Today's challenge", "Wormhole"]);
             let score = player.fly();
             player.click_each(&["Play again"]);
             player.expect(&["Energy: 100"]);
             player.go("#/");
-            player.expect(&["Done: 1/5", &format!("Streak: {}", day % 4 + 1)]);
+            player.expect(&[&done(1), &format!("Streak: {}", day % 4 + 1)]);
             player.click("Today's challenge");
             player.expect(&[&format!("Done: {score}")]);
             score
@@ -81,7 +85,7 @@ fn a_daily_run_begun_before_midnight_counts_for_that_day() {
     player.app.cx.now += DAY;
     player.click("Leave");
     player.wait_for(&["Streak: 1"]);
-    player.expect(&["Done: 0/5"]);
+    player.expect(&[&done(0)]);
 }
 
 #[test]
@@ -197,7 +201,7 @@ fn a_newer_damaged_or_impossible_link_says_which() {
     cut.recording.as_mut().unwrap().packed.pop();
     for (route, problem) in [
         (challenge("apples", |link| link.header.revision += 1), Unreadable::Newer),
-        (challenge("apples", |link| link.header.game = 5), Unreadable::Newer),
+        (challenge("apples", |link| link.header.game = u8::MAX), Unreadable::Newer),
         (good[..good.len() - 3].to_owned(), Unreadable::Damaged),
         (challenge("apples", |link| link.header.options = 99), Unreadable::Damaged),
         (

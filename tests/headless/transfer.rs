@@ -56,7 +56,7 @@ fn a_file_carries_every_save_whole() {
     let file = exported(&mut player);
     assert_eq!(
         (json(&file)["saves"].as_array().unwrap().len(), json(&imported(file.as_bytes()))),
-        (6, json(&file))
+        (GAMES.len() + 1, json(&file))
     );
 }
 
@@ -158,7 +158,7 @@ fn every_screen_fits() {
 proptest! {
     #![proptest_config(super::seeded(400))]
     #[test]
-    fn no_change_to_a_save_makes_a_game_panic(game in 0..5_usize, place: prop::sample::Index, value in "(0|1|9|255|4294967295|-1|1e99|null|\\[\\]|\"\"|[0-9]{2,5})") {
+    fn no_change_to_a_save_makes_a_game_panic(game in 0..GAMES.len(), place: prop::sample::Index, value in "(0|1|9|255|4294967295|-1|1e99|null|\\[\\]|\"\"|[0-9]{2,5})") {
         let id = GAMES[game].id;
         let save = std::fs::read_to_string(format!("tests/fixtures/{id}-1.json")).unwrap();
         let starts: Vec<_> = save.match_indices([':', '[', ',']).map(|(at, _)| at + 1).filter(|at| save.as_bytes()[*at].is_ascii_digit()).collect();

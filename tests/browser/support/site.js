@@ -42,3 +42,6 @@ export async function serveSite() {
   const close = () => server.close().closeAllConnections();
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, close });
 }
+
+/** The id of every game, each of which has a recording. */
+export const GAMES = [...new Set(JSON.parse(readFileSync("tests/fixtures/recordings.json")).map(({ game }) => game))];
