@@ -5,11 +5,11 @@ use crate::gfx::palette::VIOLET;
 use crate::input::Action;
 use crate::json::Json;
 use crate::platform::{Errand, MOST_FILE_BYTES};
-use crate::save::{self, Flaw, Settings, Standings};
+use crate::save::{self, Flaw, NAME_BYTES, Settings, Standings};
 use crate::scene::Context;
 use crate::sim::calendar;
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
-use crate::ui::{Layout, Node, Ui};
+use crate::ui::{Layout, Node, Ui, printable};
 
 const FORMAT: i64 = 1;
 const LINE: f32 = 24.0;
@@ -46,8 +46,9 @@ impl Offer {
         let file = open(bytes)?;
         let parts = parts(&file)?;
         let (mut offer, before) = (Self { saves: Vec::new(), changes: Vec::new() }, standings(games, cx));
-        if parts.iter().any(|(other, _)| names().all(|name| name != other)) {
-            return Err(format!("has a game that {}", Flaw::Newer.in_words()));
+        if let Some((other, _)) = parts.iter().find(|(other, _)| names().all(|name| name != other)) {
+            let other = printable(&other.chars().take(NAME_BYTES).collect::<String>());
+            return Err(format!("has a save called '{other}', which this Sideshow does not know"));
         }
         for (index, name) in names().enumerate() {
             let game = index.checked_sub(1);

@@ -107,7 +107,7 @@ fn any_other_file_is_refused_with_its_cause_and_changes_nothing() {
         (EXPORT.as_bytes()[..200].to_vec(), "is cut short"),
         (include_bytes!("../fixtures/wormhole-1.json").to_vec(), "is not one that Export save made"),
         (edited("\"sideshow\":1", "\"sideshow\":2"), "is from a newer Sideshow"),
-        (edited("abduction", "dodgems"), "has a game that is from a newer Sideshow"),
+        (edited("abduction", "dodgems"), "has a save called 'dodgems', which this Sideshow does not know"),
         (edited("\"version\":1", "\"version\":2"), "has a save for Settings that is from a newer Sideshow"),
         (edited("\"tank\":1", "\"tank\":7"), "has a save for Wormhole that is damaged"),
         (vec![b' '; MOST_FILE_BYTES + 1], "is over 8 MB"),
