@@ -45,6 +45,7 @@ case "${1-}" in
     exec python3 scripts/serve.py dist "${PORT-}"
     ;;
   test)
+    need_command python3 python3
     need_wasm_tools
     need_native_tools
     need_browser_tools
