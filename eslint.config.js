@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // Declared by gl.js and audio.js. web/globals.d.ts has their types.
-const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "audio_context", "playbacks", "audio_source_stop", "register_plugins", "into_sapp_keycode"];
+const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "audio_context", "playbacks", "sounds", "audio_init", "audio_add_buffer", "audio_source_stop", "register_plugins", "into_sapp_keycode"];
 
 export default [
   { ignores: ["dist", "target", "test-results", "tests/bench/sites"] },
@@ -14,6 +14,7 @@ export default [
       globals: {
         ...globals.browser,
         ...Object.fromEntries(borrowed.map((name) => [name, "readonly"])),
+        sound_key_next: "writable",
         wasm_exports: "writable",
         wasm_memory: "writable",
       },

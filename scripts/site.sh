@@ -13,7 +13,7 @@ crate_folder() {
 build_site() {
   need_wasm_tools
   cargo build --locked --profile web --target "$WASM"
-  local site=$1 metadata target release file files="" preloads=""
+  local site=$1 metadata target parts release file files="" preloads=""
   metadata=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")
   target=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
   # Emptied rather than removed, so that a server already running in it keeps working.
@@ -21,8 +21,8 @@ build_site() {
   find "$site" -mindepth 1 -delete
   mkdir "$site/new"
   rustc --edition 2024 -O --out-dir "$target" --crate-name pack scripts/pack/main.rs
-  "$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/style.css \
-    "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js"
+  parts=$("$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/style.css \
+    "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js")
   cp web/site/* "$site/"
   cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 
@@ -31,6 +31,7 @@ build_site() {
   for file in web/*.js; do preloads+="<link rel=\"modulepreload\" href=\"$release/${file#web/}\" />"; done
   for file in "$site/$release"/* "$site"/*.webmanifest "$site"/*icon*; do files+="\"${file#"$site"/}\", "; done
   sed -e "s|data-bytes=\"0\"|data-bytes=\"$(wc -c <"$site/$release/sideshow.wasm" | tr -d ' ')\"|" \
+    -e "s|data-parts=\"\[]\"|data-parts='$parts'|" \
     -e "s|<!-- build.sh.*-->|$preloads|" -e "s|RELEASE/|$release/|" \
     -e "s|\"preview.jpg|\"${SITE_URL:+${SITE_URL%/}/}preview.jpg|" index.html >"$site/index.html"
   sed -e "s|^const RELEASE = .*|const RELEASE = \"$release\";|" -e "s|^const FILES = .*|const FILES = [$files];|" web/site/sw.js >"$site/sw.js"

@@ -1,7 +1,12 @@
 // Merges every connected gamepad into one, as `Pad` in src/platform/mod.rs.
 
+/** Until the browser has announced a pad, asking for one every frame is a waste. */
+let mayHavePad = true;
+addEventListener("gamepadconnected", () => (mayHavePad = true));
+
 /** @returns {{ buttons: number, stick: [number, number] } | undefined} */
 export function readPad() {
+  if (!mayHavePad) return undefined;
   /** @type {Gamepad[]} */
   let pads = [];
   try {
@@ -9,7 +14,8 @@ export function readPad() {
   } catch {
     // A frame that is not allowed gamepads throws, and simply has none.
   }
-  if (pads.length === 0) return undefined;
+  mayHavePad = pads.length > 0;
+  if (!mayHavePad) return undefined;
   let [buttons, x, y] = [0, 0, 0];
   for (const pad of pads) {
     pad.buttons.slice(0, 16).forEach((button, index) => (buttons |= Number(button.pressed) << index));

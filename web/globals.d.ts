@@ -1,6 +1,6 @@
 // What the glue uses of miniquad's gl.js and quad-snd's audio.js, which are classic scripts.
 
-interface GameExports {
+type GameExports = {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
@@ -12,11 +12,12 @@ interface GameExports {
   mouse_down(x: number, y: number, button: number): void;
   mouse_up(x: number, y: number, button: number): void;
   touch(phase: number, id: number, x: number, y: number): void;
-}
+  run_job(make: number, orderLength: number): number;
+};
 
 declare const canvas: HTMLCanvasElement;
 declare const gl: WebGLRenderingContext;
-declare const GL: { textures: WebGLTexture[] };
+declare const GL: { textures: (WebGLTexture | null)[] };
 declare const importObject: { env: WebAssembly.ModuleImports };
 declare const plugins: unknown[];
 declare const audio_context: AudioContext | undefined;
@@ -26,3 +27,7 @@ declare function register_plugins(plugins: unknown[]): void;
 declare function into_sapp_keycode(code: string): number | undefined;
 declare const playbacks: { sound_key: number; source: AudioBufferSourceNode }[];
 declare function audio_source_stop(sound: number): void;
+declare const sounds: Map<number, AudioBuffer>;
+declare let sound_key_next: number;
+declare function audio_add_buffer(start: number, length: number): number;
+declare function audio_init(): void;

@@ -1,12 +1,13 @@
 // The functions that src/platform/web.rs imports.
 
-import { writeSvg } from "./art.js";
+import { askForArt, writeArt } from "./art.js";
+import { pixelRatio } from "./canvas.js";
 import { runErrand } from "./errands.js";
 import { showFault } from "./fault.js";
 import { readPad } from "./gamepad.js";
+import { compiled, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
-import { hasPart } from "./parts.js";
-import { stopSound } from "./sound.js";
+import { addSound, isTuneMade, startTune, stopSound } from "./sound.js";
 import { holdTone } from "./tone.js";
 
 const MISSING = -1;
@@ -67,7 +68,9 @@ export const imports = {
   page_date: () => Date.now() / 1000,
   // macroquad's own, which it counts its way through in sixtieths of a second: a changed date would hang it.
   now: clock,
-  page_pixel_ratio: () => canvas.width / Math.max(1, canvas.clientWidth),
+  // macroquad lets go of the pointer in every frame, though nothing ever takes hold of it.
+  sapp_set_cursor_grab: () => {},
+  page_pixel_ratio: pixelRatio,
   page_route: () => answer(location.hash),
   page_system: () =>
     answer(
@@ -87,7 +90,10 @@ export const imports = {
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
   page_panic: (message) => showFault(text(message)),
 
+  audio_add_buffer: addSound,
   audio_source_stop: stopSound,
+  job_start: (make, order) => startTune({ module: compiled(), make, order: bytes(order).slice() }),
+  job_is_done: isTuneMade,
   tone_hold: (hertz, gain, harmonics) => holdTone(hertz, gain, new Float32Array(wasm_memory.buffer, harmonics, 4)),
 
   storage_read: (key) => attempt(() => answer(localStorage.getItem(text(key))), UNAVAILABLE),
@@ -99,5 +105,6 @@ export const imports = {
   storage_remove: (key) => attempt(() => localStorage.removeItem(text(key)), undefined),
 
   texture_write_svg: (texture, region, margin, svg) =>
-    writeSvg(GL.textures[texture], new Uint32Array(wasm_memory.buffer, region, 4), margin, text(svg)),
+    askForArt({ texture, region: [...new Uint32Array(wasm_memory.buffer, region, 4)], margin, svg: text(svg) }),
+  texture_write_art: writeArt,
 };

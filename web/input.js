@@ -1,5 +1,6 @@
 // Passes keys and pointers from the whole page to macroquad, whichever element they land on.
 
+import { pixelRatio } from "./canvas.js";
 import { guarded } from "./fault.js";
 import { isTextField, mirror } from "./mirror.js";
 
@@ -37,8 +38,7 @@ function onKey(event) {
 
 /** @param {PointerEvent} event */
 function onPointer(event) {
-  const scale = canvas.width / canvas.clientWidth;
-  const [x, y] = [event.clientX * scale, event.clientY * scale];
+  const [x, y] = [event.clientX * pixelRatio(), event.clientY * pixelRatio()];
   if (event.pointerType !== "mouse") {
     wasm_exports.touch(TOUCH_PHASES[event.type], event.pointerId, x, y);
   } else if (event.type === "pointerdown") {

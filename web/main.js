@@ -1,34 +1,24 @@
 // Starts the game and runs its frames. gl.js serves only as the binding to WebGL: its loader
 // cannot report a failure, and its listeners hear nothing but the canvas.
 
-import { renewArtBudget } from "./art.js";
+import { fitCanvas, openCanvas } from "./canvas.js";
 import { Fault, guarded, hasFailed, showFault } from "./fault.js";
 import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
 import { loadWasm } from "./loader.js";
 import { afterFrame } from "./mirror.js";
 import { manageSound } from "./sound.js";
-import { keepUpToDate, reloadIfOutdated } from "./updates.js";
-
-/** Matches the canvas to its size on screen, which CSS, zoom and a change of monitor all alter. */
-function fitCanvas() {
-  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
-  if (canvas.width === width && canvas.height === height) return;
-  Object.assign(canvas, { width, height });
-  wasm_exports.resize(width, height);
-}
+import { keepUpToDate, reloadAtTheHub } from "./updates.js";
 
 const step = guarded(() => {
   fitCanvas();
-  renewArtBudget();
   wasm_exports.frame();
   afterFrame();
 });
 
 function frame() {
   step();
-  reloadIfOutdated();
+  reloadAtTheHub();
   if (!hasFailed()) requestAnimationFrame(frame);
 }
 
@@ -51,24 +41,14 @@ function pauseOnLeaving() {
   document.addEventListener("visibilitychange", leave);
 }
 
-function openWebGl() {
-  // gl.js asks for the context again and is given this one. Edges are smoothed by the game.
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-  if (!context) {
-    throw new Fault("This browser has no WebGL, which Sideshow draws with. Turning on hardware acceleration may help.");
-  }
-  canvas.addEventListener("webglcontextlost", () => showFault(new Fault("The browser took the graphics context away.")));
-}
-
 async function start() {
   if (typeof importObject === "undefined" || plugins.length === 0) {
     throw new Fault("Part of the game could not be downloaded.");
   }
-  openWebGl();
   register_plugins(plugins);
   Object.assign(importObject.env, imports, { run_animation_loop: () => requestAnimationFrame(frame) });
-  wasm_exports = await loadWasm(importObject);
-  wasm_memory = wasm_exports.memory;
+  // Opening the devices can take as long as the download, so it is done meanwhile.
+  await Promise.all([loadWasm(), Promise.resolve().then(openCanvas).then(audio_init)]);
   if (hasFailed()) return;
   wasm_exports.main();
   listenForInput();

@@ -80,7 +80,9 @@ function setAttributes(element, attributes) {
  * @param {string} text
  */
 function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  // Changing the text node lays out less than replacing it.
+  if (!element.firstChild) element.textContent = text;
+  else if (element.firstChild.nodeValue !== text) element.firstChild.nodeValue = text;
 }
 
 /**

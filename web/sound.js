@@ -1,6 +1,10 @@
-// Keeps audio.js's context running exactly when it should be.
+// What audio.js lacks: a context that runs exactly when it should, and tunes made in the background.
 
-import { hasFailed } from "./fault.js";
+import { hasFailed, showFault } from "./fault.js";
+import { runInBackground } from "./job.js";
+
+/** @type {{ control: AbortController, made?: AudioBuffer } | undefined} */
+let tune;
 
 function settle() {
   // A refusal only means that the player has yet to touch the page.
@@ -22,4 +26,30 @@ export function manageSound() {
 export function stopSound(sound) {
   for (const { sound_key, source } of playbacks) if (sound_key === sound) source.stop();
   audio_source_stop(sound);
+}
+
+/** @param {import("./job.js").Job} job Any job before it is abandoned. */
+export function startTune(job) {
+  tune?.control.abort();
+  const started = (tune = /** @type {NonNullable<typeof tune>} */ ({ control: new AbortController() }));
+  runInBackground(job, started.control.signal)
+    .then(async (wav) => (started.made = await audio_context?.decodeAudioData(wav)))
+    .catch(showFault);
+}
+
+/** @returns {boolean} */
+export function isTuneMade() {
+  return tune?.made !== undefined;
+}
+
+/**
+ * @param {number} start
+ * @param {number} length Of a WAV file in the game's memory. With none, the tune just made is meant.
+ * @returns {number} The key by which audio.js knows the sound.
+ */
+export function addSound(start, length) {
+  if (length > 0 || !tune?.made) return audio_add_buffer(start, length);
+  sounds.set(sound_key_next, tune.made);
+  tune = undefined;
+  return sound_key_next++;
 }

@@ -1,8 +1,10 @@
-//! Packs what a page downloads: `pack WASM FOLDER SCRIPT...`. `docs/performance.md` says why.
+//! Packs what a page downloads: `pack WASM FOLDER SCRIPT...`. It prints the index of the
+//! wasm's parts. `docs/performance.md` says why.
 //!
 //! It has no dependencies, so that `rustc` alone builds it in a moment.
 
 mod module;
+mod reach;
 mod scripts;
 mod split;
 
@@ -16,7 +18,9 @@ fn main() -> io::Result<()> {
     };
     let (bytes, folder) = (fs::read(wasm)?, Path::new(folder));
     let module = module::Module::read(&bytes);
-    for (name, contents) in split::files(&module) {
+    let (files, index) = split::files(&module);
+    println!("{index}");
+    for (name, contents) in files {
         fs::write(folder.join(name), contents)?;
     }
     for source in sources.iter().map(Path::new) {

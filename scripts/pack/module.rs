@@ -137,6 +137,16 @@ impl<'a> Module<'a> {
         }
     }
 
+    /// The `&str` that stands at this place in the data section.
+    pub fn text_at(&self, at: usize) -> &'a str {
+        let data = self.section(DATA);
+        let word = |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|byte| data[at + byte])) as usize;
+        let segment =
+            self.segments.iter().find(|(span, start)| (*start..start + span.len()).contains(&word(at)));
+        let (span, start) = segment.expect("a text points into the data");
+        str::from_utf8(&data[span.start + word(at) - start..][..word(at + 4)]).expect("a text is UTF-8")
+    }
+
     pub fn section(&self, id: u8) -> &'a [u8] {
         self.sections.iter().find(|(other, _)| *other == id).map_or(&[], |(_, bytes)| bytes)
     }
@@ -205,4 +215,11 @@ fn references(mut reader: Reader) -> Vec<Reference> {
     });
     references.sort_by_key(|reference| reference.at);
     references
+}
+
+/// The references that lie in a span.
+pub fn within<'a>(references: &'a [Reference], span: &Range<usize>) -> &'a [Reference] {
+    let [start, end] =
+        [span.start, span.end].map(|at| references.partition_point(|reference| reference.at < at));
+    &references[start..end]
 }

@@ -1,6 +1,6 @@
 //! The picture of one game's booth.
 
-use super::catalogue::Listing;
+use super::catalogue::{Listing, Poster};
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT};
 use crate::gfx::{Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
@@ -14,7 +14,7 @@ static FLAG: Sprite = sprite!("fair/flag");
 pub const EXTENT: Rect = Rect::new(-118.0, -348.0, 236.0, 350.0);
 
 /// A booth that has the player's attention rises a little and lights its posts.
-pub fn draw(listing: &Listing, pose: Pose, feel: Feel, seconds: f32, gfx: &mut Gfx) {
+pub fn draw(listing: &Listing, poster: Poster, pose: Pose, feel: Feel, seconds: f32, gfx: &mut Gfx) {
     let time = gfx.idle(seconds);
     gfx.group(pose, |gfx| {
         gfx.glow(vec2(0.0, 6.0), vec2(260.0, 60.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));
@@ -23,7 +23,7 @@ pub fn draw(listing: &Listing, pose: Pose, feel: Feel, seconds: f32, gfx: &mut G
     });
     let swell = 1.0 + 0.035 * feel.attention;
     gfx.group(pose.stretch(swell + 0.02 * feel.press, swell - 0.04 * feel.press), |gfx| {
-        gfx.group(vec2(0.0, -80.0), |gfx| (listing.poster)(time, gfx));
+        gfx.group(vec2(0.0, -80.0), |gfx| poster(time, gfx));
         gfx.sprite(
             &FLAG,
             Pose::at(0.0, -336.0).tint(listing.color).stretch(0.92 + 0.08 * ease::wave(time * 0.9), 1.0),

@@ -12,29 +12,34 @@ use crate::scene::{Context, Scene};
 use crate::sim::Rules;
 use crate::sim::link::Unreadable;
 
-macro_rules! listing {
-    ($view:ty) => {{
-        static DEFERRED: Deferred<Inside> = Deferred::new(Inside::of::<$view>());
-        Listing::of::<$view>(&DEFERRED)
-    }};
+macro_rules! catalogue {
+    ($($view:ty),+ $(,)?) => {
+        /// In the order of their booths.
+        pub static GAMES: &[Listing] = &[$({
+            static DEFERRED: Deferred<Inside> = Deferred::new(<$view>::GAME.id, Inside::of::<$view>());
+            Listing::of::<$view>(&DEFERRED)
+        }),+];
+        /// In the same order. Only the hub leads to these, so only the hub downloads them.
+        pub static POSTERS: &[Poster] = &[$(<$view>::draw_poster),+];
+    };
 }
 
-/// In the order of their booths.
-pub static GAMES: &[Listing] = &[
-    listing!(striker::StrikerView),
-    listing!(apples::ApplesView),
-    listing!(wormhole::WormholeView),
-    listing!(abduction::AbductionView),
-    listing!(growing_up::GrowingUpView),
+catalogue![
+    striker::StrikerView,
+    apples::ApplesView,
+    wormhole::WormholeView,
+    abduction::AbductionView,
+    growing_up::GrowingUpView,
 ];
 
-/// The front of a game's booth: all that the hub needs, and so all of it that a page starts with.
+pub type Poster = fn(f32, &mut Gfx);
+
+/// The front of a game's booth, which every page starts with.
 pub struct Listing {
     pub id: &'static str,
     pub name: &'static str,
     pub tagline: &'static str,
     pub color: Color,
-    pub poster: fn(f32, &mut Gfx),
     number: u8,
     pub revision: u16,
     pub inside: &'static Deferred<Inside>,
@@ -48,22 +53,23 @@ pub struct Inside {
     pub driver: fn() -> Box<dyn Driver>,
     /// Reads a save that is not in storage.
     pub read: fn(&Json) -> Checked,
-    /// There is none for a link that makes no sense.
-    open: fn(Route, &mut Context) -> Option<Box<dyn Scene>>,
+    open: Opener,
 }
+
+/// There is no scene for a link that makes no sense. Calling through this keeps the shared screens
+/// out of the hub's download, and the hub out of every game's.
+type Opener = fn(Route, &mut Context) -> Option<Box<dyn Scene>>;
 
 impl Listing {
     const fn of<V: View>(inside: &'static Deferred<Inside>) -> Self {
         let game = V::GAME;
-        let (poster, revision) = (V::draw_poster, V::Rules::REVISION);
         Self {
             id: game.id,
             name: game.name,
             tagline: game.tagline,
             color: game.color,
-            poster,
             number: game.number,
-            revision,
+            revision: V::Rules::REVISION,
             inside,
         }
     }
@@ -105,16 +111,21 @@ pub fn find(fragment: &str) -> Result<Route, &'static str> {
 }
 
 /// Asking is what sets a download going, so it is worth doing before the scene is wanted.
+fn opener(route: &Route) -> Option<Opener> {
+    static DEFERRED: Deferred<Opener> = Deferred::new("hub", |_, cx| Some(Box::new(Hub::new(cx))));
+    match listing(route) {
+        Some(listing) => listing.inside.get().map(|inside| inside.open),
+        None => DEFERRED.get().copied(),
+    }
+}
+
 pub fn is_ready(route: &Route) -> bool {
-    listing(route).is_none_or(|listing| listing.inside.get().is_some())
+    opener(route).is_some()
 }
 
 /// The scene of a route that is ready, or what to tell the player.
 pub fn open(route: &Route, cx: &mut Context) -> Result<Box<dyn Scene>, &'static str> {
-    match listing(route).and_then(|listing| listing.inside.get()) {
-        None => Ok(Box::new(Hub::new(cx))),
-        Some(inside) => (inside.open)(route.clone(), cx).ok_or(route::complaint(Unreadable::Damaged)),
-    }
+    opener(route).and_then(|open| open(route.clone(), cx)).ok_or(route::complaint(Unreadable::Damaged))
 }
 
 /// The inside of every game, once all have been downloaded.

@@ -46,6 +46,9 @@ impl Curtain {
     }
 
     pub fn draw(&self, gfx: &mut Gfx) {
+        if self.is_shut() {
+            gfx.cover();
+        }
         self.draw_cloth(gfx);
         if self.closing_for > SLOW_SECONDS {
             gfx.text("One moment…", gfx.screen().center(), HEADING);

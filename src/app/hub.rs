@@ -1,6 +1,6 @@
 //! The hub: a booth for each game, under the fairground's name.
 
-use super::catalogue::GAMES;
+use super::catalogue::{GAMES, POSTERS};
 use super::{booth, daily};
 use crate::audio::FAIR;
 use crate::gfx::palette::{GOLD, INK, LAMPLIGHT};
@@ -167,13 +167,7 @@ impl Scene for Hub {
         let is_roomy = plan.booths[0].1.w > 160.0;
         let mut transition = Transition::Stay;
         for ((game, (best, feel)), (pose, mut words)) in GAMES.iter().zip(&mut self.booths).zip(plan.booths) {
-            let (corner, size) = (pose.place(booth::EXTENT.point()), booth::EXTENT.size() * pose.size);
-            if ui.add(Node::new(
-                Role::Button,
-                game.name,
-                Rect::new(corner.x, corner.y, size.x, size.y),
-                Look::Unpainted,
-            )) {
+            if ui.add(Node::new(Role::Button, game.name, pose.place_rect(booth::EXTENT), Look::Unpainted)) {
                 transition = Transition::Go(Route::game(game.id));
             }
             *feel = ui.feel(game.name);
@@ -208,8 +202,8 @@ impl Scene for Hub {
         let plan = Plan::new(gfx.screen());
         fairground::backdrop(gfx, plan.horizon, plan.size, self.seconds);
         self.draw_title(plan.title, gfx);
-        for ((listing, (_, feel)), (pose, _)) in GAMES.iter().zip(&self.booths).zip(&plan.booths) {
-            booth::draw(listing, *pose, *feel, self.seconds, gfx);
+        for (index, ((_, feel), (pose, _))) in self.booths.iter().zip(&plan.booths).enumerate() {
+            booth::draw(&GAMES[index], POSTERS[index], *pose, *feel, self.seconds, gfx);
         }
         fairground::foreground(gfx, plan.size);
         self.draw_crowd(&plan, gfx);

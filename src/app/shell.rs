@@ -1,11 +1,11 @@
 //! Joins the app to the window, the speaker, the gamepad and the page.
 
-use macroquad::conf::Conf;
-use macroquad::miniquad::{self, window::screen_size};
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::window::screen_size;
 
 use super::{App, catalogue};
 use crate::audio::Speaker;
-use crate::gfx::{BATCH_CAPACITY, Gfx, Screen, TEXT_FONT, Viewport};
+use crate::gfx::{Gfx, Screen, TEXT_FONT, Viewport};
 use crate::input::{PadReader, Signal, WindowReader};
 use crate::platform::{self, DeviceStorage, Host};
 use crate::ui::Mirror;
@@ -15,15 +15,13 @@ pub fn opening_route() -> String {
 }
 
 pub fn window() -> Conf {
-    let miniquad_conf = miniquad::conf::Conf {
+    Conf {
         window_title: "Sideshow".to_owned(),
         window_width: 1280,
         window_height: 720,
         high_dpi: true,
         ..Default::default()
-    };
-    let (draw_call_vertex_capacity, draw_call_index_capacity) = BATCH_CAPACITY;
-    Conf { miniquad_conf, draw_call_vertex_capacity, draw_call_index_capacity, ..Default::default() }
+    }
 }
 
 pub struct Shell {

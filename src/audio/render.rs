@@ -1,10 +1,10 @@
-//! Plays a score into a WAV file, a slice at a time so that no frame waits for a whole tune.
+//! Plays a score into a WAV file.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::instrument::{BLOCK, RATE, Voice};
-use super::score::{Note, Sound};
+use super::score::{Note, Score};
 
 /// quad-snd's native mixer clicks unless a loop is a whole number of its 4,096-frame buffers.
 pub const LOOP_FRAMES: usize = 4096;
@@ -18,9 +18,32 @@ const ECHO_REPEATS: f32 = 4.0;
 /// An effect's last echo is faded out over this many blocks.
 const FADE_BLOCKS: f32 = 16.0;
 
+/// A tune takes most of a second, so it is no work for the thread that draws.
+pub fn wav(score: &Score, semitones: i32) -> Vec<u8> {
+    let mut render = Render::new(score, semitones);
+    let mut wav = begin_wav(render.end as usize * BLOCK);
+    while render.now < render.end {
+        let block = render.mix();
+        if render.now >= 0 {
+            let left = (render.end - 1 - render.now) as f32;
+            append(&mut wav, &block, if score.is_tune() { 1.0 } else { (left / FADE_BLOCKS).min(1.0) });
+        }
+        render.now += 1;
+    }
+    wav
+}
+
+// Browsers optimise a function only between calls, so the hot loops stay out of the long one above.
+#[inline(never)]
+fn append(wav: &mut Vec<u8>, block: &[[f32; 2]; BLOCK], gain: f32) {
+    let mut bytes = [[0; 2]; 2 * BLOCK];
+    bytes.iter_mut().zip(block.as_flattened()).for_each(|(bytes, sample)| *bytes = pcm(sample * gain));
+    wav.extend_from_slice(bytes.as_flattened());
+}
+
 /// Times are in blocks.
-pub struct Render {
-    pub sound: Sound,
+struct Render {
+    semitones: i32,
     notes: Vec<Note>,
     /// When each note starts, with its index, soonest on top.
     cues: BinaryHeap<Reverse<(i32, usize)>>,
@@ -29,7 +52,6 @@ pub struct Render {
     end: i32,
     voices: Vec<(Voice, [f32; 2])>,
     echo: Echo,
-    wav: Vec<u8>,
 }
 
 fn blocks(seconds: f32) -> i32 {
@@ -37,9 +59,7 @@ fn blocks(seconds: f32) -> i32 {
 }
 
 impl Render {
-    /// The file is written into `wav`, in place of whatever that holds.
-    pub fn new(sound: Sound, mut wav: Vec<u8>) -> Self {
-        let score = sound.score;
+    fn new(score: &Score, semitones: i32) -> Self {
         let (notes, beats) = score.notes().unwrap_or_else(|problem| panic!("{}: {problem}", score.name));
         let mut seconds_per_beat = 60.0 / score.tempo;
         let echo_seconds = score.echo_beats * seconds_per_beat;
@@ -62,44 +82,16 @@ impl Render {
                 [cue - end, cue].into_iter().filter(|cue| *cue >= start).map(|cue| Reverse((cue, index))),
             );
         }
-        begin_wav(&mut wav, end as usize * BLOCK);
         let echo = Echo::new(echo_seconds, score.echo_level);
-        Self { sound, notes, cues, seconds_per_beat, now: start, end, voices: Vec::new(), echo, wav }
+        Self { semitones, notes, cues, seconds_per_beat, now: start, end, voices: Vec::new(), echo }
     }
 
-    /// Renders up to `seconds` more, and returns the file once it is complete.
-    pub fn advance(&mut self, seconds: f32) -> Option<&[u8]> {
-        let until = self.now.saturating_add(blocks(seconds)).min(self.end);
-        while self.now < until {
-            let block = self.mix();
-            if self.now >= 0 {
-                let left = (self.end - 1 - self.now) as f32;
-                let fade = if self.sound.score.is_tune() { 1.0 } else { (left / FADE_BLOCKS).min(1.0) };
-                let mut bytes = [[0; 2]; 2 * BLOCK];
-                bytes
-                    .iter_mut()
-                    .zip(block.as_flattened())
-                    .for_each(|(bytes, sample)| *bytes = pcm(sample * fade));
-                self.wav.extend_from_slice(bytes.as_flattened());
-            }
-            self.now += 1;
-        }
-        self.is_done().then_some(&self.wav)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.now == self.end
-    }
-
-    pub fn into_room(self) -> Vec<u8> {
-        self.wav
-    }
-
+    #[inline(never)]
     fn mix(&mut self) -> [[f32; 2]; BLOCK] {
         while let Some(&Reverse((_, index))) = self.cues.peek().filter(|cue| cue.0.0 <= self.now) {
             self.cues.pop();
             let note = self.notes[index];
-            let pitch = (note.midi + self.sound.semitones) as f32;
+            let pitch = (note.midi + self.semitones) as f32;
             self.voices
                 .push((Voice::new(note.instrument, pitch, note.held * self.seconds_per_beat), note.gains));
         }
@@ -142,8 +134,7 @@ impl Echo {
 
 /// A whole file of these frames, the same on both sides.
 pub fn mono_wav(frames: &[f32]) -> Vec<u8> {
-    let mut wav = Vec::new();
-    begin_wav(&mut wav, frames.len());
+    let mut wav = begin_wav(frames.len());
     wav.extend(frames.iter().flat_map(|frame| [pcm(*frame); 2]).flatten());
     wav
 }
@@ -153,7 +144,7 @@ fn pcm(sample: f32) -> [u8; 2] {
 }
 
 /// Begins a 16-bit stereo file, with room for all its frames.
-fn begin_wav(wav: &mut Vec<u8>, frames: usize) {
+fn begin_wav(frames: usize) -> Vec<u8> {
     const PCM_STEREO: [u8; 4] = [1, 0, 2, 0];
     const FOUR_BYTE_FRAMES_OF_16_BITS: [u8; 4] = [4, 0, 16, 0];
     let (data, rate) = (frames as u32 * 4, RATE as u32);
@@ -170,7 +161,7 @@ fn begin_wav(wav: &mut Vec<u8>, frames: usize) {
         *b"data",
         data.to_le_bytes(),
     ];
-    wav.clear();
-    wav.reserve_exact(HEADER_BYTES + data as usize);
+    let mut wav = Vec::with_capacity(HEADER_BYTES + data as usize);
     wav.extend_from_slice(fields.as_flattened());
+    wav
 }

@@ -53,6 +53,13 @@ impl Sound {
         effects.map(move |score| Self { score, semitones: 0, ..self })
     }
 
+    /// All that it takes to render it, for a thread that shares no memory. [`read_order`] reads it.
+    pub(super) fn order(self) -> Vec<u8> {
+        let place = self.book.scores().iter().position(|score| std::ptr::eq(score, self.score));
+        [&[place.expect("a sound is in its book") as u8, self.semitones as u8], self.book.json.as_bytes()]
+            .concat()
+    }
+
     #[cfg(test)]
     pub fn name(self) -> &'static str {
         &self.score.name
@@ -62,6 +69,12 @@ impl Sound {
     pub fn semitones(self) -> i32 {
         self.semitones
     }
+}
+
+/// The score and the transposition.
+pub(super) fn read_order(order: &[u8]) -> (Score, i32) {
+    let mut book: Vec<Score> = json::built_in(&String::from_utf8_lossy(&order[2..]));
+    (book.swap_remove(usize::from(order[0])), i32::from(order[1] as i8))
 }
 
 impl PartialEq for Sound {

@@ -2,19 +2,12 @@
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use super::render::{Render, mono_wav};
-use super::{Audio, Sound};
-use crate::platform::{self, Drone};
+use super::{Audio, Sound, render, score};
+use crate::platform::{self, Drone, SoundJob};
 
-/// Seconds of sound rendered in the background for each second that passes, and the most in one
-/// frame. Without that limit a slow frame would make the next one slower.
-const RENDER_SPEED: f32 = 40.0;
-const MOST_RENDERED: f32 = 1.2;
 const MUSIC_FADE_SECONDS: f32 = 0.2;
 /// A decoded minute takes about 21 MB, so keep only the tune playing and the one before.
 const TUNES_KEPT: usize = 2;
-/// Room for a minute. One buffer serves every tune in turn, since wasm memory never shrinks.
-const TUNE_BYTES: usize = 60 * 4 * 44_100;
 /// An effect that has waited this long for the browser to decode it would come too late.
 const STALE_SECONDS: f32 = 0.3;
 
@@ -26,7 +19,8 @@ pub struct Speaker {
     drone: Drone,
     /// Oldest first.
     rendered: Vec<(Sound, quad_snd::Sound)>,
-    rendering: Option<Render>,
+    /// The tune that is being rendered in the background.
+    rendering: Option<(Sound, SoundJob)>,
     /// Effects yet to start, with the time that each has waited.
     due: Vec<(Sound, f32)>,
     /// The tune and the interlude that are playing, each with its gain.
@@ -39,7 +33,7 @@ impl Speaker {
     pub fn new() -> Self {
         Self {
             device: AudioContext::new(),
-            drone: Drone::new(&TIMBRE, mono_wav),
+            drone: Drone::new(&TIMBRE, render::mono_wav),
             rendered: Vec::new(),
             rendering: None,
             due: Vec::new(),
@@ -67,7 +61,7 @@ impl Speaker {
         self.play_music(1, interlude, gain, seconds);
         self.play_music(0, audio.music, if self.decks[1].0.is_some() { 0.0 } else { gain }, seconds);
         self.drone.hold(&self.device, tone.map(|tone| (tone.hertz, tone.level * self.effects_gain)));
-        self.render_ahead(audio, seconds);
+        self.render_ahead(audio);
         self.forget_oldest_tune(audio);
     }
 
@@ -89,10 +83,8 @@ impl Speaker {
             self.effects().for_each(|effect| effect.set_volume(&self.device, gain));
         }
         for effect in effects.into_iter().filter(|_| gain > 0.0) {
-            if self.find(effect).is_none()
-                && let Some(wav) = Render::new(effect, Vec::new()).advance(f32::MAX)
-            {
-                self.rendered.push((effect, quad_snd::Sound::load(&self.device, wav)));
+            if self.find(effect).is_none() {
+                self.render_effect(effect);
             }
             self.due.push((effect, 0.0));
         }
@@ -126,30 +118,42 @@ impl Speaker {
         }
     }
 
-    /// Works on the wanted tune, then on the effects that go with it, and then on the interlude.
-    fn render_ahead(&mut self, audio: &Audio, seconds: f32) {
-        let (music, interlude) = (audio.music.into_iter(), audio.interlude.map(|(tune, _)| tune));
-        let mut wanted = music.clone().chain(music.flat_map(Sound::companions)).chain(interlude);
-        let Some(next) = wanted.find(|sound| self.find(*sound).is_none()) else { return };
-        if self.rendering.as_ref().is_none_or(|render| render.sound != next || render.is_done()) {
-            let room =
-                self.rendering.take().map_or_else(|| Vec::with_capacity(TUNE_BYTES), Render::into_room);
-            self.rendering = Some(Render::new(next, room));
+    fn render_effect(&mut self, effect: Sound) {
+        let wav = render::wav(effect.score, effect.semitones);
+        self.rendered.push((effect, quad_snd::Sound::load(&self.device, &wav)));
+    }
+
+    /// Sees to the wanted tune and then the interlude, and meanwhile to one effect a frame from the tune's book.
+    fn render_ahead(&mut self, audio: &Audio) {
+        let is_missing = |sound: &Sound| self.find(*sound).is_none();
+        let tune =
+            audio.music.filter(is_missing).or(audio.interlude.map(|(tune, _)| tune).filter(is_missing));
+        if let Some(effect) = audio.music.and_then(|tune| tune.companions().find(is_missing)) {
+            self.render_effect(effect);
         }
-        let slice = (RENDER_SPEED * seconds).min(MOST_RENDERED);
-        if let Some(wav) = self.rendering.as_mut().and_then(|render| render.advance(slice)) {
-            self.rendered.push((next, quad_snd::Sound::load(&self.device, wav)));
+        let Some(tune) = tune else { return };
+        match &mut self.rendering {
+            Some((sound, job)) if *sound == tune => {
+                if let Some(loaded) = job.finish(&self.device) {
+                    self.rendered.push((tune, loaded));
+                    self.rendering = None;
+                }
+            }
+            _ => self.rendering = Some((tune, SoundJob::start(render_order, tune.order()))),
         }
     }
 
-    /// One that the browser is still decoding must wait, or it would arrive after being deleted and stay for ever.
     fn forget_oldest_tune(&mut self, audio: &Audio) {
         let tunes = || self.rendered.iter().enumerate().filter(|(_, (sound, _))| sound.score.is_tune());
         let in_use = [self.decks[0].0, self.decks[1].0, audio.music, audio.interlude.map(|(tune, _)| tune)];
-        let idle = tunes()
-            .find(|(_, (tune, loaded))| !in_use.contains(&Some(*tune)) && platform::is_decoded(loaded));
+        let idle = tunes().find(|(_, (tune, _))| !in_use.contains(&Some(*tune)));
         if let Some((index, _)) = idle.filter(|_| tunes().count() > TUNES_KEPT) {
             self.rendered.remove(index).1.delete(&self.device);
         }
     }
+}
+
+pub(super) fn render_order(order: &[u8]) -> Vec<u8> {
+    let (score, semitones) = score::read_order(order);
+    render::wav(&score, semitones)
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::instrument::RATE;
-use super::render::{HEADER_BYTES, LOOP_FRAMES, Render};
+use super::render::{self, HEADER_BYTES, LOOP_FRAMES};
 use super::{Songbook, Sound};
 
 struct Rendered {
@@ -38,7 +38,7 @@ fn book(json: &'static str) -> &'static Songbook {
 }
 
 fn whole(sound: Sound) -> Vec<u8> {
-    Render::new(sound, Vec::new()).advance(f32::MAX).unwrap().to_vec()
+    render::wav(sound.score, sound.semitones)
 }
 
 fn of_kind(tunes: bool) -> impl Iterator<Item = (&'static str, &'static [f32])> {
@@ -91,11 +91,9 @@ fn tunes_are_within_three_decibels_of_each_other() {
 }
 
 #[test]
-fn a_render_in_slices_equals_one_in_a_piece() {
-    let sound = super::FAIR.sound("record");
-    let mut render = Render::new(sound, Vec::new());
-    while render.advance(0.013).is_none() {}
-    assert_eq!(render.advance(0.0).unwrap(), whole(sound));
+fn a_sound_rendered_from_its_order_is_the_same_sound() {
+    let sound = super::FAIR.sound("record").transposed(-3);
+    assert_eq!(super::speaker::render_order(&sound.order()), whole(sound));
 }
 
 fn one_track(notes: &str) -> Sound {

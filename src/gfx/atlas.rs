@@ -1,7 +1,8 @@
 //! Finds room in a few large textures for everything that is drawn, when it is first drawn.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
+use super::mesh::{UV_UNITS, Uv};
 use super::{Face, Rect, Vec2, Viewport};
 use crate::platform::Region;
 
@@ -36,26 +37,26 @@ pub struct Upload {
 #[derive(Clone, Copy)]
 pub struct Slot {
     pub page: usize,
-    pub uv: Rect,
+    /// Its top left and bottom right corners.
+    pub uv: [Uv; 2],
     /// What the slot covers around the picture's origin, in the caller's own measure.
     pub bounds: Rect,
 }
 
+#[derive(Default)]
 pub struct Atlas {
     pub side: u32,
     /// Raised whenever every page is thrown away.
     pub generation: u32,
     pub uploads: Vec<Upload>,
-    slots: HashMap<Key, Slot>,
+    /// A white texel, on any page.
+    pub white: Uv,
+    slots: FxHashMap<Key, Slot>,
     /// For each page, how far down each of its columns is filled.
     skylines: Vec<Vec<u32>>,
 }
 
 impl Atlas {
-    pub fn new() -> Self {
-        Self { side: 0, generation: 0, uploads: Vec::new(), slots: HashMap::new(), skylines: Vec::new() }
-    }
-
     pub fn begin(&mut self, viewport: Viewport) {
         let side = if viewport.pixels.x * viewport.pixels.y > 1.4e6 { 4096 } else { 2048 };
         if side != self.side || self.pages() > MOST_PAGES {
@@ -65,7 +66,8 @@ impl Atlas {
     }
 
     pub fn clear(&mut self) {
-        *self = Self { side: self.side, generation: self.generation + 1, ..Self::new() };
+        *self = Self { side: self.side, generation: self.generation + 1, ..Self::default() };
+        self.white = [self.uv(WHITE_SIDE); 2];
         self.add_page();
     }
 
@@ -78,9 +80,8 @@ impl Atlas {
         (self.side - WHITE_SIDE - 2 * MARGIN - 1) as f32
     }
 
-    /// A white texel, on any page.
-    pub fn white(&self) -> Vec2 {
-        Vec2::splat((WHITE_SIDE / 2) as f32 / self.side as f32)
+    fn uv(&self, half_texels: u32) -> u16 {
+        (half_texels * (UV_UNITS / 2 / self.side)) as u16
     }
 
     pub fn find(&self, key: &Key) -> Option<Slot> {
@@ -92,13 +93,18 @@ impl Atlas {
         let (page, region) = self.allocate(width, height);
         self.uploads.push(Upload { page, region, source });
         // Half a texel in from the edge, filtering reads only what this picture wrote.
-        let inset = |area: Rect, by: Vec2| {
-            Rect::new(area.x + by.x, area.y + by.y, area.w - 2.0 * by.x, area.h - 2.0 * by.y)
-        };
-        let [x, y, w, h] = [region.x, region.y, width, height].map(|texels| texels as f32 / self.side as f32);
-        let half_texel = 0.5 / Vec2::new(width as f32, height as f32);
-        let uv = inset(Rect::new(x, y, w, h), half_texel * Vec2::new(w, h));
-        let slot = Slot { page, uv, bounds: inset(bounds, half_texel * bounds.size()) };
+        let uv = [
+            [self.uv(2 * region.x + 1), self.uv(2 * region.y + 1)],
+            [self.uv(2 * (region.x + width) - 1), self.uv(2 * (region.y + height) - 1)],
+        ];
+        let texel = bounds.size() / Vec2::new(width as f32, height as f32);
+        let bounds = Rect::new(
+            bounds.x + texel.x / 2.0,
+            bounds.y + texel.y / 2.0,
+            bounds.w - texel.x,
+            bounds.h - texel.y,
+        );
+        let slot = Slot { page, uv, bounds };
         self.slots.insert(key, slot);
         slot
     }
@@ -136,7 +142,7 @@ mod tests {
         #![proptest_config(crate::headless::seeded(64))]
         #[test]
         fn pictures_stay_on_their_page_and_never_overlap(sizes in prop::collection::vec((1..900_u32, 1..900_u32), 60)) {
-            let mut atlas = Atlas::new();
+            let mut atlas = Atlas::default();
             atlas.begin(Viewport::new(Vec2::ONE, 1.0));
             for (address, size) in sizes.into_iter().enumerate() {
                 atlas.insert(Key::Sprite { addresses: [address, 0], scale_step: 0 }, size, Rect::default(), Source::Svg(String::new()));

@@ -16,6 +16,13 @@ static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
     [TITLE_FONT, TEXT_FONT].map(|bytes| Font::from_bytes(bytes, settings).expect("the fonts are built in"))
 });
 
+/// The advance of each ASCII letter at size 1. All text is measured every frame, and fontdue is slow to say.
+static ADVANCES: LazyLock<[[f32; 128]; 2]> = LazyLock::new(|| {
+    FONTS
+        .each_ref()
+        .map(|font| std::array::from_fn(|code| font.metrics(char::from(code as u8), 1.0).advance_width))
+});
+
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Face {
     /// Lilita One.
@@ -45,7 +52,10 @@ impl Face {
     }
 
     pub(super) fn advance(self, letter: char, size: f32) -> f32 {
-        self.font().metrics(letter, size).advance_width
+        match ADVANCES[self as usize].get(letter as usize) {
+            Some(advance) => advance * size,
+            None => self.font().metrics(letter, size).advance_width,
+        }
     }
 
     /// Draws a letter `pixels` high, fattened by `outline` pixels all round.

@@ -6,6 +6,7 @@ mod atlas;
 pub mod ease;
 pub mod fairground;
 mod font;
+mod mesh;
 pub mod palette;
 mod particles;
 mod popups;
@@ -19,7 +20,6 @@ mod viewport;
 pub use macroquad::color::Color;
 use macroquad::math::Affine2;
 pub use macroquad::math::{Rect, Vec2, vec2};
-use macroquad::models::{Mesh, Vertex};
 
 pub use font::{Face, TEXT_FONT};
 pub use particles::Particles;
@@ -33,15 +33,7 @@ pub use text::{Align, TextStyle};
 pub use viewport::Viewport;
 
 use atlas::{Atlas, Slot};
-
-/// The most vertices, and the most indices, that one draw call takes.
-pub const BATCH_CAPACITY: (usize, usize) = (16_000, 48_000);
-
-/// Triangles that share a page of the atlas.
-struct Batch {
-    page: usize,
-    mesh: Mesh,
-}
+use mesh::{Meshes, Rgba, Vertex, append};
 
 /// Where drawing lands at the moment, and how it is coloured.
 #[derive(Clone, Copy)]
@@ -55,30 +47,43 @@ struct Pen {
 pub struct Gfx {
     viewport: Viewport,
     calm: bool,
+    is_covered: bool,
     atlas: Atlas,
     pen: Pen,
-    /// Kept from frame to frame for their memory. Only the first `batches_used` are current.
-    batches: Vec<Batch>,
-    batches_used: usize,
+    meshes: Meshes,
 }
 
 impl Gfx {
     pub fn new() -> Self {
         let viewport = Viewport::new(Vec2::ONE, 1.0);
         let pen = Pen { transform: Affine2::IDENTITY, detail: 1.0, tint: palette::WHITE };
-        Self { viewport, calm: false, atlas: Atlas::new(), pen, batches: Vec::new(), batches_used: 0 }
+        Self {
+            viewport,
+            calm: false,
+            is_covered: false,
+            atlas: Atlas::default(),
+            pen,
+            meshes: Meshes::default(),
+        }
     }
 
     /// Starts a frame. `calm` is the reduced motion setting.
     pub fn begin(&mut self, viewport: Viewport, calm: bool) {
         self.atlas.begin(viewport);
-        (self.viewport, self.calm, self.batches_used) = (viewport, calm, 0);
+        self.meshes.clear();
+        (self.viewport, self.calm, self.is_covered) = (viewport, calm, false);
         self.pen.detail = viewport.pixels_per_unit;
     }
 
     /// Frees the last scene's art. Whatever is drawn afterwards is rasterised afresh.
     pub fn forget_art(&mut self) {
         self.atlas.clear();
+    }
+
+    /// Drops all that has been drawn, since what comes next hides it. Its art is still made ready.
+    pub fn cover(&mut self) {
+        self.meshes.clear();
+        self.is_covered = true;
     }
 
     /// The whole screen, in layout units.
@@ -115,52 +120,28 @@ impl Gfx {
         self.pen = Pen {
             transform: outer.transform * pose.transform(),
             detail: outer.detail * pose.size,
-            tint: Color::from_vec(outer.tint.to_vec() * pose.tint.to_vec()),
+            tint: outer.tinted(pose.tint),
         };
         outer
     }
 
-    /// A mesh with room for this much more. Plain shapes can use any page, and pass `None`.
-    fn mesh(&mut self, page: Option<usize>, vertices: usize, indices: usize) -> &mut Mesh {
-        let current = self.batches[..self.batches_used].last();
-        let page = page.or(current.map(|batch| batch.page)).unwrap_or(0);
-        let fits = current.is_some_and(|Batch { page: other, mesh }| {
-            *other == page
-                && mesh.vertices.len() + vertices < BATCH_CAPACITY.0
-                && mesh.indices.len() + indices < BATCH_CAPACITY.1
-        });
-        if !fits {
-            if self.batches_used == self.batches.len() {
-                self.batches.push(Batch {
-                    page,
-                    mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
-                });
-            }
-            let batch = &mut self.batches[self.batches_used];
-            batch.page = page;
-            batch.mesh.vertices.clear();
-            batch.mesh.indices.clear();
-            self.batches_used += 1;
-        }
-        &mut self.batches[self.batches_used - 1].mesh
-    }
-
-    /// Stretches a slot of the atlas over `area`, or with no slot fills it.
-    fn quad(&mut self, slot: Option<Slot>, area: Rect, fill: Fill) {
-        let pen = self.pen;
-        let uv = slot.map_or(Rect::new(self.atlas.white().x, self.atlas.white().y, 0.0, 0.0), |slot| slot.uv);
-        let mesh = self.mesh(slot.map(|slot| slot.page), 4, 6);
-        let first = mesh.vertices.len() as u16;
-        mesh.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| first + corner));
-        for (corner, color) in
-            [(Vec2::ZERO, fill.top), (Vec2::X, fill.top), (Vec2::Y, fill.foot), (Vec2::ONE, fill.foot)]
-        {
-            mesh.vertices.push(pen.vertex(
-                area.point() + corner * area.size(),
-                uv.point() + corner * uv.size(),
-                color,
-            ));
-        }
+    /// Stretches a slot of the atlas over `area`, or with no slot fills it, shading it from top to foot.
+    fn quad(&mut self, slot: Option<&Slot>, area: Rect, [top, foot]: [Rgba; 2]) {
+        let [[u0, v0], [u1, v1]] = slot.map_or([self.atlas.white; 2], |slot| slot.uv);
+        let axes = self.pen.transform.matrix2;
+        let (corner, across, down) =
+            (self.pen.place(area.point()), axes.x_axis * area.w, axes.y_axis * area.h);
+        let mesh = self.meshes.with_room(slot.map(|slot| slot.page), 4, 6);
+        mesh.join(mesh.next(), mesh.next() + 2);
+        append(
+            &mut mesh.vertices,
+            [
+                Vertex { at: corner, uv: [u0, v0], color: top },
+                Vertex { at: corner + across, uv: [u1, v0], color: top },
+                Vertex { at: corner + down, uv: [u0, v1], color: foot },
+                Vertex { at: corner + across + down, uv: [u1, v1], color: foot },
+            ],
+        );
     }
 }
 
@@ -168,19 +149,38 @@ impl Gfx {
 impl Gfx {
     /// Every vertex of the frame, as its place and its colour.
     pub fn vertices(&self) -> Vec<(Vec2, [u8; 4])> {
-        let vertices = self.batches[..self.batches_used].iter().flat_map(|batch| &batch.mesh.vertices);
-        vertices.map(|vertex| (vertex.position.truncate(), vertex.color)).collect()
+        let vertices = self.meshes.current().iter().flat_map(|mesh| &mesh.vertices);
+        vertices.map(|vertex| (vertex.at, vertex.color)).collect()
     }
 
     pub fn draw_calls(&self) -> usize {
-        self.batches_used
+        self.meshes.current().len()
     }
 }
 
 impl Pen {
-    fn vertex(&self, at: Vec2, uv: Vec2, color: Color) -> Vertex {
-        let (at, color) = (self.transform.transform_point2(at), color.to_vec() * self.tint.to_vec());
-        let premultiplied = (color.truncate() * color.w).extend(color.w);
-        Vertex::new(at.x, at.y, 0.0, uv.x, uv.y, Color::from_vec(premultiplied))
+    #[inline(always)]
+    fn place(&self, point: Vec2) -> Vec2 {
+        self.aim(point) + self.transform.translation
+    }
+
+    /// As [`Pen::place`], for a direction.
+    #[inline(always)]
+    fn aim(&self, way: Vec2) -> Vec2 {
+        self.transform.matrix2.x_axis * way.x + self.transform.matrix2.y_axis * way.y
+    }
+
+    fn tinted(&self, color: Color) -> Color {
+        Color::new(color.r * self.tint.r, color.g * self.tint.g, color.b * self.tint.b, color.a * self.tint.a)
+    }
+
+    fn rgba(&self, color: Color) -> Rgba {
+        let Color { r, g, b, a } = self.tinted(color);
+        let full = 255.0 * a;
+        [(r * full) as u8, (g * full) as u8, (b * full) as u8, full as u8]
+    }
+
+    fn shades(&self, fill: Fill) -> [Rgba; 2] {
+        [self.rgba(fill.top), self.rgba(fill.foot)]
     }
 }

@@ -22,5 +22,7 @@ pub const VIOLET: Color = Color::from_hex(0x7d5cf0);
 pub const FESTIVE: [Color; 6] = [RED, GOLD, TEAL, GREEN, VIOLET, ORANGE];
 
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
-    Color::from_vec(from.to_vec().lerp(to.to_vec(), share.clamp(0.0, 1.0)))
+    let share = share.clamp(0.0, 1.0);
+    let between = |from: f32, to: f32| from + (to - from) * share;
+    Color::new(between(from.r, to.r), between(from.g, to.g), between(from.b, to.b), between(from.a, to.a))
 }

@@ -62,6 +62,12 @@ impl Pose {
         self.transform().transform_point2(point)
     }
 
+    /// Where a part of the posed thing ends up. The pose must not be turned.
+    pub fn place_rect(&self, part: Rect) -> Rect {
+        let (corner, size) = (self.place(part.point()), part.size() * self.size);
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    }
+
     /// The point of the posed thing that ends up at `place`.
     pub fn point_at(&self, place: Vec2) -> Vec2 {
         self.transform().inverse().transform_point2(place)
@@ -74,7 +80,10 @@ impl Pose {
     }
 
     pub(super) fn transform(&self) -> Affine2 {
-        Affine2::from_scale_angle_translation(self.stretch * self.size, self.degrees.to_radians(), self.at)
+        let scale = self.stretch * self.size;
+        // Most things are upright, and need no sine.
+        let across = if self.degrees == 0.0 { Vec2::X } else { Vec2::from_angle(self.degrees.to_radians()) };
+        Affine2::from_cols(across * scale.x, across.perp() * scale.y, self.at)
     }
 }
 

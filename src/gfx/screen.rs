@@ -1,87 +1,120 @@
-//! Puts a frame of [`Gfx`] on the GPU, through macroquad.
+//! Puts a frame of [`Gfx`] on the GPU.
+//!
+//! It uses macroquad's device but not its batcher, which would copy every triangle again, into vertices
+//! of 40 bytes where ours have 16.
 
-use macroquad::camera::{Camera2D, set_camera};
-use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
-use macroquad::models::draw_mesh;
+use macroquad::miniquad::{
+    BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
+    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
+    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+};
 
 use super::Gfx;
-use super::atlas::{MARGIN, Source, Upload};
-use crate::platform::Texture;
+use super::atlas::{Atlas, MARGIN, Source, Upload};
+use super::mesh::{MOST_INDICES, MOST_VERTICES, Vertex};
+use crate::platform::{self, Texture, with_backend};
 
-// macroquad's own shader has low-precision texture coordinates, too coarse for an atlas.
+/// What a frame may spend on rasterising art: in play, and while there is nothing moving to stutter.
+const ART_MS: u32 = 5;
+const COVERED_ART_MS: u32 = 50;
+
+// 32768 is `UV_UNITS`. Anything less than `highp` is too coarse for an atlas.
 const VERTEX: &str = "#version 100
-attribute vec3 position;
-attribute vec2 texcoord;
-attribute vec4 color0;
-uniform mat4 Projection;
+attribute vec2 position;
+attribute vec2 texel;
+attribute vec4 rgba;
+uniform vec2 screen;
 varying highp vec2 uv;
 varying lowp vec4 color;
 void main() {
-    gl_Position = Projection * vec4(position, 1.0);
-    uv = texcoord;
-    color = color0 / 255.0;
+    gl_Position = vec4((position / screen - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+    uv = texel / 32768.0;
+    color = rgba / 255.0;
 }";
 
 const FRAGMENT: &str = "#version 100
 varying highp vec2 uv;
 varying lowp vec4 color;
-uniform sampler2D Texture;
+uniform sampler2D page;
 void main() {
-    gl_FragColor = color * texture2D(Texture, uv);
+    gl_FragColor = color * texture2D(page, uv);
 }";
 
 pub struct Screen {
-    material: Material,
+    pipeline: Pipeline,
+    /// Vertices and indices for each mesh of a frame, so that no draw waits for the one before.
+    buffers: Vec<[BufferId; 2]>,
     pages: Vec<Texture>,
     generation: u32,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        // Premultiplied alpha: filtered edges get no dark fringe.
-        let over = BlendState::new(
-            Equation::Add,
-            BlendFactor::One,
-            BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
-        );
-        let pipeline_params = PipelineParams { color_blend: Some(over), ..Default::default() };
-        let shader = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
-        let material = load_material(shader, MaterialParams { pipeline_params, ..Default::default() });
-        Self {
-            material: material.expect("the graphics driver refused the shader"),
-            pages: Vec::new(),
-            generation: 0,
-        }
+        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Vec::new(), generation: 0 }
     }
 
     /// Draws the frame, and says whether all its art was ready. What is not is left out.
     pub fn show(&mut self, gfx: &mut Gfx) -> bool {
-        let atlas = &mut gfx.atlas;
+        self.upload(&mut gfx.atlas);
+        let is_ready = platform::catch_up_on_art(if gfx.is_covered { COVERED_ART_MS } else { ART_MS });
+        with_backend(|gl| {
+            gl.begin_default_pass(PassAction::Nothing);
+            gl.apply_pipeline(&self.pipeline);
+            gl.apply_uniforms(UniformsSource::table(&gfx.screen().size().to_array()));
+            for (index, mesh) in gfx.meshes.current().iter().enumerate() {
+                if index == self.buffers.len() {
+                    self.buffers.push(buffers(gl));
+                }
+                let [vertices, indices] = self.buffers[index];
+                gl.buffer_update(vertices, BufferSource::slice(&mesh.vertices));
+                gl.buffer_update(indices, BufferSource::slice(&mesh.indices));
+                gl.apply_bindings_from_slice(&[vertices], indices, &[self.pages[mesh.page].id()]);
+                gl.draw(0, mesh.indices.len() as i32, 1);
+            }
+            gl.end_render_pass();
+        });
+        is_ready
+    }
+
+    fn upload(&mut self, atlas: &mut Atlas) {
         if self.generation != atlas.generation {
             self.generation = atlas.generation;
             self.pages.clear();
         }
         self.pages.resize_with(atlas.pages(), || Texture::new(atlas.side));
-        atlas.uploads.retain(|upload| !self.upload(upload));
-
-        let screen = gfx.screen();
-        set_camera(&Camera2D { target: screen.center(), zoom: 2.0 / screen.size(), ..Default::default() });
-        gl_use_material(&self.material);
-        for batch in &mut gfx.batches[..gfx.batches_used] {
-            batch.mesh.texture = Some(self.pages[batch.page].handle());
-            draw_mesh(&batch.mesh);
-        }
-        gfx.atlas.uploads.is_empty()
-    }
-
-    fn upload(&self, Upload { page, region, source }: &Upload) -> bool {
-        match source {
-            Source::Svg(svg) => self.pages[*page].write_svg(*region, MARGIN, svg),
-            Source::Pixels(rgba) => {
-                self.pages[*page].write_pixels(*region, rgba);
-                true
+        for Upload { page, region, source } in atlas.uploads.drain(..) {
+            match source {
+                Source::Svg(svg) => self.pages[page].write_svg(region, MARGIN, &svg),
+                Source::Pixels(rgba) => self.pages[page].write_pixels(region, &rgba),
             }
         }
     }
+}
+
+fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {
+    let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("screen", UniformType::Float2)] };
+    let source = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
+    let shader = gl.new_shader(source, ShaderMeta { uniforms, images: vec!["page".to_owned()] });
+    let attributes = [
+        VertexAttribute::new("position", VertexFormat::Float2),
+        VertexAttribute::new("texel", VertexFormat::Short2),
+        VertexAttribute::new("rgba", VertexFormat::Byte4),
+    ];
+    // Premultiplied alpha: filtered edges get no dark fringe.
+    let over =
+        BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
+    gl.new_pipeline(
+        &[BufferLayout::default()],
+        &attributes,
+        shader.expect("the graphics driver refused the shader"),
+        PipelineParams { color_blend: Some(over), ..Default::default() },
+    )
+}
+
+fn buffers(gl: &mut dyn RenderingBackend) -> [BufferId; 2] {
+    [
+        (BufferType::VertexBuffer, BufferSource::empty::<Vertex>(MOST_VERTICES)),
+        (BufferType::IndexBuffer, BufferSource::empty::<u16>(MOST_INDICES)),
+    ]
+    .map(|(kind, room)| gl.new_buffer(kind, BufferUsage::Stream, room))
 }

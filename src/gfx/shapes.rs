@@ -2,7 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::{Color, Gfx, Rect, Vec2, palette, vec2};
+use super::mesh::{CLEAR, Vertex, append};
+use super::{Color, Gfx, Rect, Vec2, palette};
 
 /// A colour, or a gradient from top to foot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +42,7 @@ type Edge = (Vec2, Vec2);
 impl Gfx {
     /// With hard edges, so that neighbours meet without a seam.
     pub fn rect(&mut self, area: Rect, fill: impl Into<Fill>) {
-        self.quad(None, area, fill.into());
+        self.quad(None, area, self.pen.shades(fill.into()));
     }
 
     pub fn rounded(&mut self, area: Rect, radius: f32, fill: impl Into<Fill>) {
@@ -91,14 +92,20 @@ impl Gfx {
     /// Fills between two paths, which are given as pairs of points across it. The first of each pair
     /// has the fill's top colour. Its edges are hard.
     pub fn ribbon(&mut self, rungs: impl ExactSizeIterator<Item = [Vec2; 2]>, fill: impl Into<Fill>) {
-        let (pen, white, fill) = (self.pen, self.atlas.white(), fill.into());
-        let mesh = self.mesh(None, 2 * rungs.len(), 6 * rungs.len());
-        for (index, [top, foot]) in rungs.enumerate() {
-            let this = mesh.vertices.len() as u16;
-            mesh.vertices.extend([pen.vertex(top, white, fill.top), pen.vertex(foot, white, fill.foot)]);
-            if index > 0 {
-                mesh.indices.extend([this - 2, this - 1, this, this, this - 1, this + 1]);
+        let (pen, uv, [first, second]) = (self.pen, self.atlas.white, self.pen.shades(fill.into()));
+        let mesh = self.meshes.with_room(None, 2 * rungs.len(), 6 * rungs.len());
+        let start = mesh.next();
+        for [top, foot] in rungs {
+            if mesh.next() > start {
+                mesh.join(mesh.next() - 2, mesh.next());
             }
+            append(
+                &mut mesh.vertices,
+                [
+                    Vertex { at: pen.place(top), uv, color: first },
+                    Vertex { at: pen.place(foot), uv, color: second },
+                ],
+            );
         }
     }
 
@@ -118,33 +125,48 @@ impl Gfx {
     }
 
     fn fill_convex(&mut self, edge: &[Edge], fill: Fill) {
-        let (pen, white, feather) = (self.pen, self.atlas.white(), 0.5 / self.pen.detail);
-        let span = edge
-            .iter()
-            .fold(vec2(f32::MAX, f32::MIN), |span, (at, _)| vec2(span.x.min(at.y), span.y.max(at.y)));
-        let mesh = self.mesh(None, 2 * edge.len(), 9 * edge.len());
-        let (first, count) = (mesh.vertices.len() as u16, edge.len() as u16);
-        for (index, &(at, outward)) in (0..).zip(edge) {
-            let color = fill.at((at.y - span.x) / (span.y - span.x).max(0.001));
-            mesh.vertices.push(pen.vertex(at - outward * feather, white, color));
-            mesh.vertices.push(pen.vertex(at + outward * feather, white, color.with_alpha(0.0)));
-            let (this, next) = (first + 2 * index, first + 2 * ((index + 1) % count));
-            mesh.indices.extend([first, this, next, this, this + 1, next, next, this + 1, next + 1]);
+        let (pen, uv, feather) = (self.pen, self.atlas.white, 0.5 / self.pen.detail);
+        let [top, foot] = pen.shades(fill);
+        let mut span = [f32::MAX, f32::MIN];
+        if top != foot {
+            edge.iter().for_each(|(at, _)| span = [span[0].min(at.y), span[1].max(at.y)]);
+        }
+        let mesh = self.meshes.with_room(None, 2 * edge.len(), 9 * edge.len());
+        let (first, end) = (mesh.next(), mesh.next() + 2 * edge.len() as u16);
+        for &(at, outward) in edge {
+            let color =
+                if top == foot { top } else { pen.rgba(fill.at((at.y - span[0]) / (span[1] - span[0]))) };
+            let (at, fringe, this) = (pen.place(at), pen.aim(outward * feather), mesh.next());
+            let next = if this + 2 == end { first } else { this + 2 };
+            append(
+                &mut mesh.vertices,
+                [Vertex { at: at - fringe, uv, color }, Vertex { at: at + fringe, uv, color: CLEAR }],
+            );
+            append(&mut mesh.indices, [first, this, next]);
+            mesh.join(this, next);
         }
     }
 
     fn stroke(&mut self, path: &[Edge], width: f32, color: Color) {
-        let (pen, white, feather) = (self.pen, self.atlas.white(), 0.5 / self.pen.detail);
-        let (core, rim, clear) =
-            ((width / 2.0 - feather).max(0.0), width / 2.0 + feather, color.with_alpha(0.0));
-        let mesh = self.mesh(None, 4 * path.len(), 18 * path.len());
-        for (index, &(at, outward)) in path.iter().enumerate() {
-            let this = mesh.vertices.len() as u16;
-            let across = [(-rim, clear), (-core, color), (core, color), (rim, clear)];
-            mesh.vertices
-                .extend(across.map(|(offset, color)| pen.vertex(at + outward * offset, white, color)));
-            for lane in (this..this + 3).filter(|_| index > 0) {
-                mesh.indices.extend([lane - 4, lane - 3, lane, lane, lane - 3, lane + 1]);
+        let (pen, uv, feather) = (self.pen, self.atlas.white, 0.5 / self.pen.detail);
+        let (core, rim, color) = ((width / 2.0 - feather).max(0.0), width / 2.0 + feather, pen.rgba(color));
+        let mesh = self.meshes.with_room(None, 4 * path.len(), 18 * path.len());
+        let start = mesh.next();
+        for &(at, outward) in path {
+            let (at, outward, this) = (pen.place(at), pen.aim(outward), mesh.next());
+            append(
+                &mut mesh.vertices,
+                [
+                    Vertex { at: at - outward * rim, uv, color: CLEAR },
+                    Vertex { at: at - outward * core, uv, color },
+                    Vertex { at: at + outward * core, uv, color },
+                    Vertex { at: at + outward * rim, uv, color: CLEAR },
+                ],
+            );
+            if this > start {
+                mesh.join(this - 4, this);
+                mesh.join(this - 3, this + 1);
+                mesh.join(this - 2, this + 2);
             }
         }
     }
@@ -152,7 +174,7 @@ impl Gfx {
 
 /// The way out at a corner, lengthened so that both its sides move out by one unit.
 fn mitre(before: Vec2, at: Vec2, after: Vec2) -> Edge {
-    let [first, second] = [at - before, after - at].map(|side| -side.normalize_or_zero().perp());
+    let (first, second) = ((before - at).normalize_or_zero().perp(), (at - after).normalize_or_zero().perp());
     let outward = (first + second).normalize_or_zero();
     (at, outward / outward.dot(first).max(outward.dot(second)).max(0.4))
 }

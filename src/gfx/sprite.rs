@@ -68,7 +68,7 @@ impl Gfx {
     pub fn sprite(&mut self, art: impl Into<Art>, pose: impl Into<Pose>) {
         let outer = self.enter(pose.into());
         let slot = self.sprite_slot(art.into(), self.pen.detail);
-        self.quad(Some(slot), slot.bounds, palette::WHITE.into());
+        self.quad(Some(&slot), slot.bounds, [self.pen.rgba(palette::WHITE); 2]);
         self.pen = outer;
     }
 
@@ -91,9 +91,9 @@ impl Gfx {
     pub fn glow(&mut self, centre: Vec2, radii: Vec2, color: Color) {
         let slot = self.sprite_slot((&GLOW).into(), 2.0);
         self.quad(
-            Some(slot),
+            Some(&slot),
             Rect::new(centre.x - radii.x, centre.y - radii.y, 2.0 * radii.x, 2.0 * radii.y),
-            color.into(),
+            [self.pen.rgba(color); 2],
         );
     }
 

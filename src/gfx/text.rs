@@ -130,6 +130,7 @@ impl Gfx {
             |units: f32| (units * self.pen.detail * 4.0).round().min(self.atlas.largest() * 2.0) as u32;
         let (quarter_pixels, outline_quarter_pixels) = (quarters(style.size).max(4), quarters(outline));
         let units_per_pixel = style.size * 4.0 / quarter_pixels as f32;
+        let [top, foot] = self.pen.shades(style.fill);
         for letter in text.chars() {
             if letter != ' ' {
                 let slot = self.glyph_slot(style.face, letter, quarter_pixels, outline_quarter_pixels);
@@ -137,8 +138,12 @@ impl Gfx {
                     (pen + slot.bounds.point() * units_per_pixel, slot.bounds.size() * units_per_pixel);
                 // One gradient runs down the whole line, whatever the height of each letter.
                 let shade = |y: f32| style.fill.at(1.0 + (y - pen.y) / (style.size * Face::CAP_HEIGHT));
-                let fill = Fill { top: shade(corner.y), foot: shade(corner.y + size.y) };
-                self.quad(Some(slot), Rect::new(corner.x, corner.y, size.x, size.y), fill);
+                let shades = if top == foot {
+                    [top; 2]
+                } else {
+                    self.pen.shades(Fill { top: shade(corner.y), foot: shade(corner.y + size.y) })
+                };
+                self.quad(Some(&slot), Rect::new(corner.x, corner.y, size.x, size.y), shades);
             }
             pen.x += style.face.advance(letter, style.size);
         }

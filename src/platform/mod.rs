@@ -4,7 +4,7 @@
 #![allow(unsafe_code)]
 
 mod texture;
-pub use texture::{Region, Texture};
+pub use texture::{Region, Texture, with_backend};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -16,7 +16,10 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 use web as target;
 
-pub use target::{DeviceStorage, Drone, Host, is_audible, is_decoded, opening_route, sound_device_works};
+pub use target::{
+    DeviceStorage, Drone, Host, SoundJob, catch_up_on_art, is_audible, is_decoded, opening_route,
+    sound_device_works,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -26,18 +29,29 @@ pub const MOST_FILE_BYTES: usize = 8 << 20;
 /// A value that the web build downloads, with all that only it leads to, when it is first asked for.
 ///
 /// Keep it in a static named `DEFERRED`, by which `scripts/pack` finds it.
-pub struct Deferred<T>(T);
+#[repr(C)]
+pub struct Deferred<T> {
+    /// That of its file, and of the route that needs it. `scripts/pack` reads it from here.
+    name: &'static str,
+    value: T,
+}
 
 impl<T> Deferred<T> {
-    pub const fn new(value: T) -> Self {
-        Self(value)
+    pub const fn new(name: &'static str, value: T) -> Self {
+        Self { name, value }
     }
 
     /// While there is none, ask again in a later frame.
     pub fn get(&'static self) -> Option<&'static T> {
-        target::has_part(std::ptr::from_ref(self).addr()).then_some(&self.0)
+        // Left to itself, the optimiser would read a small value now and refer to its contents directly.
+        let this = std::hint::black_box(self);
+        target::has_part(std::ptr::from_ref(this).addr()).then_some(&this.value)
     }
 }
+
+/// Makes a WAV file from an order. It must need nothing else: on the web it runs in another instance
+/// of the program, which has never been started.
+pub type SoundMaker = fn(&[u8]) -> Vec<u8>;
 
 /// Something done to the page rather than to the canvas, often by a screen reader.
 #[derive(Clone, Debug, Deserialize, PartialEq)]

@@ -1,7 +1,6 @@
 //! A square GPU texture that is filled a region at a time.
 
 use macroquad::miniquad::{RenderingBackend, TextureAccess, TextureId, TextureParams, TextureSource};
-use macroquad::texture::Texture2D;
 
 /// A rectangle of texels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +20,8 @@ impl Texture {
         Self(with_backend(|gl| gl.new_texture(TextureAccess::Static, TextureSource::Empty, params)))
     }
 
-    pub fn handle(&self) -> Texture2D {
-        Texture2D::from_miniquad_texture(self.0)
+    pub fn id(&self) -> TextureId {
+        self.0
     }
 
     pub fn write_pixels(&self, to: Region, rgba: &[u8]) {
@@ -32,10 +31,9 @@ impl Texture {
 
     /// Rasterises `svg` to fill `to`, less a clear `margin` on every side.
     ///
-    /// Returns false while the browser is still decoding it, or has done enough for this frame:
-    /// ask again in the next.
-    pub fn write_svg(&self, to: Region, margin: u32, svg: &str) -> bool {
-        super::target::write_svg(self, to, margin, svg)
+    /// The browser takes a few frames over it: see [`catch_up_on_art`](super::catch_up_on_art).
+    pub fn write_svg(&self, to: Region, margin: u32, svg: &str) {
+        super::target::write_svg(self, to, margin, svg);
     }
 }
 
@@ -45,7 +43,8 @@ impl Drop for Texture {
     }
 }
 
-pub(super) fn with_backend<T>(action: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+/// Lends the graphics device that macroquad draws with. `action` must not call macroquad.
+pub fn with_backend<T>(action: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
     // SAFETY: no `action` calls back into macroquad, so this is the only borrow of its context.
     action(unsafe { macroquad::window::get_internal_gl() }.quad_context)
 }

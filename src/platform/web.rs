@@ -4,7 +4,7 @@ use macroquad::miniquad::RawId;
 use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
-use super::{Errand, Pad, PageEvent, Region, Storage, System, Texture, Unavailable};
+use super::{Errand, Pad, PageEvent, Region, SoundMaker, Storage, System, Texture, Unavailable};
 use crate::json::Json;
 
 /// Bytes lent to JavaScript for the length of one call: their address, then their length.
@@ -35,11 +35,14 @@ unsafe extern "C" {
     safe fn page_run_errand(json: &Lent);
     safe fn page_add_font(font: &Lent);
     safe fn page_panic(message: &Lent);
+    safe fn job_start(make: *const (), order: &Lent);
+    safe fn job_is_done() -> bool;
     safe fn tone_hold(hertz: f32, gain: f32, harmonics: &[f32; 4]);
     safe fn storage_read(key: &Lent) -> i32;
     safe fn storage_write(key: &Lent, value: &Lent) -> bool;
     safe fn storage_remove(key: &Lent);
-    safe fn texture_write_svg(texture: u32, region: &[u32; 4], margin: u32, svg: &Lent) -> bool;
+    safe fn texture_write_svg(texture: u32, region: &[u32; 4], margin: u32, svg: &Lent);
+    safe fn texture_write_art(milliseconds: u32) -> bool;
 }
 
 /// Fetches the answer to the call that has just returned `length`.
@@ -133,10 +136,15 @@ impl Storage for DeviceStorage {
     }
 }
 
-pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) -> bool {
+pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) {
     // SAFETY: the glue only writes texels, and restores the binding that miniquad has cached.
     let RawId::OpenGl(id) = with_backend(|gl| unsafe { gl.texture_raw_id(texture.0) });
-    texture_write_svg(id, &[to.x, to.y, to.width, to.height], margin, &lend(svg))
+    texture_write_svg(id, &[to.x, to.y, to.width, to.height], margin, &lend(svg));
+}
+
+/// Spends about this long on the SVG that textures are waiting for, and says whether that was the last of it.
+pub fn catch_up_on_art(milliseconds: u32) -> bool {
+    texture_write_art(milliseconds)
 }
 
 /// A tone that glides, which the browser has an oscillator for.
@@ -158,6 +166,28 @@ impl Drone {
             tone_hold(hertz, gain, self.harmonics);
         }
     }
+}
+
+/// A sound that `web/job.js` is making in a worker. Starting another abandons it.
+pub struct SoundJob;
+
+impl SoundJob {
+    pub fn start(make: SoundMaker, order: Vec<u8>) -> Self {
+        job_start(make as *const (), &lend(&order));
+        Self
+    }
+
+    pub fn finish(&mut self, device: &quad_snd::AudioContext) -> Option<quad_snd::Sound> {
+        // The glue takes an empty file to mean the job's, which thus never passes through this memory.
+        job_is_done().then(|| quad_snd::Sound::load(device, &[]))
+    }
+}
+
+/// Runs in the worker, whose memory is then thrown away whole. The order is the answer that awaits.
+#[unsafe(no_mangle)]
+#[expect(improper_ctypes_definitions, reason = "JavaScript only hands back the pointer that it was given")]
+extern "C" fn run_job(make: SoundMaker, order_length: i32) -> &'static Lent {
+    Box::leak(Box::new(lend(make(&answer(order_length)).leak())))
 }
 
 pub(super) fn has_part(address: usize) -> bool {

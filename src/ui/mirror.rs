@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::{Node, Role, Ui};
 
-/// The least time between two changes to a running value.
-const RUNNING_SECONDS: f32 = 0.25;
+/// The least time between two changes to a running value. Each costs the page a layout.
+const RUNNING_SECONDS: f32 = 0.5;
 
 #[derive(Serialize)]
 struct Element {

@@ -15,6 +15,9 @@ const HOLLOW: Fill = Fill { top: Color::from_hex(0x54399c), foot: Color::from_he
 
 /// `age` is the time since the screen opened, over which its panels spring into place.
 pub fn node(gfx: &mut Gfx, node: &Node, feel: Feel, age: f32) {
+    if matches!(node.look, Look::Unpainted | Look::Cell) {
+        return;
+    }
     // The same few units of swell, whatever the node's size.
     let pulse = if node.pulsing { ease::wave(gfx.idle(age) * 0.9) * 7.0 / node.rect.w } else { 0.0 };
     let about_centre = Pose::at(0.0, 0.0).turn(node.degrees).swell(1.0 + pulse).fade(node.opacity);

@@ -1,4 +1,5 @@
-import { PHONE, expect, test } from "./support/game.js";
+import { PAD, PHONE, expect, test } from "./support/game.js";
+import { plugInGamepad } from "./support/probes.js";
 
 /** Takes what the live region has said since this was last called. */
 const news = (page) => page.locator("#live").evaluate((live) => [...live.children].map((line) => (line.remove(), line.textContent)).join(" "));
@@ -31,6 +32,22 @@ test("level 1 by keyboard, going by what a screen reader would say", async ({ ga
   await page.keyboard.up("Space");
   await game.pressByKeys("Continue");
   for (const text of ["Level: 2", "Score: 0", "Total: 10"]) await expect(game.text(text)).toBeAttached();
+});
+
+test("by gamepad alone: someone is beamed up, and the saucer hides and pauses", async ({ game, page }) => {
+  await page.addInitScript(plugInGamepad);
+  await game.open("#/abduction?seed=7");
+  await game.pushPad(PAD.A);
+  await game.until(game.button("Pause"));
+  for (let step = 0; (await game.reading("Score")) < 1; step++) {
+    expect(step).toBeLessThan(60);
+    await game.holdPad(PAD.A, step % 22 < 11 ? PAD.LEFT : PAD.RIGHT);
+    await game.run(0.2, { hertz: 10 });
+  }
+  await game.pushPad(PAD.X);
+  await game.until(game.button("Show"));
+  await game.pushPad(PAD.START);
+  await expect(game.heading("Paused")).toBeAttached();
 });
 
 test.describe("on a phone", () => {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { PHONE, expect, test } from "./support/game.js";
-import { pickApples, trawl } from "./support/orchard.js";
+import { PAD, PHONE, expect, test } from "./support/game.js";
+import { pickApples, ringApples, trawl } from "./support/orchard.js";
+import { plugInGamepad } from "./support/probes.js";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -16,6 +17,30 @@ test.describe("on a phone", () => {
     await expect(game.text("Score: 150")).toBeAttached();
   });
 });
+
+const DEVICES = {
+  keyboard: (game, page) => ({
+    async hold(way) {
+      for (const key of ["Left", "Right"]) await page.keyboard[key.toUpperCase() === way ? "down" : "up"](`Arrow${key}`);
+    },
+    press: () => game.key("Space"),
+  }),
+  gamepad: (game, page) => ({
+    hold: (way) => page.evaluate((held) => window.pad.buttons.forEach((button, index) => (button.pressed = index === held)), PAD[way]),
+    press: () => game.pushPad(PAD.A),
+  }),
+};
+
+for (const [name, device] of Object.entries(DEVICES)) {
+  test(`by ${name} alone: the ring is steered to three apples`, async ({ game, page }) => {
+    const controls = device(game, page);
+    await page.addInitScript(plugInGamepad);
+    await game.open("#/apples?seed=7");
+    await controls.press();
+    await ringApples(game, game.text(/^Score: ([3-9]|\d\d)/).or(game.heading("Game over")), controls);
+    await expect(game.heading("Game over")).toHaveCount(0);
+  });
+}
 
 test("a round's CSV agrees with its report, and keeps a name as text", async ({ game, page }) => {
   await game.open("#/apples?seed=7");

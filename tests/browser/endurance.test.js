@@ -1,30 +1,8 @@
 // Long play, random play, and the accidents of playing in a browser.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { PHONE, expect, test } from "./support/game.js";
 import { countResources } from "./support/probes.js";
-import { GAMES, releaseIn } from "./support/site.js";
-
-test("the whole site is under 600 kB gzipped, and the hub's part of it under 330", async ({ game, page }) => {
-  const size = (name) => gzipSync(readFileSync(`dist/${name}`)).length;
-  const fetched = [];
-  page.on("request", (request) => fetched.push(request.url().slice(game.url.length) || "index.html"));
-  await game.open();
-  for (const name of ["Today's challenge", "Back", "Settings", "Keys"]) await game.press(name);
-  await game.run(30, { hertz: 4 });
-  const all = readdirSync("dist", { recursive: true }).filter((name) => /\./.test(name) && !/^icon-|^preview/.test(name));
-  expect(all.map(size).reduce((sum, bytes) => sum + bytes)).toBeLessThan(600_000);
-  expect([...new Set(fetched)].filter((name) => !name.startsWith("data:")).map(size).reduce((sum, bytes) => sum + bytes)).toBeLessThan(330_000);
-});
-
-test("a game that cannot be downloaded says so", async ({ game, page }) => {
-  game.expected.push(/Failed to load resource/);
-  await game.open();
-  await page.route(`**/${releaseIn("dist")}/part-*`, (route) => route.abort());
-  await game.press("Wormhole");
-  await expect(page.getByRole("alert")).toContainText("That game could not be downloaded");
-});
+import { GAMES } from "./support/site.js";
 
 test.describe("resources stay level", () => {
   test.use({ viewport: { width: 320, height: 180 } });

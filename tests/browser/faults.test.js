@@ -30,6 +30,7 @@ const DOWNLOADS = [
   ["a dropped connection", WASM, "could not be downloaded", (route) => route.abort()],
   ["a wasm file cut short", WASM, "file is damaged", (route) => route.fulfill({ body: wasm().subarray(0, 9000) })],
   ["a page in place of the wasm", WASM, "file is damaged", (route) => route.fulfill({ body: "<!doctype html>" })],
+  ["a part cut short", "**/part-hub.wasm", "file is damaged", (route) => route.fulfill({ body: Buffer.from([9, 1, 9]) })],
   ["a missing gl.js", "**/gl.js", "could not be downloaded", (route) => route.fulfill({ status: 404 })],
 ];
 
@@ -60,6 +61,7 @@ test("a panic", async ({ game, page }) => {
   // An event in the middle of a frame makes miniquad borrow its handler twice.
   const provoke = () => {
     navigator.getGamepads = () => [window.wasm_exports.mouse_move(0, 0)];
+    dispatchEvent(new Event("gamepadconnected"));
   };
   await survives(game, /The game crashed.*panicked at/, () => page.evaluate(provoke).then(() => game.run(0.1)));
 });
@@ -74,9 +76,8 @@ test("the progress bar shows during the download, fills, and goes", async ({ gam
   const held = new Promise((resolve) => page.route(WASM, resolve));
   await page.goto(game.url, { waitUntil: "domcontentloaded" });
   const bar = page.getByRole("progressbar", { name: "Loading Sideshow" });
-  await expect(bar).toHaveJSProperty("position", 0);
+  await expect.poll(() => bar.evaluate(({ position }) => position > 0 && position < 0.5)).toBe(true);
   await (await held).fallback();
-  await expect(bar).toHaveJSProperty("value", wasm().length);
   await expect(bar).toHaveJSProperty("position", 1);
   await game.started();
   await expect(bar).toHaveCount(0);

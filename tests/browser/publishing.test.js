@@ -48,8 +48,10 @@ test("a new release waits for the hub, then arrives whole with saves intact", as
   await game.press("Strike!");
   await expect(game.text("Attempts: 2")).toBeAttached();
 
-  for (const name of ["Pause", "Leave", "Leave"]) await game.press(name);
-  await Promise.all([page.waitForEvent("load"), game.run(1).then(() => game.run(0.1)).catch(() => {})]);
+  for (const name of ["Pause", "Leave"]) await game.press(name);
+  // The hub's part of the old release has gone with it.
+  game.expected.push(/Failed to load resource/);
+  await Promise.all([page.waitForEvent("load"), game.press("Leave").then(() => game.run(1)).catch(() => {})]);
   await game.until(game.text("Ring the gong"));
   await expect(game.text("Best: 124")).toBeAttached();
   site.close();

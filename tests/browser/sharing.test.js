@@ -99,7 +99,7 @@ test("a remapped key plays, and the old one does not", async ({ game, page }) =>
   await expect(game.text("Hold W or Down to thrust that way.")).toBeAttached();
   for (const [key, spends] of [["ArrowUp", false], ["w", true]]) {
     await page.keyboard.down(key);
-    await game.run(0.4);
+    await game.run(0.7);
     expect((await game.reading("Energy")) < 100).toBe(spends);
   }
 });

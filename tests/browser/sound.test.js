@@ -1,5 +1,6 @@
 // In real time, since the browser's audio has a clock of its own.
 
+import puppeteer from "puppeteer-core";
 import { expect, test } from "./support/game.js";
 import { listenToOutput } from "./support/probes.js";
 
@@ -14,6 +15,21 @@ test("the hub's tune plays after a click, and M silences it", async ({ game, pag
   await loudness(page).toBeGreaterThan(0.02);
   await page.keyboard.press("m");
   await loudness(page).toBe(0);
+});
+
+test("where workers are forbidden the tune still plays", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await page.goto(game.url);
+  await game.button("Settings").click();
+  await loudness(page).toBeGreaterThan(0.02);
+});
+
+test("a tune is made by a worker, which then ends", async ({ game, page }) => {
+  const ended = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
+  await page.goto(game.url);
+  await ended;
+  // Its file alone would be larger than what the game's memory has left below this.
+  expect(await page.evaluate(() => window.wasm_memory.buffer.byteLength)).toBeLessThan(12e6);
 });
 
 test("a pause is silent, and the music comes back", async ({ game, page }) => {
@@ -39,4 +55,33 @@ test.describe("by touch", () => {
     await game.button("Strike!").tap();
     await loudness(page).toBeGreaterThan(0.05);
   });
+});
+
+// Playwright keeps every page visible, so this one is opened without it.
+test("a hidden tab calls nothing in the game and makes no sound, and wakes paused", async ({ site, launchOptions }) => {
+  const args = [...launchOptions.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const browser = await puppeteer.launch({ ...launchOptions, args, defaultViewport: { width: 480, height: 270 } });
+  try {
+    const page = await browser.newPage();
+    const state = () => page.evaluate("[document.visibilityState, audio_context.state, document.title]");
+    await page.goto(`${site.url}#/striker`);
+    await page.waitForSelector("button::-p-text(Play)");
+    await page.keyboard.press("Enter");
+    await expect.poll(state).toEqual(["visible", "running", "High Striker - Sideshow"]);
+    await page.evaluate(() => {
+      const game = window.wasm_exports;
+      window.calls = 0;
+      window.wasm_exports = new Proxy({}, { get: (_, name) => (window.calls++, game[name]) });
+    });
+    await browser.newPage().then((other) => other.bringToFront());
+    await expect.poll(state).toEqual(["hidden", "suspended", "Paused - Sideshow"]);
+    const calls = await page.evaluate("calls");
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+    expect(await page.evaluate("calls")).toBe(calls);
+    await page.bringToFront();
+    await expect.poll(() => page.evaluate("calls")).toBeGreaterThan(calls + 5);
+    await expect.poll(state).toEqual(["visible", "running", "Paused - Sideshow"]);
+  } finally {
+    await browser.close();
+  }
 });

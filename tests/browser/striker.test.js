@@ -1,4 +1,4 @@
-import { PHONE, expect, test } from "./support/game.js";
+import { PAD, PHONE, expect, test } from "./support/game.js";
 import { plugInGamepad } from "./support/probes.js";
 import { strikeToResults } from "./support/tours.js";
 
@@ -63,22 +63,14 @@ test.describe("on a phone", () => {
 });
 
 test("by gamepad alone", async ({ game, page }) => {
-  const [A, START] = [0, 9];
-  const hold = async (change, value) => {
-    await page.evaluate(change, value);
-    await game.run(0);
-  };
-  const push = async (button) => {
-    await hold((index) => (window.pad.buttons[index].pressed = true), button);
-    await hold((index) => (window.pad.buttons[index].pressed = false), button);
-  };
   await page.addInitScript(plugInGamepad);
   await game.open("#/striker?seed=7");
-  await push(A);
-  await twoBells(game, () => push(A));
-  await push(START);
+  await game.pushPad(PAD.A);
+  await twoBells(game, () => game.pushPad(PAD.A));
+  await game.pushPad(PAD.START);
   await expect(game.heading("Paused")).toBeAttached();
-  await hold(() => (window.pad.axes[1] = 1));
+  await page.evaluate(() => (window.pad.axes[1] = 1));
+  await game.run(0);
   await expect(game.button("Restart")).toBeFocused();
 });
 

@@ -151,7 +151,7 @@ fn a_press_that_is_cancelled_slides_off_or_repeats_does_nothing() {
 }
 
 #[test]
-fn the_mirror_is_silent_at_rest_and_follows_a_running_value_four_times_a_second() {
+fn the_mirror_is_silent_at_rest_and_follows_a_running_value_twice_a_second() {
     let mut player = Player::open("#/striker");
     let changes_in_five_seconds = |player: &mut Player| {
         let mut mirror = Mirror::default();
@@ -162,7 +162,7 @@ fn the_mirror_is_silent_at_rest_and_follows_a_running_value_four_times_a_second(
     };
     assert_eq!(changes_in_five_seconds(&mut player), 0);
     player.click("Play");
-    assert!((15..=20).contains(&changes_in_five_seconds(&mut player)));
+    assert!((8..=10).contains(&changes_in_five_seconds(&mut player)));
 }
 
 #[test]

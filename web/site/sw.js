@@ -26,7 +26,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A page that is in a game has all that it needs, and one at the hub reloads, so the old release can go at once. */
+/** A page that is in a game has all that it needs, and one that leaves it reloads, so the old release can go at once. */
 async function activate() {
   for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
   await worker.clients.claim();

@@ -6,6 +6,7 @@ mod files;
 mod gamepad;
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use base64::Engine;
@@ -17,7 +18,7 @@ pub use arguments::opening_route;
 pub use drone::Drone;
 pub use files::DeviceStorage;
 
-use super::{Errand, Pad, PageEvent, Region, System, Texture};
+use super::{Errand, Pad, PageEvent, Region, SoundMaker, System, Texture};
 
 static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
 
@@ -96,7 +97,7 @@ impl Host {
 fn notice_a_dying_sound_thread() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let in_background = std::thread::current().name() != Some("main");
+        let in_background = thread::current().name() != Some("main");
         if in_background && panic.location().is_some_and(|place| place.file().contains("quad-snd")) {
             SOUND_DEVICE_WORKS.store(false, Ordering::SeqCst);
             eprintln!("sideshow: no sound device, so playing in silence");
@@ -104,6 +105,20 @@ fn notice_a_dying_sound_thread() {
             report(panic);
         }
     }));
+}
+
+/// A sound that another thread is making.
+pub struct SoundJob(Option<JoinHandle<Vec<u8>>>);
+
+impl SoundJob {
+    pub fn start(make: SoundMaker, order: Vec<u8>) -> Self {
+        Self(Some(thread::spawn(move || make(&order))))
+    }
+
+    pub fn finish(&mut self, device: &quad_snd::AudioContext) -> Option<quad_snd::Sound> {
+        let wav = self.0.take_if(|thread| thread.is_finished())?.join().expect("tests render every score");
+        Some(quad_snd::Sound::load(device, &wav))
+    }
 }
 
 pub(super) fn has_part(_address: usize) -> bool {
@@ -122,7 +137,7 @@ pub fn is_decoded(_sound: &quad_snd::Sound) -> bool {
     true
 }
 
-pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) -> bool {
+pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) {
     let tree =
         usvg::Tree::from_str(svg, &Default::default(), &Default::default()).expect("tests parse all art");
     let mut pixels = tiny_skia::Pixmap::new(to.width, to.height).expect("regions are never empty");
@@ -131,5 +146,8 @@ pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) -
     let fit = tiny_skia::Transform::from_row(across, 0.0, 0.0, down, margin as f32, margin as f32);
     resvg::render(&tree, fit, &mut pixels.as_mut());
     texture.write_pixels(to, pixels.data());
+}
+
+pub fn catch_up_on_art(_milliseconds: u32) -> bool {
     true
 }

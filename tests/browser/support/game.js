@@ -8,6 +8,8 @@ import { serveSite } from "./site.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** The buttons of a standard gamepad. */
+export const PAD = { A: 0, X: 2, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 
 /** What Chromium itself says about autoplay and software rendering. */
 const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to ReadPixels/, /Service Worker registration blocked/];
@@ -101,6 +103,17 @@ class Game {
   async key(key) {
     await this.page.keyboard.press(key);
     await this.run(0.07);
+  }
+
+  /** Holds these buttons of the gamepad, and lets go of the rest. It needs `plugInGamepad`. */
+  async holdPad(...held) {
+    await this.page.evaluate((indices) => window.pad.buttons.forEach((button, index) => (button.pressed = indices.includes(index))), held);
+    await this.run(0);
+  }
+
+  async pushPad(button) {
+    await this.holdPad(button);
+    await this.holdPad();
   }
 
   /** Waits for a button, reaches it with Tab and presses Enter. */

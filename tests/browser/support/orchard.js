@@ -56,3 +56,24 @@ export async function pickApples(game, end) {
     await game.run(0.3, { hertz: 20 });
   }
 }
+
+/** Steers the ring under an apple and presses as it falls through, until `end` is on the page. `hold` takes a way, or none. */
+export async function ringApples(game, end, { hold, press }) {
+  const hertz = 30;
+  const look = () => game.page.evaluate(findApples, SIDE);
+  for (let ring = SIDE / 2; !(await end.count()); ) {
+    const before = (await look()).find(([, y]) => y < 200);
+    await game.run(0.3);
+    const apple = before && (await look()).find(([x, y]) => Math.abs(x - before[0]) < 20 && y > before[1] + 10 && y < 260);
+    if (!apple) continue;
+    // As in cursor.rs: the ring speeds up from 380 to 950 units a second over 0.2 s.
+    let [gone, frames] = [0, 0];
+    for (; gone < Math.abs(apple[0] - ring) - 14; frames++) gone += (380 + 570 * Math.min(1, (frames + 0.5) / hertz / 0.2)) / hertz;
+    await hold(apple[0] > ring ? "RIGHT" : "LEFT");
+    if (frames > 0) await game.run(frames / hertz, { hertz });
+    await hold();
+    ring += Math.sign(apple[0] - ring) * gone;
+    await game.run((0.3 * (SIDE / 2 - apple[1])) / (apple[1] - before[1]) - frames / hertz);
+    await press();
+  }
+}

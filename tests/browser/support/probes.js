@@ -23,22 +23,22 @@ export function takeOverTime() {
     return extension;
   };
 
-  // No game time passes while a game's own part is on its way.
-  let loading = 0;
+  // No game time passes while a part of the game is on its way.
+  let loading = false;
   const [fetch, instantiate] = [window.fetch, WebAssembly.instantiate];
   window.fetch = (url, ...rest) => {
-    if (!/part-\d/.test(url)) return fetch(url, ...rest);
-    loading++;
-    return fetch(url, ...rest).catch((error) => ((loading = 0), Promise.reject(error)));
+    loading ||= /part-.*wasm/.test(url);
+    return fetch(url, ...rest);
   };
-  WebAssembly.instantiate = (...values) => instantiate(...values).finally(() => (loading = Math.max(0, loading - 1)));
+  WebAssembly.instantiate = (...values) => instantiate(...values).finally(() => (loading = false));
+  addEventListener("sideshow-fault", () => (loading = false));
 
   window.runFrames = async (count, hertz, draw) => {
     drawing = draw;
     for (let frame = 0; frame < count; frame++) {
       now += 1000 / hertz;
       waiting.splice(0).forEach((callback) => callback(now));
-      while (loading > 0) await new Promise((resolve) => setTimeout(resolve, 5));
+      while (loading) await new Promise((resolve) => setTimeout(resolve, 5));
     }
     // Lets pictures and sounds finish decoding.
     await new Promise((resolve) => setTimeout(resolve));

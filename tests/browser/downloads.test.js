@@ -1,0 +1,51 @@
+// What each route downloads, and what happens when a part cannot be had.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/game.js";
+import { GAMES, releaseIn } from "./support/site.js";
+
+const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+
+/** The site's files that the page asks for from now on. */
+function fetchedBy({ page, url }) {
+  const names = [];
+  page.on("request", (request) => request.url().startsWith(url) && names.push(request.url().slice(url.length) || "index.html"));
+  return names;
+}
+
+test("the whole site is under 600 kB gzipped", () => {
+  const all = readdirSync("dist", { recursive: true }).filter((name) => /\./.test(name) && !/^icon-|^preview/.test(name));
+  expect(gzipped(all)).toBeLessThan(600_000);
+});
+
+test("the hub, with its settings, is under 330 kB", async ({ game }) => {
+  const fetched = fetchedBy(game);
+  await game.open();
+  for (const name of ["Today's challenge", "Back", "Settings", "Keys"]) await game.press(name);
+  await game.run(30, { hertz: 4 });
+  expect(gzipped(fetched)).toBeLessThan(330_000);
+});
+
+for (const name of GAMES) {
+  test(`${name}, with its demo, is under 414 kB`, async ({ game }) => {
+    const fetched = fetchedBy(game);
+    await game.open(`#/${name}/demo`);
+    await game.run(60, { hertz: 4 });
+    await game.press("Play");
+    await game.until(game.button("Top ten"));
+    await game.press("Play");
+    await game.until(game.button("Pause"));
+    expect(gzipped(fetched)).toBeLessThan(414_000);
+  });
+}
+
+for (const [from, button] of [["#/", "Wormhole"], ["#/wormhole", "Leave"]]) {
+  test(`a part that cannot be downloaded from ${from} says so`, async ({ game, page }) => {
+    game.expected.push(/Failed to load resource/);
+    await game.open(from);
+    await page.route(`**/${releaseIn("dist")}/part-*`, (route) => route.abort());
+    await game.press(button);
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  });
+}

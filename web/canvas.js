@@ -1,0 +1,37 @@
+// The canvas: its WebGL context, and its size.
+
+import { Fault, showFault } from "./fault.js";
+
+/** Asking an element its size costs a layout, so that is done only after a change. */
+let isStale = true;
+let [deviceRatio, canvasRatio] = [0, 1];
+
+export function openCanvas() {
+  // gl.js asks for the context again and is given this one. Edges are smoothed by the game.
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  if (!context) {
+    throw new Fault("This browser has no WebGL, which Sideshow draws with. Turning on hardware acceleration may help.");
+  }
+  // gl.js will want this, and the first to ask waits for the GPU to wake.
+  context.getExtension("ANGLE_instanced_arrays");
+  canvas.addEventListener("webglcontextlost", () => showFault(new Fault("The browser took the graphics context away.")));
+  // The window hears first, and only the observer hears of a change made by CSS alone.
+  addEventListener("resize", () => (isStale = true));
+  new ResizeObserver(() => (isStale = true)).observe(canvas);
+}
+
+/** Matches the canvas to its size on screen, which CSS, zoom and a change of monitor all alter. */
+export function fitCanvas() {
+  if (!isStale && deviceRatio === devicePixelRatio) return;
+  [isStale, deviceRatio] = [false, devicePixelRatio];
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(1, Math.round(side * deviceRatio)));
+  canvasRatio = width / Math.max(1, canvas.clientWidth);
+  if (canvas.width === width && canvas.height === height) return;
+  Object.assign(canvas, { width, height });
+  wasm_exports.resize(width, height);
+}
+
+/** @returns {number} The canvas's pixels to the CSS pixel. */
+export function pixelRatio() {
+  return canvasRatio;
+}
