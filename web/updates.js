@@ -6,17 +6,11 @@ const HOUR = 3_600_000;
 
 let isOutdated = false;
 
-/** @returns {boolean} Whether there is a newer release, which leaves nothing of this one to download. */
-export function reloadIfSuperseded() {
-  if (!isOutdated) return false;
+/** Call it between frames. The hub, with no page open over it, is the one place with nothing to lose. */
+export function reloadIfOutdated() {
+  if (!isOutdated || document.title !== "Sideshow") return;
   isOutdated = false;
   location.reload();
-  return true;
-}
-
-/** Call it between frames. The hub, with no page open over it, is the one place with nothing to lose. */
-export function reloadAtTheHub() {
-  if (isOutdated && document.title === "Sideshow") reloadIfSuperseded();
 }
 
 /** Call it once the game is up, so that caching never competes with loading. */

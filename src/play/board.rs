@@ -15,7 +15,11 @@ pub const HEIGHT: f32 = TITLE_HEIGHT + 20.0 * Board::PLACES as f32;
 
 /// An entry's score, marked if it had help.
 pub fn score(entry: &Entry) -> String {
-    format!("{}{}", entry.score, if entry.assisted { " (assisted)" } else { "" })
+    marked(entry.score, entry.assisted)
+}
+
+pub fn marked(score: u32, assisted: bool) -> String {
+    format!("{score}{}", if assisted { " (assisted)" } else { "" })
 }
 
 /// A name that can be sure of fitting in a line with other words.

@@ -15,8 +15,10 @@ pub struct Comeback {
 }
 
 /// `memo` is what the view wants back. There is nothing to keep of a run that has not begun.
-pub fn note(driver: &dyn Driver, memo: Vec<u8>, assisted: bool) -> Option<Interrupted> {
-    let mut link = Some(driver.link()).filter(|link| link.recording != Some(Default::default()))?;
+pub fn note(driver: &dyn Driver, mut link: Link, memo: Vec<u8>, assisted: bool) -> Option<Interrupted> {
+    if link.recording == Some(Default::default()) {
+        return None;
+    }
     (link.header.assisted, link.extra) = (assisted, memo);
     if !link.is_within_limits() {
         link.recording = None;

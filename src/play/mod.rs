@@ -18,7 +18,7 @@ mod share;
 mod start;
 mod view;
 
-pub use board::score as marked_score;
+pub use board::{marked, score as marked_score};
 pub use driver::Driver;
 pub use pause::question;
 pub use session::Session;

@@ -142,12 +142,12 @@ impl Play {
 
     /// Leaving the page pauses first, so this is also where a run is kept for later.
     fn pause(&mut self, cx: &mut Context) {
-        let has_commands = self.driver.link().recording.is_some_and(|recording| !recording.packed.is_empty());
+        let (link, memo) = (self.driver.link(), self.driver.pause());
+        let has_commands = link.recording.as_ref().is_some_and(|recording| !recording.packed.is_empty());
         self.phase = Phase::Paused(PauseMenu::new(self.game.saves_run || has_commands));
-        let memo = self.driver.pause();
-        self.note = interruption::note(&*self.driver, memo, self.assisted)
-            .filter(|_| !self.game.saves_run)
-            .or(self.note.take());
+        if !self.game.saves_run {
+            self.note = interruption::note(&*self.driver, link, memo, self.assisted).or(self.note.take());
+        }
         self.keep_note(cx);
     }
 
@@ -232,11 +232,7 @@ impl Play {
         Transition::Stay
     }
 
-    fn offer(&mut self, comeback: &Comeback, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
-        if !pause::either("Go on?", &comeback.words, ["Go on", "Discard"], self.game, ui)? {
-            self.forget_note(cx);
-            return Some(Pick::Start);
-        }
+    fn take_up(&mut self, comeback: &Comeback, cx: &mut Context, ui: &mut Ui) {
         // It may be from another occasion than the one that the address names.
         if self.occasion.seed(self.game, cx.now) != Some(comeback.link.header.seed) {
             self.occasion = Occasion::Free(None);
@@ -244,7 +240,6 @@ impl Play {
         comeback.take_up(&mut *self.driver);
         self.enter_run(comeback.link.header.assisted, ui);
         self.pause(cx);
-        None
     }
 
     fn screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
@@ -255,8 +250,13 @@ impl Play {
                 board::screen(game, shown, self.standings.entries(game.boards[*shown].0), ui)
             }
             Phase::Interrupted(comeback) => {
+                if !pause::either("Go on?", &comeback.words, ["Go on", "Discard"], game, ui)? {
+                    self.forget_note(cx);
+                    return Some(Pick::Start);
+                }
                 let comeback = comeback.clone();
-                self.offer(&comeback, cx, ui)
+                self.take_up(&comeback, cx, ui);
+                None
             }
             Phase::Replacing => {
                 if pause::question(

@@ -12,7 +12,7 @@ mod run;
 
 pub use bot::{Bot, Reaction, Skill};
 pub use random::{Purpose, Stream};
-pub use recording::{Code, Recording, Reel};
+pub use recording::{Code, Counted, Recording, Reel};
 pub use run::Run;
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -26,7 +26,7 @@ pub trait Rules {
     /// What is chosen before a run begins.
     type Options: Code;
     /// What the player means, whatever they pressed to say it.
-    type Command: Code;
+    type Command: Counted;
     /// What happened. The view turns these into sound and particles.
     type Event;
 

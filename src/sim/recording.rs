@@ -3,13 +3,17 @@
 /// Something that can be written as one number. A number that has been released keeps its meaning
 /// for as long as the rules' revision stands, and for ever in the case of options.
 pub trait Code: Clone + Sized {
-    /// Every code is below this. For commands, the fewer there are the smaller a recording is.
-    const COUNT: u32;
     fn code(&self) -> u32;
     fn from_code(code: u32) -> Option<Self>;
 }
 
-/// Each command is one varint: the ticks since the one before, times [`Code::COUNT`], plus its code.
+/// A code for commands. The fewer there are, the smaller a recording is.
+pub trait Counted: Code {
+    /// Every code is below this.
+    const COUNT: u32;
+}
+
+/// Each command is one varint: the ticks since the one before, times [`Counted::COUNT`], plus its code.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recording {
     /// The length of the run.
@@ -42,7 +46,7 @@ impl Reel {
     }
 
     /// The next command, if it was given at this tick. Nonsense is never due, so it stops the reel.
-    pub fn due<C: Code>(&mut self, tick: u32) -> Option<C> {
+    pub fn due<C: Counted>(&mut self, tick: u32) -> Option<C> {
         const LONGEST_VARINT: usize = 8;
         let rest = &self.recording.packed[self.read..];
         let length = rest.iter().take(LONGEST_VARINT).position(|byte| *byte < 0x80)? + 1;

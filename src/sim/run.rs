@@ -1,6 +1,6 @@
 //! The one door to a game's rules, for players, bots and replays alike.
 
-use super::{Code, Recording, Reel, Refusal, Rules, Status};
+use super::{Code, Counted, Recording, Reel, Refusal, Rules, Status};
 
 pub struct Run<R: Rules> {
     rules: R,

@@ -12,7 +12,7 @@ use crate::games::{
 use crate::play::View;
 use crate::route::Route;
 use crate::sim::link::{Header, Link};
-use crate::sim::{Bot, Code, Recording, Rules, Run, Skill, Status};
+use crate::sim::{Bot, Code, Counted, Recording, Rules, Run, Skill, Status};
 
 #[derive(Deserialize)]
 pub struct Fixture {

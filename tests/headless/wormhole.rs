@@ -119,6 +119,41 @@ fn orbs_and_the_best_flight_are_kept() {
 }
 
 #[test]
+fn a_best_flown_in_a_slowed_game_stays_marked_until_it_is_beaten() {
+    let mut player = Player::open("#/wormhole?seed=7");
+    player.app.cx.change_settings(|settings| settings.game_speed = 50);
+    player.click("Play");
+    player.hold(Action::Up, 1.0);
+    player.press(Action::Pause);
+    player.app.cx.change_settings(|settings| settings.game_speed = 100);
+    let mut player = player.reopen("#/wormhole?seed=7");
+    player.click_each(&["Go on", "Resume"]);
+    player.send(&[key(Action::Up, false)]);
+    cause(&mut player);
+    let slowed = player.reading("Light years");
+    player.click("Play again");
+    player.expect(&[&format!("Best: {slowed} (assisted)")]);
+    cause(&mut player);
+    let fair = player.reading("Light years");
+    player.click("Play again");
+    assert!(fair > slowed);
+    player.expect(&[&format!("Best: {fair}")]);
+}
+
+#[test]
+fn orbs_spent_twice_from_two_tabs_are_owed() {
+    let first = returning();
+    let mut tabs = [first.reopen("#/wormhole"), first];
+    tabs[0].click_each(&["Hangar", "Wisp", "Buy Wisp: 350 orbs"]);
+    tabs[1].click_each(&["Hangar", "Tank: 160"]);
+    let mut player = tabs[0].reopen("#/wormhole");
+    player.click("Hangar");
+    player.expect(&["Orbs: 0", "Tank 2/3", "Wisp"]);
+    player.click("Wisp");
+    player.expect(&["You fly the Wisp."]);
+}
+
+#[test]
 fn every_screen_fits() {
     at_every_size_from(returning, |player| {
         player.click_each(&["Hangar", "Bumble", "Comet", "Back", "Play", "Play again", "Pause"]);
@@ -127,6 +162,14 @@ fn every_screen_fits() {
         player.wait(5.0);
         player.send(&[Signal::Release(Action::Up)]);
     });
+    let assisted = || {
+        let save = include_str!("../fixtures/wormhole-1.json");
+        Player::with_save(
+            "#/wormhole?seed=7",
+            &save.replace("\"farthest\"", "\"farthest_assisted\":true,\"farthest\""),
+        )
+    };
+    at_every_size_from(assisted, |player| player.click_each(&["Play", "Pause"]));
     watch_demo("wormhole", 100);
 }
 

@@ -1,26 +1,26 @@
 //! High Striker's options and commands as numbers.
 
 use super::rules::{Command, MOST_PLAYERS, Mode, Options};
-use crate::sim::Code;
+use crate::sim::{Code, Counted};
 
 impl Code for Options {
-    const COUNT: u32 = 2 * MOST_PLAYERS as u32;
-
     fn code(&self) -> u32 {
         self.mode as u32 + 2 * (self.players as u32 - 1)
     }
 
     fn from_code(code: u32) -> Option<Self> {
-        (code < Self::COUNT).then(|| Self {
+        (code < 2 * MOST_PLAYERS as u32).then(|| Self {
             mode: [Mode::Timing, Mode::Lucky][code as usize % 2],
             players: code as usize / 2 + 1,
         })
     }
 }
 
-impl Code for Command {
+impl Counted for Command {
     const COUNT: u32 = 2;
+}
 
+impl Code for Command {
     fn code(&self) -> u32 {
         *self as u32
     }

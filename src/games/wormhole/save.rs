@@ -18,6 +18,9 @@ pub struct Logbook {
     duration: u8,
     /// In light years.
     pub farthest: u32,
+    /// Whether that flight was in a slowed game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub farthest_assisted: bool,
 }
 
 impl Logbook {
@@ -39,6 +42,12 @@ impl Logbook {
             .into_iter()
             .flat_map(|level| Upgrade::PRICES.into_iter().take(level.into()));
         self.orbs.saturating_sub(ships.chain(upgrades).sum())
+    }
+
+    pub fn note_flight(&mut self, light_years: u32, assisted: bool) {
+        if light_years > self.farthest {
+            (self.farthest, self.farthest_assisted) = (light_years, assisted);
+        }
     }
 
     /// Takes a ship out, first buying it if need be. Says whether it could.
@@ -85,6 +94,6 @@ impl Progress for Logbook {
         stored.tank = stored.tank.max(self.tank);
         stored.efficiency = stored.efficiency.max(self.efficiency);
         stored.duration = stored.duration.max(self.duration);
-        stored.farthest = stored.farthest.max(self.farthest);
+        stored.note_flight(self.farthest, self.farthest_assisted);
     }
 }

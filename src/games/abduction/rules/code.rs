@@ -2,7 +2,7 @@
 
 use super::saucer::Steer;
 use super::{Command, Options};
-use crate::sim::Code;
+use crate::sim::{Code, Counted};
 
 /// Each command's code is its place here.
 const COMMANDS: [Command; 8] = [
@@ -17,21 +17,21 @@ const COMMANDS: [Command; 8] = [
 ];
 
 impl Code for Options {
-    const COUNT: u32 = 4 << 8;
-
     fn code(&self) -> u32 {
         u32::from(self.level) | self.stretch.unwrap_or(0) << 8
     }
 
     fn from_code(code: u32) -> Option<Self> {
-        (code < Self::COUNT)
+        (code < 4 << 8)
             .then(|| Self { level: code as u8, stretch: Some(code >> 8).filter(|stretch| *stretch > 0) })
     }
 }
 
-impl Code for Command {
+impl Counted for Command {
     const COUNT: u32 = COMMANDS.len() as u32;
+}
 
+impl Code for Command {
     fn code(&self) -> u32 {
         COMMANDS.iter().position(|other| other == self).unwrap_or(0) as u32
     }

@@ -121,8 +121,7 @@ fn ending(raid: &Raid, mut area: Rect, ui: &mut Ui) {
     }
     let saucer = Pose::fitting(art::UFO.extent(), crowd.column(1, 3, GAP));
     let face = art::MOODS[1].extent().offset(art::HEAD);
-    let (corner, size) = (saucer.place(face.point()), face.size() * saucer.size);
-    ui.add(Node::art(&art::MOODS[1], Rect::new(corner.x, corner.y, size.x, size.y)));
+    ui.add(Node::art(&art::MOODS[1], saucer.place_rect(face)));
     let words = format!(
         "Your guests, {} of them, are having the time of their lives, and the Men in Black blame the weather. Go home, or carry on through endless nights?",
         raid.total()

@@ -94,10 +94,10 @@ impl Stage {
     }
 
     pub fn draw(&self, raid: &Raid, blend: f32, gfx: &mut Gfx) {
-        let pose = Plan::new(gfx.screen()).playfield;
+        let x = ease::lerp(raid.saucer.before, raid.saucer.x, blend);
+        let pose = keeping_in_view(x, Plan::new(gfx.screen()).playfield, gfx.screen());
         let (view, level, time) =
             (pose.part_in(gfx.screen()).inset(-16.0), raid.level(), gfx.idle(self.seconds));
-        let x = ease::lerp(raid.saucer.before, raid.saucer.x, blend);
         gfx.group(pose.moved(gfx.shake(self.since_blow, 12.0) * pose.size), |gfx| {
             town::behind(level, view, x - WIDTH / 2.0, self.seconds, gfx);
             let is_aloft = |thing: &&Thing| matches!(thing.doing, Doing::Rising | Doing::Falling);
@@ -209,6 +209,12 @@ impl Stage {
     }
 }
 
+/// The saucer overhangs each end of the street. Where that is the screen's edge, the picture gives way.
+fn keeping_in_view(saucer: f32, playfield: Pose, screen: Rect) -> Pose {
+    let hull = playfield.place_rect(art::UFO.extent().offset(Vec2::X * saucer));
+    playfield.moved(Vec2::X * ((screen.x - hull.x).max(0.0) - (hull.right() - screen.right()).max(0.0)))
+}
+
 fn draw_thing(thing: &Thing, raid: &Raid, blend: f32, gfx: &mut Gfx) {
     let place = |thing: &Thing| Vec2::from(thing.before).lerp(vec2(thing.x, thing.y), blend);
     let (at, seen) = (place(thing), 0.1 + 0.9 * raid.visibility(thing.x));
@@ -237,4 +243,22 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     gfx.sprite(&TOWNHOUSE, Pose::at(-62.0, 0.0).size(0.34));
     gfx.sprite(&FLATS, Pose::at(60.0, 0.0).size(0.32));
     gfx.group(Pose::at(0.0, -128.0).size(0.9), |gfx| abduction(128.0 / 0.9, seconds, gfx));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::abduction::rules::level::Lane;
+
+    #[test]
+    fn the_saucer_is_whole_at_both_ends_of_a_narrow_screen_and_nothing_moves_in_between() {
+        let screen = Rect::new(0.0, 0.0, 360.0, 640.0);
+        let playfield = Plan::new(screen).playfield;
+        for x in [Lane::STREET.from, Lane::STREET.to] {
+            let hull =
+                keeping_in_view(x, playfield, screen).place_rect(art::UFO.extent().offset(Vec2::X * x));
+            assert!(hull.x > -0.01 && hull.right() < 360.01, "{hull:?}");
+        }
+        assert_eq!(keeping_in_view(100.0, playfield, screen).at, playfield.at);
+    }
 }

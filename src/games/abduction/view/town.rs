@@ -8,6 +8,8 @@ use crate::gfx::palette::{CREAM, LAMPLIGHT, NIGHT, WHITE, mix};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, fairground, vec2};
 
 const KERB: f32 = STREET + 10.0;
+/// The road's other side, which only a tall screen reaches.
+const NEAR_KERB: f32 = HEIGHT + 26.0;
 /// Dims the buildings beyond the playfield, where the saucer cannot go.
 const OUTSKIRTS: Color = Color::from_hex(0x6d6896);
 
@@ -22,7 +24,7 @@ pub fn behind(level: &Level, view: Rect, drift: f32, seconds: f32, gfx: &mut Gfx
     let heavens = Rect { h: FOUNDATIONS - view.y, ..view };
     gfx.rect(heavens, Fill { top: NIGHT, foot: mix(sky, WHITE, 0.12) });
     fairground::stars(gfx, Rect { h: heavens.h - 140.0, ..heavens }, 1.2, time);
-    fairground::moon(gfx, vec2(590.0 - 0.01 * drift, 175.0_f32.min(view.y + 240.0)), 0.8, time);
+    fairground::moon(gfx, vec2(590.0 - 0.01 * drift, 175.0_f32.min(view.y + 350.0)), 0.8, time);
     let skyline = art::scenery(&level.skyline);
     gfx.tiles(skyline, view, Pose::at(-260.0 - 0.03 * drift, FOUNDATIONS - 44.0).tint(mix(sky, NIGHT, 0.12)));
     gfx.tiles(skyline, view, Pose::at(-0.07 * drift, FOUNDATIONS + 2.0).tint(mix(sky, NIGHT, 0.42)));
@@ -43,6 +45,33 @@ pub fn behind(level: &Level, view: Rect, drift: f32, seconds: f32, gfx: &mut Gfx
         let pose = Pose::at(WIDTH * copy as f32, FOUNDATIONS).tint(if copy == 0 { WHITE } else { OUTSKIRTS });
         gfx.group(pose, |gfx| block(level, time, gfx));
     }
+    if view.bottom() > NEAR_KERB {
+        near_side(level, view, drift, gfx);
+    }
+}
+
+/// The roofs across the road, in shadow, so that they are not taken for somewhere to fly.
+fn near_side(level: &Level, view: Rect, drift: f32, gfx: &mut Gfx) {
+    let (sky, ground) = (color(&level.sky), color(&level.ground));
+    let below = Rect { y: NEAR_KERB, h: view.bottom() - NEAR_KERB, ..view };
+    gfx.rect(below, Fill { top: mix(ground, NIGHT, 0.35), foot: NIGHT });
+    gfx.rect(Rect { h: 4.0, ..below }, ground);
+    let shadow = mix(sky, OUTSKIRTS, 0.8);
+    for copy in (view.x / WIDTH).floor() as i32..=(view.right() / WIDTH) as i32 {
+        let across = |x: f32| WIDTH * (copy + 1) as f32 - x - 0.12 * drift;
+        for (name, x) in &level.buildings {
+            gfx.sprite(
+                art::scenery("tree"),
+                Pose::at(across(x + 85.0), NEAR_KERB + 190.0).tint(shadow).swell(1.1),
+            );
+            let building = art::scenery(name);
+            let foot = NEAR_KERB + 140.0 + 0.95 * building.extent().h;
+            gfx.sprite(building, Pose::at(across(*x), foot).tint(shadow).swell(1.2));
+        }
+    }
+    let dusk = Rect { y: NEAR_KERB + 90.0, h: 210.0, ..view };
+    gfx.rect(dusk, Fill { top: NIGHT.with_alpha(0.0), foot: NIGHT });
+    gfx.rect(Rect { y: dusk.bottom(), h: (view.bottom() - dusk.bottom()).max(0.0), ..view }, NIGHT);
 }
 
 fn block(level: &Level, time: f32, gfx: &mut Gfx) {

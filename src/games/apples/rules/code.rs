@@ -2,11 +2,9 @@
 
 use super::drill::{MINUTES, Plan, SIZES, SPEEDS};
 use super::{IDS, Level, Mode, Touch};
-use crate::sim::Code;
+use crate::sim::{Code, Counted};
 
 impl Code for Mode {
-    const COUNT: u32 = u32::MAX;
-
     fn code(&self) -> u32 {
         match *self {
             Self::From(level) => level as u32,
@@ -31,9 +29,11 @@ impl Code for Mode {
     }
 }
 
-impl Code for Touch {
+impl Counted for Touch {
     const COUNT: u32 = IDS as u32;
+}
 
+impl Code for Touch {
     fn code(&self) -> u32 {
         self.0.into()
     }

@@ -4,16 +4,18 @@ use super::maze::Heading;
 use super::round::{Minigame, Move};
 use super::timetable::Lesson;
 use super::{Command, Life};
-use crate::sim::Code;
+use crate::sim::{Code, Counted};
 
 const KINDS: u32 = 15;
 /// Both of a command's numbers are below this.
 const RANGE: u32 = 256;
 const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Down, Heading::Left, Heading::Right];
 
-impl Code for Command {
+impl Counted for Command {
     const COUNT: u32 = KINDS * RANGE * RANGE;
+}
 
+impl Code for Command {
     fn code(&self) -> u32 {
         let (kind, first, second) = match *self {
             Self::Next => (0, 0, 0),
@@ -61,8 +63,6 @@ impl Code for Command {
 
 /// A life that is carried on began as a new one, so there are no options to tell of.
 impl Code for Option<Life> {
-    const COUNT: u32 = 1;
-
     fn code(&self) -> u32 {
         0
     }

@@ -2,11 +2,9 @@
 
 use super::Thrust;
 use super::ship::{Loadout, MODELS, Upgrade};
-use crate::sim::Code;
+use crate::sim::{Code, Counted};
 
 impl Code for Loadout {
-    const COUNT: u32 = u32::MAX;
-
     fn code(&self) -> u32 {
         u32::from_le_bytes([self.model, self.levels[0], self.levels[1], self.levels[2]])
     }
@@ -19,9 +17,11 @@ impl Code for Loadout {
     }
 }
 
-impl Code for Thrust {
+impl Counted for Thrust {
     const COUNT: u32 = 3;
+}
 
+impl Code for Thrust {
     fn code(&self) -> u32 {
         *self as u32
     }

@@ -5,8 +5,8 @@ use super::controls;
 use crate::games::wormhole::rules::tunnel::{self, ZONE_LENGTH, ZONES};
 use crate::games::wormhole::rules::{FATAL_CONTACT, Flight, LOW_ENERGY, Power, WARNING_TICKS};
 use crate::gfx::palette::{CREAM, GOLD, GREEN, ORANGE, RED};
-use crate::gfx::{Rect, Vec2};
-use crate::play::pause_corner;
+use crate::gfx::{Rect, TextStyle, Vec2};
+use crate::play::{marked, pause_corner};
 use crate::sim::TICKS_PER_SECOND;
 use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
@@ -21,7 +21,8 @@ pub fn name(power: Power) -> &'static str {
     ["Overdrive", "Magnet"][power as usize]
 }
 
-pub fn declare(flight: &Flight, best: u32, ui: &mut Ui) {
+/// `is_assisted` is said of whichever is further: this flight, or the best before it.
+pub fn declare(flight: &Flight, best: u32, is_assisted: bool, ui: &mut Ui) {
     let (screen, style) = (ui.screen(), READING.size(17.0));
     let mut area = screen.inset(GAP);
     let mut top = Rect { w: pause_corner(screen).x - 28.0 - GAP, ..area.cut_top(TOUCH, 2.0) };
@@ -30,7 +31,11 @@ pub fn declare(flight: &Flight, best: u32, ui: &mut Ui) {
     let gauges = if screen.is_tall() { area.cut_top(ROW, 0.0) } else { top.cut_right(top.w.min(290.0), 0.0) };
     let years = flight.light_years();
     ui.add(Node::reading("Light years", years, score, Look::Badge(style.color(GOLD))).running());
-    ui.add(Node::reading("Best", best.max(years), record, Look::Badge(style)).running());
+    let shown = marked(best.max(years), is_assisted);
+    let look = Look::Badge(if is_assisted { style.size(TextStyle::SMALLEST) } else { style });
+    // The mark takes a second line.
+    let record = Rect { h: if is_assisted { TOUCH - 1.0 } else { ROW }, ..record };
+    ui.add(Node::reading("Best", shown, record, look).running());
 
     let is_low = flight.energy <= LOW_ENERGY;
     let energy = Look::Gauge(style, flight.energy / flight.loadout.tank(), if is_low { RED } else { ENERGY });
