@@ -38,9 +38,9 @@ export function runInBackground(job, signal) {
 }
 
 if (typeof document === "undefined") {
-  addEventListener("message", async ({ data }) => {
-    const wav = await run(data);
-    postMessage(wav, { transfer: [wav] });
-    close();
+  addEventListener("message", ({ data }) => {
+    run(data)
+      .then((wav) => postMessage(wav, { transfer: [wav] }), reportError)
+      .finally(() => close());
   });
 }

@@ -3,7 +3,6 @@
 
 import { Fault, showFault } from "./fault.js";
 import { splice } from "./splice.js";
-import { reloadIfSuperseded } from "./updates.js";
 
 /**
  * One file, as scripts/pack/split.rs lists it.
@@ -11,10 +10,13 @@ import { reloadIfSuperseded } from "./updates.js";
  * @property {string[]} names Of the hub and the games that need it.
  * @property {number[]} addresses Of the static that leads to each of those.
  * @property {number} bytes
- * @property {"coming" | "in place"} [state]
+ * @property {Promise<Uint8Array<ArrayBuffer>>} [coming]
+ * @property {boolean} [isInPlace]
+ * @property {unknown[]} [failures]
  */
 
 const PAGE_BYTES = 65536;
+const TRIES = 2;
 
 /** The preload knows the sizes, which a compressed response does not. */
 const link = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
@@ -46,8 +48,10 @@ async function download(address) {
 
 /** @type {(part: Part) => Promise<Uint8Array<ArrayBuffer>>} */
 function downloadPart(part) {
-  part.state = "coming";
-  return download(new URL(`part-${part.names.join("_")}.wasm`, link.href));
+  part.coming = download(new URL(`part-${part.names.join("_")}.wasm`, link.href));
+  // It may fail before its turn in the queue, where that is dealt with.
+  part.coming.catch(() => {});
+  return part.coming;
 }
 
 /**
@@ -68,7 +72,7 @@ async function install(whole, added, files) {
   const memory = new Uint8Array(exports.memory.buffer);
   for (const [address, run] of data) memory.set(run, address);
   [wasm_exports, wasm_memory, current] = [exports, exports.memory, { bytes, module }];
-  for (const part of added) part.state = "in place";
+  for (const part of added) Object.assign(part, { isInPlace: true, coming: undefined });
 }
 
 /** Sets `wasm_exports` and `wasm_memory`. */
@@ -86,18 +90,32 @@ export async function loadWasm() {
   });
 }
 
+/** All that are on their way go in together, since each install compiles the module again. */
+async function installComing() {
+  const lot = parts.filter((part) => part.coming);
+  try {
+    if (lot.length > 0) await install(current.bytes, lot, await Promise.all(lot.flatMap((part) => part.coming ?? [])));
+  } catch (cause) {
+    for (const part of lot) Object.assign(part, { coming: undefined, failures: [cause, ...(part.failures ?? [])] });
+  }
+}
+
 /**
  * @param {number} address Of a deferred static.
  * @returns {boolean} Whether all that it leads to is in place. If not, it is on its way.
  */
 export function hasPart(address) {
-  const needed = parts.filter((part) => part.addresses.includes(address));
-  const unasked = needed.filter((part) => !part.state);
-  if (unasked.length > 0) {
-    queue = Promise.all([Promise.all(unasked.map(downloadPart)), queue]).then(([files]) => install(current.bytes, unasked, files));
-    queue.catch((cause) => reloadIfSuperseded() || showFault(new Fault("That part of the fair could not be downloaded.", { cause })));
+  const missing = parts.filter((part) => part.addresses.includes(address) && !part.isInPlace);
+  for (const part of missing.filter((part) => !part.coming)) {
+    // A failure counts only while the part is wanted: the player may have gone back to another game.
+    if (part.failures?.length === TRIES) {
+      showFault(new Fault("That part of the fair could not be downloaded.", { cause: part.failures[0] }));
+    } else {
+      downloadPart(part);
+      queue = queue.then(installComing);
+    }
   }
-  return needed.every((part) => part.state === "in place");
+  return missing.length === 0;
 }
 
 /** @returns {WebAssembly.Module} */

@@ -8,7 +8,7 @@ import { listenForInput } from "./input.js";
 import { loadWasm } from "./loader.js";
 import { afterFrame } from "./mirror.js";
 import { manageSound } from "./sound.js";
-import { keepUpToDate, reloadAtTheHub } from "./updates.js";
+import { keepUpToDate, reloadIfOutdated } from "./updates.js";
 
 const step = guarded(() => {
   fitCanvas();
@@ -18,7 +18,7 @@ const step = guarded(() => {
 
 function frame() {
   step();
-  reloadAtTheHub();
+  reloadIfOutdated();
   if (!hasFailed()) requestAnimationFrame(frame);
 }
 

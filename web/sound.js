@@ -1,6 +1,6 @@
 // What audio.js lacks: a context that runs exactly when it should, and tunes made in the background.
 
-import { hasFailed, showFault } from "./fault.js";
+import { hasFailed } from "./fault.js";
 import { runInBackground } from "./job.js";
 
 /** @type {{ control: AbortController, made?: AudioBuffer } | undefined} */
@@ -34,7 +34,7 @@ export function startTune(job) {
   const started = (tune = /** @type {NonNullable<typeof tune>} */ ({ control: new AbortController() }));
   runInBackground(job, started.control.signal)
     .then(async (wav) => (started.made = await audio_context?.decodeAudioData(wav)))
-    .catch(showFault);
+    .catch((cause) => console.warn("A tune could not be made, so the game goes on without it.", cause));
 }
 
 /** @returns {boolean} */

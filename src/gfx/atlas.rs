@@ -52,6 +52,10 @@ pub struct Atlas {
     /// A white texel, on any page.
     pub white: Uv,
     slots: FxHashMap<Key, Slot>,
+    /// Sprites that the browser may still be rasterising.
+    unwritten: Vec<Key>,
+    /// Each sprite as it was last written, to show while it is redone at another scale.
+    stand_ins: FxHashMap<[usize; 2], Slot>,
     /// For each page, how far down each of its columns is filled.
     skylines: Vec<Vec<u32>>,
 }
@@ -85,10 +89,24 @@ impl Atlas {
     }
 
     pub fn find(&self, key: &Key) -> Option<Slot> {
-        self.slots.get(key).copied()
+        let stand_in = match key {
+            Key::Sprite { addresses, .. } if self.unwritten.contains(key) => self.stand_ins.get(addresses),
+            _ => None,
+        };
+        stand_in.or(self.slots.get(key)).copied()
+    }
+
+    /// Call it once every upload so far has reached its texture.
+    pub fn note_written(&mut self) {
+        for key in self.unwritten.drain(..) {
+            if let Key::Sprite { addresses, .. } = key {
+                self.stand_ins.insert(addresses, self.slots[&key]);
+            }
+        }
     }
 
     /// Makes room for `width` by `height` texels, margin included, that stand for `bounds`.
+    /// Gives what to draw for now.
     pub fn insert(&mut self, key: Key, (width, height): (u32, u32), bounds: Rect, source: Source) -> Slot {
         let (page, region) = self.allocate(width, height);
         self.uploads.push(Upload { page, region, source });
@@ -106,7 +124,8 @@ impl Atlas {
         );
         let slot = Slot { page, uv, bounds };
         self.slots.insert(key, slot);
-        slot
+        self.unwritten.extend(matches!(key, Key::Sprite { .. }).then_some(key));
+        self.find(&key).unwrap_or(slot)
     }
 
     /// The highest free place on the first page that has one.
@@ -137,6 +156,21 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn a_sprite_keeps_its_old_pixels_until_its_new_ones_are_written() {
+        let mut atlas = Atlas::default();
+        atlas.begin(Viewport::new(Vec2::ONE, 1.0));
+        let [small, large] = [0, 1].map(|scale_step| Key::Sprite { addresses: [1, 0], scale_step });
+        let insert = |atlas: &mut Atlas, key| {
+            atlas.insert(key, (9, 9), Rect::default(), Source::Svg(String::new())).uv
+        };
+        let old = insert(&mut atlas, small);
+        atlas.note_written();
+        assert_eq!([insert(&mut atlas, large), atlas.find(&large).unwrap().uv], [old; 2]);
+        atlas.note_written();
+        assert_ne!(atlas.find(&large).unwrap().uv, old);
+    }
 
     proptest! {
         #![proptest_config(crate::headless::seeded(64))]

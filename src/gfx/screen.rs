@@ -57,6 +57,9 @@ impl Screen {
     pub fn show(&mut self, gfx: &mut Gfx) -> bool {
         self.upload(&mut gfx.atlas);
         let is_ready = platform::catch_up_on_art(if gfx.is_covered { COVERED_ART_MS } else { ART_MS });
+        if is_ready {
+            gfx.atlas.note_written();
+        }
         with_backend(|gl| {
             gl.begin_default_pass(PassAction::Nothing);
             gl.apply_pipeline(&self.pipeline);

@@ -46,6 +46,22 @@ for (const [from, button] of [["#/", "Wormhole"], ["#/wormhole", "Leave"]]) {
     await game.open(from);
     await page.route(`**/${releaseIn("dist")}/part-*`, (route) => route.abort());
     await game.press(button);
-    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await expect(await game.until(page.getByRole("alert"))).toContainText("could not be downloaded");
   });
 }
+
+test("a download that fails once the player has turned back stops nothing, and is tried again", async ({ game, page }) => {
+  game.expected.push(/Failed to load resource/);
+  await game.open("#/striker");
+  await page.route("**/part-wormhole.wasm", (route) => route.abort(), { times: 1 });
+  // One frame asks for it, and the next has already left.
+  for (const hash of ["#/wormhole", "#/striker"]) {
+    await page.evaluate((value) => new Promise((resolve) => ((onhashchange = () => resolve()), (location.hash = value))), hash);
+    await game.run(0);
+  }
+  await game.run(1);
+  await game.press("Play");
+  await expect(game.button("Strike!")).toBeAttached();
+  await game.open("#/wormhole");
+  await game.until(game.button("Hangar"));
+});

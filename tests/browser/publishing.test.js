@@ -8,16 +8,16 @@ import { GAMES, releaseIn } from "./support/site.js";
 test.use({ serviceWorkers: "allow" });
 
 const isKept = (page, release) =>
-  expect.poll(() => page.evaluate(async () => navigator.serviceWorker.controller && caches.keys())).toEqual([expect.stringContaining(release)]);
+  expect.poll(() => page.evaluate(async () => navigator.serviceWorker.controller && caches.keys())).toContainEqual(expect.stringContaining(release));
 
 /** The next release: the same site with one word of the game changed. */
-function nextRelease(folder) {
+function nextRelease(folder, name = "next") {
   const old = releaseIn("dist");
   cpSync("dist", folder, { recursive: true });
-  renameSync(`${folder}/${old}`, `${folder}/next`);
+  renameSync(`${folder}/${old}`, `${folder}/${name}`);
   const replace = (file, from, to) => writeFileSync(file, readFileSync(file, "latin1").replaceAll(from, to), "latin1");
-  for (const file of ["index.html", "sw.js"]) replace(`${folder}/${file}`, old, "next");
-  replace(`${folder}/next/sideshow.wasm`, "Ring the bell", "Ring the gong");
+  for (const file of ["index.html", "sw.js"]) replace(`${folder}/${file}`, old, name);
+  replace(`${folder}/${name}/sideshow.wasm`, "Ring the bell", "Ring the gong");
   return folder;
 }
 
@@ -48,15 +48,29 @@ test("a new release waits for the hub, then arrives whole with saves intact", as
   await game.press("Strike!");
   await expect(game.text("Attempts: 2")).toBeAttached();
 
-  for (const name of ["Pause", "Leave"]) await game.press(name);
-  // The hub's part of the old release has gone with it.
-  game.expected.push(/Failed to load resource/);
+  // This needs every game of the old release, which the host no longer has.
+  for (const name of ["Pause", "Settings"]) await game.press(name);
+  await Promise.all([page.waitForEvent("download"), game.press("Export save").then(() => game.run(0.5))]);
+
+  for (const name of ["Done", "Leave"]) await game.press(name);
   await Promise.all([page.waitForEvent("load"), game.press("Leave").then(() => game.run(1)).catch(() => {})]);
   await game.until(game.text("Ring the gong"));
   await expect(game.text("Best: 124")).toBeAttached();
   site.close();
   await game.reload();
   await expect(game.text("Ring the gong")).toBeAttached();
+});
+
+test("only this release and the one before are kept", async ({ game, page, site }, info) => {
+  await game.open("#/striker");
+  await isKept(page, releaseIn("dist"));
+  for (const name of ["second", "third"]) {
+    site.folder = nextRelease(info.outputPath(name), name);
+    // A check for updates is ignored while the last is still going on.
+    const check = () => page.evaluate(() => (document.dispatchEvent(new Event("visibilitychange")), caches.keys()));
+    await expect.poll(check).toContainEqual(expect.stringContaining(name));
+  }
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["second", "third"].map((name) => expect.stringContaining(name)));
 });
 
 test("an ordinary reload gets a new release despite the browser's cache", async ({ game, page, site }, info) => {

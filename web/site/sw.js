@@ -26,9 +26,10 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A page that is in a game has all that it needs, and one that leaves it reloads, so the old release can go at once. */
+/** A page may still be running the release before, and want more of it, so that one stays. */
 async function activate() {
-  for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  for (const name of older.slice(0, -1)) await caches.delete(name);
   await worker.clients.claim();
   for (const client of await worker.clients.matchAll()) client.postMessage({ release: RELEASE });
 }
@@ -40,7 +41,7 @@ async function activate() {
 async function answer(request) {
   const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname);
   const kept = await caches.match(isPage ? "index.html" : request, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
+  if (!kept) return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
   if (!isPage) return kept;
   const fresh = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
   return fresh?.ok && !fresh.redirected ? fresh : kept;

@@ -28,7 +28,7 @@ export function takeOverTime() {
   const [fetch, instantiate] = [window.fetch, WebAssembly.instantiate];
   window.fetch = (url, ...rest) => {
     loading ||= /part-.*wasm/.test(url);
-    return fetch(url, ...rest);
+    return fetch(url, ...rest).catch((error) => ((loading = false), Promise.reject(error)));
   };
   WebAssembly.instantiate = (...values) => instantiate(...values).finally(() => (loading = false));
   addEventListener("sideshow-fault", () => (loading = false));
