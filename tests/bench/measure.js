@@ -11,7 +11,6 @@ import { chromium } from '@playwright/test';
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const WARM_UP = 60; // Frames left out of the statistics: JIT, shaders, glyph caches.
-const ENTERING = 6; // Frames.
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.mjs': 'text/javascript', '.css': 'text/css',
   '.json': 'application/json', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
 const PACKED = /\.(png|jpe?g|gif|webp|ogg|mp3|woff2?)$/; // Already compressed, so sent as they are.
@@ -49,13 +48,13 @@ async function serve(spec) {
 
 /** Runs in the page before its own scripts: times animation frames and counts their draws. */
 function instrument() {
-  const probe = (window.__probe = { frames: [], firstDraw: 0, entered: 0, lastTune: 0 }), raf = window.requestAnimationFrame.bind(window), seen = new Set();
-  let frame, gl = 0, drew = false;
+  const probe = (window.__probe = { frames: [], firstDraw: 0, sceneShown: 0, entered: 0, lastTune: 0 }), raf = window.requestAnimationFrame.bind(window), seen = new Set();
+  let frame, gl = 0, drew = false, corners = 0;
   const spy = (target, pattern, note) => Object.keys(target).filter((name) => pattern.test(name)).forEach((name) => {
     const real = target[name];
-    target[name] = function () { const result = real.apply(this, arguments); note(this, result); return result; };
+    target[name] = function () { const result = real.apply(this, arguments); note(this, result, arguments); return result; };
   });
-  const spyGl = (target) => { if (!seen.has(target)) { seen.add(target); spy(target, /^(draw|multiDraw)(Arrays|Elements|Range)/, () => { gl++; drew = true; }); } };
+  const spyGl = (target) => { if (!seen.has(target)) { seen.add(target); spy(target, /^(draw|multiDraw)(Arrays|Elements|Range)/, (_, __, values) => { gl++; drew = true; corners += values[1]; }); } };
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     spyGl(prototype);
     // WebGL 1 engines, macroquad among them, draw through extension objects.
@@ -72,11 +71,12 @@ function instrument() {
   window.requestAnimationFrame = (callback) => raf((stamp) => {
     // Callbacks that share a timestamp belong to one frame.
     if (frame?.stamp !== stamp) { frame = { stamp, ms: 0, gl: 0 }; probe.frames.push(frame); }
-    gl = 0; drew = false;
+    gl = 0; drew = false; corners = 0;
     const start = performance.now();
     try { callback(stamp); } finally {
       frame.ms += performance.now() - start; frame.gl += gl;
-      if (document.title.startsWith('Loading')) probe.entered = probe.frames.length;
+      // Sideshow's shut curtain has fewer corners than this, and any scene has more.
+      if (corners > 500 && !probe.sceneShown) Object.assign(probe, { sceneShown: performance.now(), entered: probe.frames.length });
       if (drew) probe.firstDraw ||= performance.now();
     }
   });
@@ -99,10 +99,9 @@ async function visit(site, link, then) {
     site.sent = [];
     await page.goto(site.url, { waitUntil: 'networkidle', timeout: 120e3 });
     await until(() => window.__probe.firstDraw, null, 15e3).catch(() => { throw new Error(`${site.spec} never drew in an animation frame`); });
-    // A game's own part is asked for only once the page runs.
-    await until(() => !document.title.startsWith('Loading'));
+    await until(() => window.__probe.sceneShown || !document.getElementById('mirror'));
     // The first draw can be a loading screen, so also note when the last file arrived.
-    const start = await page.evaluate(() => ({ draw: window.__probe.firstDraw, loaded: Math.max(...performance.getEntries().map((e) => e.responseEnd ?? 0)) }));
+    const start = await page.evaluate(() => ({ draw: window.__probe.firstDraw, scene: window.__probe.sceneShown, loaded: Math.max(...performance.getEntries().map((e) => e.responseEnd ?? 0)) }));
     return await then({ page, cdp, until, start, trouble });
   } finally { await browser.close(); }
 }
@@ -119,11 +118,11 @@ async function profile(site, { page, cdp, until, start, trouble }) {
   };
   const from = await mark(WARM_UP), to = await mark(from.index + frameCount);
   const frames = await page.evaluate(([a, b]) => window.__probe.frames.slice(a, b), [from.index, to.index]), ms = frames.map((f) => f.ms);
-  // The longest frame while a scene's art arrives, and from then until its last tune has been rendered.
-  const stalls = await page.evaluate((entering) => {
+  // The longest frame behind the curtain, from then until just after the last tune has arrived, and once warm.
+  const stalls = await page.evaluate((warm) => {
     const { frames, entered, lastTune } = window.__probe, longest = (from, to) => Math.max(0, ...frames.slice(from, to).map((f) => f.ms));
-    return { enteringMs: longest(entered, entered + entering), musicMs: longest(entered + entering, lastTune) };
-  }, ENTERING);
+    return { enteringMs: longest(0, entered), musicMs: longest(entered, Math.max(entered, lastTune) + 20), warmMs: longest(warm) };
+  }, WARM_UP);
   await cdp.send('HeapProfiler.collectGarbage');
   const heap = await cdp.send('Runtime.getHeapUsage');
   const { result: prototype } = await cdp.send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype' });
@@ -149,7 +148,7 @@ for (let turn = 0; turn < roundCount; turn++) {
   // Interleaved, in a rotating order, so that a busy spell does not land on one site.
   for (const site of sites.map((_, i) => sites[(i + turn) % sites.length])) {
     const fast = await visit(site, null, (opened) => profile(site, opened));
-    const slow = await visit(site, SLOW_LINK, ({ start }) => ({ slowFirstDrawMs: start.draw, slowLoadedMs: start.loaded }));
+    const slow = await visit(site, SLOW_LINK, ({ start }) => ({ slowFirstDrawMs: start.draw, slowSceneMs: start.scene, slowLoadedMs: start.loaded }));
     site.rounds.push({ ...fast, ...slow });
     console.error(JSON.stringify({ site: site.spec, turn, ...fast, ...slow }, (_, value) => (typeof value === 'number' ? round(value) : value)));
   }

@@ -41,10 +41,12 @@ const names = ["Phaser", "PixiJS", "Hub", ...GAMES];
 const row = (result) => ({
   "gzip kB": Math.round(result.gzipBytes / 1000),
   "first draw ms": Math.round(result.slowFirstDrawMs),
+  "scene ms": Math.round(result.slowSceneMs),
   "CPU ms": result.cpuMs,
   draws: result.glDraws,
   "entering ms": result.enteringMs,
   "music ms": result.musicMs,
+  "warm ms": result.warmMs,
   "wasm MB": result.wasmMB,
   fps: result.fps,
 });
