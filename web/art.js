@@ -15,9 +15,11 @@
 
 /** A sheet is a column of pictures. Some browsers rasterise it whole, so it must not be vast. */
 const SHEET_HEIGHT = 4096;
+/** About as much SVG as a browser decodes in a millisecond. */
+const LETTERS_PER_MS = 1500;
 
-/** Those asked for in this frame. @type {Picture[]} */
-const asked = [];
+/** Those yet to be put on a sheet. @type {Picture[]} */
+let asked = [];
 /** @type {Placed[]} */
 let waiting = [];
 const scratch = document.createElement("canvas");
@@ -37,15 +39,16 @@ function nested({ svg, region: [, , width, height], margin }, top) {
   return svg.replace("<svg", `<svg ${place} preserveAspectRatio="none"`).replace(/ id="|href="#|url\(#/g, `$&y${top}-`);
 }
 
-/** Sets the browser decoding all that the frame asked for. */
-function decode() {
-  while (asked.length > 0) {
+/** @param {number} letters How much of what has been asked for to set the browser decoding. */
+function decode(letters) {
+  while (asked.length > 0 && letters > 0) {
     const sheet = { image: new Image(), isReady: false };
     let [contents, width, height] = ["", 0, 0];
-    while (asked.length > 0 && (height === 0 || height + asked[0].region[3] <= SHEET_HEIGHT)) {
+    while (asked.length > 0 && letters > 0 && (height === 0 || height + asked[0].region[3] <= SHEET_HEIGHT)) {
       const [picture] = asked.splice(0, 1);
       waiting.push({ ...picture, sheet, top: height });
       contents += nested(picture, height);
+      letters -= picture.svg.length;
       [width, height] = [Math.max(width, picture.region[2]), height + picture.region[3]];
     }
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${contents}</svg>`;
@@ -75,7 +78,8 @@ function write({ texture, region: [x, y, width, height], sheet, top }) {
  * @returns {boolean} Whether nothing is left.
  */
 export function writeArt(milliseconds) {
-  decode();
+  if (asked.length > 0) asked = asked.filter((picture) => GL.textures[picture.texture]);
+  decode(milliseconds * LETTERS_PER_MS);
   if (waiting.length === 0) return true;
   const deadline = performance.now() + milliseconds;
   waiting = waiting.filter((picture) => {
@@ -84,5 +88,5 @@ export function writeArt(milliseconds) {
     if (isDue) write(picture);
     return !isDue;
   });
-  return waiting.length === 0;
+  return asked.length + waiting.length === 0;
 }

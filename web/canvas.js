@@ -35,3 +35,19 @@ export function fitCanvas() {
 export function pixelRatio() {
   return canvasRatio;
 }
+
+/**
+ * miniquad sets all of these in every frame, and a call into WebGL costs far more than noticing that it would change nothing.
+ * @param {Record<string, (...values: number[]) => unknown>} calls gl.js's imports, which are changed in place.
+ */
+export function skipRepeatedSettings(calls) {
+  for (const name of ["glBindFramebuffer", "glViewport", "glScissor", "glUseProgram", "glFrontFace", "glClearColor", "glActiveTexture"]) {
+    const set = calls[name];
+    let [lastA, lastB, lastC, lastD] = [NaN, NaN, NaN, NaN];
+    calls[name] = (a, b, c, d) => {
+      if (a === lastA && b === lastB && c === lastC && d === lastD) return;
+      [lastA, lastB, lastC, lastD] = [a, b, c, d];
+      set(a, b, c, d);
+    };
+  }
+}

@@ -18,7 +18,7 @@ type GameExports = {
 declare const canvas: HTMLCanvasElement;
 declare const gl: WebGLRenderingContext;
 declare const GL: { textures: (WebGLTexture | null)[] };
-declare const importObject: { env: WebAssembly.ModuleImports };
+declare const importObject: { env: Record<string, (...values: number[]) => unknown> };
 declare const plugins: unknown[];
 declare const audio_context: AudioContext | undefined;
 declare var wasm_exports: GameExports;

@@ -7,7 +7,7 @@ import { showFault } from "./fault.js";
 import { readPad } from "./gamepad.js";
 import { compiled, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
-import { addSound, isTuneMade, startTune, stopSound } from "./sound.js";
+import { addSound, isJobDone, startJob, stopSound } from "./sound.js";
 import { holdTone } from "./tone.js";
 
 const MISSING = -1;
@@ -54,8 +54,6 @@ function attempt(action, otherwise) {
   }
 }
 
-const clock = () => performance.now() / 1000;
-
 addEventListener("hashchange", () => pageEvents.push({ route: location.hash }));
 
 /** @type {Record<string, (...values: number[]) => unknown>} */
@@ -64,10 +62,10 @@ export const imports = {
 
   page_has_part: hasPart,
   page_is_audible: () => audio_context?.state === "running",
-  page_clock: clock,
+  page_clock: () => performance.now() / 1000,
   page_date: () => Date.now() / 1000,
-  // macroquad's own, which it counts its way through in sixtieths of a second: a changed date would hang it.
-  now: clock,
+  // macroquad's own, which nothing reads. It counts its way through in sixtieths of a second, so a changed date would hang it.
+  now: () => 0,
   // macroquad lets go of the pointer in every frame, though nothing ever takes hold of it.
   sapp_set_cursor_grab: () => {},
   page_pixel_ratio: pixelRatio,
@@ -92,8 +90,8 @@ export const imports = {
 
   audio_add_buffer: addSound,
   audio_source_stop: stopSound,
-  job_start: (make, order) => startTune({ module: compiled(), make, order: bytes(order).slice() }),
-  job_is_done: isTuneMade,
+  job_start: (make, order) => startJob({ module: compiled(), make, order: bytes(order).slice() }),
+  job_is_done: isJobDone,
   tone_hold: (hertz, gain, harmonics) => holdTone(hertz, gain, new Float32Array(wasm_memory.buffer, harmonics, 4)),
 
   storage_read: (key) => attempt(() => answer(localStorage.getItem(text(key))), UNAVAILABLE),

@@ -1,4 +1,4 @@
-// Renders a tune in a worker, with a second instance of the game's own module. This file is both ends.
+// Renders sounds in a worker, with a second instance of the game's own module. This file is both ends.
 
 /**
  * @typedef {object} Job
@@ -21,26 +21,51 @@ async function run({ module, make, order }) {
   return game.memory.buffer.slice(start, start + length);
 }
 
+/** Jobs come in runs, so the worker waits this long for another before it ends and frees its memory. */
+const LINGER_MS = 1500;
+
+/** @type {Worker | undefined} */
+let worker;
+let [isBusy, isForbidden, ending] = [false, false, 0];
+
+function endWorker() {
+  worker?.terminate();
+  [worker, isBusy] = [undefined, false];
+}
+
 /**
- * @param {Job} job
- * @param {AbortSignal} signal Once it is aborted, there may never be an answer.
+ * @param {Job} job Any job still running is abandoned, and never answered.
  * @returns {Promise<ArrayBuffer>}
  */
-export function runInBackground(job, signal) {
+function runInWorker(job) {
   return new Promise((resolve, reject) => {
-    const worker = new Worker(import.meta.url, { type: "module" });
-    signal.addEventListener("abort", () => worker.terminate());
-    worker.addEventListener("error", reject);
-    worker.addEventListener("message", ({ data }) => resolve(data));
+    clearTimeout(ending);
+    if (isBusy) endWorker();
+    worker ??= new Worker(import.meta.url, { type: "module" });
+    worker.onerror = reject;
+    worker.onmessage = ({ data }) => {
+      [isBusy, ending] = [false, setTimeout(endWorker, LINGER_MS)];
+      resolve(data);
+    };
     worker.postMessage(job);
-    // Where workers are forbidden or out of reach, one stall is better than no music.
-  }).catch(() => run(job));
+    isBusy = true;
+  });
+}
+
+/**
+ * Where workers are forbidden or out of reach, a stall is better than no music.
+ * @param {Job} job
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function runInBackground(job) {
+  if (isForbidden) return run(job);
+  return runInWorker(job).catch(() => {
+    isForbidden = true;
+    endWorker();
+    return run(job);
+  });
 }
 
 if (typeof document === "undefined") {
-  addEventListener("message", ({ data }) => {
-    run(data)
-      .then((wav) => postMessage(wav, { transfer: [wav] }), reportError)
-      .finally(() => close());
-  });
+  addEventListener("message", ({ data }) => run(data).then((wav) => postMessage(wav, { transfer: [wav] }), reportError));
 }

@@ -1,7 +1,7 @@
 // Starts the game and runs its frames. gl.js serves only as the binding to WebGL: its loader
 // cannot report a failure, and its listeners hear nothing but the canvas.
 
-import { fitCanvas, openCanvas } from "./canvas.js";
+import { fitCanvas, openCanvas, skipRepeatedSettings } from "./canvas.js";
 import { Fault, guarded, hasFailed, showFault } from "./fault.js";
 import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
@@ -46,6 +46,7 @@ async function start() {
     throw new Fault("Part of the game could not be downloaded.");
   }
   register_plugins(plugins);
+  skipRepeatedSettings(importObject.env);
   Object.assign(importObject.env, imports, { run_animation_loop: () => requestAnimationFrame(frame) });
   // Opening the devices can take as long as the download, so it is done meanwhile.
   await Promise.all([loadWasm(), Promise.resolve().then(openCanvas).then(audio_init)]);

@@ -46,6 +46,8 @@ export const pageEvents = [];
 
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
+/** The widget that each was last made to match. @type {WeakMap<HTMLElement, string>} */
+const written = new WeakMap();
 /** @type {Page | undefined} */
 let shown;
 /** Whether the browser may have changed an input in a way that the game did not accept. */
@@ -112,7 +114,10 @@ function updateElements(page) {
   for (const widget of page.elements) {
     const key = `${widget.role} ${widget.id}`;
     const element = before.get(key) ?? document.createElement(KINDS[widget.role][0]);
-    update(element, widget);
+    // Most are as they were, and asking the DOM costs more than remembering.
+    const json = JSON.stringify(widget);
+    if (inDoubt || written.get(element) !== json) update(element, widget);
+    written.set(element, json);
     elements.set(key, element);
   }
   for (const [key, element] of before) if (!elements.has(key)) element.remove();

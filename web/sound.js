@@ -1,10 +1,10 @@
-// What audio.js lacks: a context that runs exactly when it should, and tunes made in the background.
+// What audio.js lacks: a context that runs exactly when it should, and sounds made in the background.
 
 import { hasFailed } from "./fault.js";
 import { runInBackground } from "./job.js";
 
-/** @type {{ control: AbortController, made?: AudioBuffer } | undefined} */
-let tune;
+/** What has come of the latest job. @type {{ made?: AudioBuffer }} */
+let latest = {};
 
 function settle() {
   // A refusal only means that the player has yet to touch the page.
@@ -29,27 +29,29 @@ export function stopSound(sound) {
 }
 
 /** @param {import("./job.js").Job} job Any job before it is abandoned. */
-export function startTune(job) {
-  tune?.control.abort();
-  const started = (tune = /** @type {NonNullable<typeof tune>} */ ({ control: new AbortController() }));
-  runInBackground(job, started.control.signal)
+export function startJob(job) {
+  const started = (latest = /** @type {typeof latest} */ ({}));
+  runInBackground(job)
     .then(async (wav) => (started.made = await audio_context?.decodeAudioData(wav)))
-    .catch((cause) => console.warn("A tune could not be made, so the game goes on without it.", cause));
+    .catch((cause) => {
+      console.warn("A sound could not be made, so the game goes on without it.", cause);
+      started.made = new AudioBuffer({ length: 128, sampleRate: 44_100 });
+    });
 }
 
 /** @returns {boolean} */
-export function isTuneMade() {
-  return tune?.made !== undefined;
+export function isJobDone() {
+  return latest.made !== undefined;
 }
 
 /**
  * @param {number} start
- * @param {number} length Of a WAV file in the game's memory. With none, the tune just made is meant.
+ * @param {number} length Of a WAV file in the game's memory. With none, the sound just made is meant.
  * @returns {number} The key by which audio.js knows the sound.
  */
 export function addSound(start, length) {
-  if (length > 0 || !tune?.made) return audio_add_buffer(start, length);
-  sounds.set(sound_key_next, tune.made);
-  tune = undefined;
+  if (length > 0 || !latest.made) return audio_add_buffer(start, length);
+  sounds.set(sound_key_next, latest.made);
+  latest = {};
   return sound_key_next++;
 }

@@ -19,7 +19,7 @@ pub struct Speaker {
     drone: Drone,
     /// Oldest first.
     rendered: Vec<(Sound, quad_snd::Sound)>,
-    /// The tune that is being rendered in the background.
+    /// What is being rendered in the background.
     rendering: Option<(Sound, SoundJob)>,
     /// Effects yet to start, with the time that each has waited.
     due: Vec<(Sound, f32)>,
@@ -83,8 +83,10 @@ impl Speaker {
             self.effects().for_each(|effect| effect.set_volume(&self.device, gain));
         }
         for effect in effects.into_iter().filter(|_| gain > 0.0) {
+            // It cannot wait its turn in the background.
             if self.find(effect).is_none() {
-                self.render_effect(effect);
+                let wav = render::wav(effect.score, effect.semitones);
+                self.rendered.push((effect, quad_snd::Sound::load(&self.device, &wav)));
             }
             self.due.push((effect, 0.0));
         }
@@ -118,28 +120,21 @@ impl Speaker {
         }
     }
 
-    fn render_effect(&mut self, effect: Sound) {
-        let wav = render::wav(effect.score, effect.semitones);
-        self.rendered.push((effect, quad_snd::Sound::load(&self.device, &wav)));
-    }
-
-    /// Sees to the wanted tune and then the interlude, and meanwhile to one effect a frame from the tune's book.
+    /// Has the wanted tune made, then the effects that go with it, and then the interlude.
     fn render_ahead(&mut self, audio: &Audio) {
-        let is_missing = |sound: &Sound| self.find(*sound).is_none();
-        let tune =
-            audio.music.filter(is_missing).or(audio.interlude.map(|(tune, _)| tune).filter(is_missing));
-        if let Some(effect) = audio.music.and_then(|tune| tune.companions().find(is_missing)) {
-            self.render_effect(effect);
-        }
-        let Some(tune) = tune else { return };
+        let (music, interlude) = (audio.music.into_iter(), audio.interlude.map(|(tune, _)| tune));
+        let mut wanted = music.clone().chain(music.flat_map(Sound::companions)).chain(interlude);
+        let Some(next) = wanted.find(|sound| self.find(*sound).is_none()) else {
+            return self.rendering = None;
+        };
         match &mut self.rendering {
-            Some((sound, job)) if *sound == tune => {
+            Some((sound, job)) if *sound == next => {
                 if let Some(loaded) = job.finish(&self.device) {
-                    self.rendered.push((tune, loaded));
+                    self.rendered.push((next, loaded));
                     self.rendering = None;
                 }
             }
-            _ => self.rendering = Some((tune, SoundJob::start(render_order, tune.order()))),
+            _ => self.rendering = Some((next, SoundJob::start(render_order, next.order()))),
         }
     }
 

@@ -33,7 +33,7 @@ pub use text::{Align, TextStyle};
 pub use viewport::Viewport;
 
 use atlas::{Atlas, Slot};
-use mesh::{Meshes, Rgba, Vertex, append};
+use mesh::{CLEAR, Meshes, Rgba, Vertex, append};
 
 /// Where drawing lands at the moment, and how it is coloured.
 #[derive(Clone, Copy)]
@@ -127,6 +127,9 @@ impl Gfx {
 
     /// Stretches a slot of the atlas over `area`, or with no slot fills it, shading it from top to foot.
     fn quad(&mut self, slot: Option<&Slot>, area: Rect, [top, foot]: [Rgba; 2]) {
+        if top == CLEAR && foot == CLEAR {
+            return;
+        }
         let [[u0, v0], [u1, v1]] = slot.map_or([self.atlas.white; 2], |slot| slot.uv);
         let axes = self.pen.transform.matrix2;
         let (corner, across, down) =

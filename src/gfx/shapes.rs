@@ -75,18 +75,12 @@ impl Gfx {
 
     /// A convex polygon, with its corners given clockwise.
     pub fn polygon(&mut self, corners: &[Vec2], fill: impl Into<Fill>) {
-        let count = corners.len();
-        let edge = |index: usize| {
-            mitre(corners[(index + count - 1) % count], corners[index], corners[(index + 1) % count])
-        };
-        self.fill_convex(&(0..count).map(edge).collect::<Vec<_>>(), fill.into());
+        let (Some(first), Some(last)) = (corners.first(), corners.last()) else { return };
+        self.fill_convex(&mitred(corners, normal(*last, *first)), fill.into());
     }
 
     pub fn line(&mut self, points: &[Vec2], width: f32, color: Color) {
-        let edge = |index: usize| {
-            mitre(points[index.saturating_sub(1)], points[index], points[(index + 1).min(points.len() - 1)])
-        };
-        self.stroke(&(0..points.len()).map(edge).collect::<Vec<_>>(), width, color);
+        self.stroke(&mitred(points, Vec2::ZERO), width, color);
     }
 
     /// Fills between two paths, which are given as pairs of points across it. The first of each pair
@@ -172,9 +166,35 @@ impl Gfx {
     }
 }
 
-/// The way out at a corner, lengthened so that both its sides move out by one unit.
-fn mitre(before: Vec2, at: Vec2, after: Vec2) -> Edge {
-    let (first, second) = ((before - at).normalize_or_zero().perp(), (at - after).normalize_or_zero().perp());
-    let outward = (first + second).normalize_or_zero();
-    (at, outward / outward.dot(first).max(outward.dot(second)).max(0.4))
+fn normal(from: Vec2, to: Vec2) -> Vec2 {
+    (from - to).normalize_or_zero().perp()
+}
+
+/// Each point with its way out, lengthened so that both its sides move out by one unit.
+/// `closing` is the normal of the side from the last point to the first, or zero if there is none.
+fn mitred(points: &[Vec2], closing: Vec2) -> Vec<Edge> {
+    /// Keeps a sharp corner's spike short.
+    const LEAST_SPREAD: f32 = 0.32;
+    let (mut edge, mut before) = (Vec::with_capacity(points.len()), closing);
+    for (index, &at) in points.iter().enumerate() {
+        let after = points.get(index + 1).map_or(closing, |next| normal(at, *next));
+        let spread = (1.0 + before.dot(after)).clamp(LEAST_SPREAD, 2.0);
+        append(&mut edge, [(at, (before + after) / spread)]);
+        before = after;
+    }
+    edge
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_corner_moves_both_its_sides_out_by_one_and_an_end_moves_one() {
+        let path = [Vec2::ZERO, Vec2::X * 5.0, Vec2::splat(5.0), Vec2::Y * 5.0];
+        let ways =
+            |closing| mitred(&path, closing).into_iter().map(|(_, way)| way.to_array()).collect::<Vec<_>>();
+        assert_eq!(ways(Vec2::ZERO), [[0.0, -1.0], [1.0, -1.0], [1.0, 1.0], [0.0, 1.0]]);
+        assert_eq!(ways(Vec2::NEG_X), [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]);
+    }
 }

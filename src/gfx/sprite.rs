@@ -28,10 +28,27 @@ impl Art {
     /// The sprite's SVG, with the contents of each part pasted in at its end.
     pub fn svg(&self) -> String {
         let open = |svg: &'static str| svg.trim_end().trim_end_matches("</svg>");
-        let contents =
-            self.parts.iter().map(|part| open(part.0).split_once('>').map_or("", |(_, contents)| contents));
-        [open(self.sprite.0)].into_iter().chain(contents).chain(["</svg>"]).collect()
+        let mut svg = open(self.sprite.0).to_owned();
+        for part in self.parts {
+            svg += &only_used(open(part.0).split_once('>').map_or("", |(_, contents)| contents), &svg);
+        }
+        svg + "</svg>"
     }
+}
+
+/// Leaves out each named group that neither `user` nor a later group refers to, since a browser
+/// would build it all the same. One with groups inside it always stays.
+fn only_used(part: &str, user: &str) -> String {
+    let (mut rest, mut kept) = (part, String::new());
+    while let Some(start) = rest.rfind("<g id=\"") {
+        let (before, group) = rest.split_at(start);
+        let link = format!("\"#{}\"", group.split('"').nth(1).unwrap_or_default());
+        let is_used = user.contains(&link) || kept.contains(&link);
+        let unused = group.split_once("</g>").filter(|(inside, _)| !is_used && !inside[1..].contains("<g"));
+        kept.insert_str(0, unused.map_or(group, |(_, after)| after));
+        rest = before;
+    }
+    rest.to_owned() + &kept
 }
 
 /// The sprite in `assets/art/PATH.svg`.
@@ -119,5 +136,22 @@ impl Gfx {
             let size = (texels.x as u32 + 2 * MARGIN, texels.y as u32 + 2 * MARGIN);
             self.atlas.insert(key, size, bounds, Source::Svg(art.svg()))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_takes_only_the_groups_that_it_needs() {
+        let [eye, glad, sad] = [
+            r#"<g id="eye"><circle/></g>"#,
+            r##"<g id="glad"><use href="#eye"/></g>"##,
+            r##"<g id="sad"><use href="#eye"/></g>"##,
+        ];
+        let part = format!("<defs>{eye}{glad}{sad}</defs>");
+        assert_eq!(only_used(&part, r##"<use href="#glad"/>"##), format!("<defs>{eye}{glad}</defs>"));
+        assert_eq!(only_used(&part, ""), "<defs></defs>");
     }
 }

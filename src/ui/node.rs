@@ -123,6 +123,11 @@ impl Node {
         Self::picture(rect, Look::Art(art.into()))
     }
 
+    /// Shows nothing, but has the art rasterised to fit `rect`, so that it is not late when it is wanted there.
+    pub fn art_to_come(art: impl Into<Art>, rect: Rect) -> Self {
+        Self::art(art, rect).fade(0.0)
+    }
+
     pub fn text(text: impl Into<String>, rect: Rect, style: TextStyle) -> Self {
         Self::new(Role::Text, text, rect, Look::Text(style))
     }

@@ -75,7 +75,8 @@ pub fn focus(gfx: &mut Gfx, node: &Node) {
 }
 
 fn panel(gfx: &mut Gfx, rect: Rect, color: Color, age: f32) {
-    gfx.rounded(rect.inset(-3.0).offset(vec2(0.0, 6.0)), 22.0, NIGHT.with_alpha(0.45));
+    // Only the rim of its shadow shows.
+    gfx.border(rect.inset(3.0).offset(vec2(0.0, 6.0)), 16.0, 12.0, NIGHT.with_alpha(0.45));
     gfx.rounded(rect, 18.0, Fill { top: DUSK, foot: mix(INK, DUSK, 0.2) });
     gfx.border(rect, 18.0, 6.0, INK);
     gfx.border(rect, 18.0, 2.5, GOLD);

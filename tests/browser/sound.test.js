@@ -28,7 +28,7 @@ test("a tune is made by a worker, which then ends", async ({ game, page }) => {
   const ended = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
   await page.goto(game.url);
   await ended;
-  // Its file alone would be larger than what the game's memory has left below this.
+  // The tune's 7 MB file never passed through the game's own memory.
   expect(await page.evaluate(() => window.wasm_memory.buffer.byteLength)).toBeLessThan(12e6);
 });
 

@@ -3,7 +3,7 @@
 use crate::games::growing_up::rules::chess::{Chess, SQUARE};
 use crate::games::growing_up::rules::maze::{Heading, Square};
 use crate::games::growing_up::rules::round::{Finish, Move};
-use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL};
+use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, mix};
 use crate::gfx::{Color, Gfx, Pose, Rect, Sprite, Vec2, ease, sprite, vec2};
 use crate::input::{Action, Contact, Device};
 use crate::ui::{Layout, Look, Node, Ui};
@@ -103,12 +103,12 @@ impl Board {
         let size = square_rect(chess, board, (0, 0)).w / 64.0;
         for (index, square) in chess.maze.squares().enumerate() {
             let rect = square_rect(chess, board, square);
-            gfx.rect(rect, WOODS[index % 2]);
-            if chess.maze.has_piece(square) {
+            let is_blocked = chess.maze.has_piece(square);
+            gfx.rect(rect, mix(WOODS[index % 2], BLOCKED, 0.75 * f32::from(is_blocked)));
+            if is_blocked {
                 let since =
                     self.bumped.filter(|(bumped, _)| *bumped == square).map_or(f32::MAX, |(_, age)| age);
                 let piece = OFFICERS.get((ease::scatter(index) * 9.0) as usize).unwrap_or(&PAWN);
-                gfx.rect(rect, BLOCKED.with_alpha(0.75));
                 gfx.sprite(
                     piece,
                     Pose::from(rect.center()).size(size * 0.95).turn(30.0 * ease::quiver(since, 5.0, 0.5)),
@@ -143,13 +143,18 @@ impl Board {
 /// The border, striped as a hazard.
 fn frame(board: Rect, gfx: &mut Gfx) {
     const STRIPES: usize = 27;
-    gfx.rounded(board.inset(-2.5), 6.0, INK);
-    gfx.rect(board, RED);
-    for stripe in (1..STRIPES).step_by(2) {
-        gfx.rect(board.column(stripe, STRIPES, 0.0), CREAM);
-        gfx.rect(board.row(stripe, STRIPES, 0.0), CREAM);
+    let band = FRAME - 2.0;
+    gfx.border(board.inset(band / 2.0), 3.0, band + 6.0, INK);
+    for stripe in 0..STRIPES {
+        let (across, down) = (board.column(stripe, STRIPES, 0.0), board.row(stripe, STRIPES, 0.0));
+        let color = if stripe % 2 == 0 { RED } else { CREAM };
+        [board.y, board.bottom() - band]
+            .into_iter()
+            .for_each(|y| gfx.rect(Rect { y, h: band, ..across }, color));
+        [board.x, board.right() - band]
+            .into_iter()
+            .for_each(|x| gfx.rect(Rect { x, w: band, ..down }, color));
     }
-    gfx.rect(board.inset(FRAME - 2.0), INK);
 }
 
 fn arrow(king: Vec2, heading: Heading, size: f32, color: Color, gfx: &mut Gfx) {

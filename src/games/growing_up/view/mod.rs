@@ -270,7 +270,9 @@ impl View for GrowingUpView {
 
     fn draw(&self, life: &Life, blend: f32, gfx: &mut Gfx) {
         let origin = home::origin(gfx.screen());
-        room::draw(life.stage, origin, gfx.screen(), gfx);
+        let light =
+            Pose::at(0.0, 0.0).tint(if life.page == Page::Home { palette::WHITE } else { room::DIMMED });
+        gfx.group(light, |gfx| room::draw(life.stage, origin, gfx.screen(), gfx));
         if life.page == Page::Home {
             room::child(life.stage, self.child.look, origin, self.seconds, self.since_growing, gfx);
         }

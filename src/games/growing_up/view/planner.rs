@@ -8,7 +8,7 @@ use crate::games::growing_up::rules::content::{self, ACTIVITIES};
 use crate::games::growing_up::rules::stats::{Stat, Stats};
 use crate::games::growing_up::rules::timetable::{CELLS, DAYS, attention};
 use crate::gfx::palette::{CREAM, DUSK, GOLD, GREEN, INK, NIGHT, mix};
-use crate::gfx::{Align, Color, Rect, ease};
+use crate::gfx::{Align, Color, Rect, Vec2, ease};
 use crate::play::pause_corner;
 use crate::ui::theme::{BODY, GAP, HEADING, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, icons};
@@ -61,7 +61,6 @@ pub fn page(sheet: &mut Sheet, handling: &mut Handling) -> Vec<Command> {
     let plan = Plan::new(screen, life.stage.activities());
     let mut commands = handling.read(&life.timetable, &plan.slots, sheet.cx, sheet.ui);
     sheet.ui.title("Schedule");
-    sheet.ui.add(Node::picture(screen, Look::Shade));
     if sheet.is_tall() {
         sheet.ui.add(Node::caption("Schedule", Rect { h: TOUCH, ..screen.inset(GAP) }, HEADING));
     }
@@ -80,6 +79,9 @@ pub fn page(sheet: &mut Sheet, handling: &mut Handling) -> Vec<Command> {
     }
     for &(activity, rect) in &plan.slots.tiles {
         tile(sheet, handling, activity, rect, mood);
+        for place in [icon_in(plan.slots.cells[0]), carried_at(rect.center())] {
+            sheet.ui.add(Node::art_to_come(art::icon(activity), place));
+        }
     }
     sheet.ui.add(Node::picture(plan.board, Look::Plate(DUSK)));
     for (day, name) in DAY_NAMES.iter().enumerate() {
@@ -104,9 +106,17 @@ pub fn page(sheet: &mut Sheet, handling: &mut Handling) -> Vec<Command> {
     let back = (Node::icon("Back", &icons::BACK, Rect { x: GAP, ..pause_corner(screen) }), Command::Back);
     commands.extend(sheet.ui.pick(finish.into_iter().chain([back])));
     for (activity, centre) in handling.in_the_air() {
-        sheet.ui.add(Node::art(art::icon(activity), Rect::new(centre.x - 30.0, centre.y - 30.0, 60.0, 60.0)));
+        sheet.ui.add(Node::art(art::icon(activity), carried_at(centre)));
     }
     commands
+}
+
+fn icon_in(cell: Rect) -> Rect {
+    Rect { h: cell.h - 4.0, ..cell }.inset(7.0)
+}
+
+fn carried_at(centre: Vec2) -> Rect {
+    Rect::new(centre.x - 30.0, centre.y - 30.0, 60.0, 60.0)
 }
 
 /// What `activity` would teach if it were placed next, with no partner.
@@ -173,7 +183,7 @@ fn cell(sheet: &mut Sheet, handling: &Handling, index: usize, rect: Rect, slots:
     );
     let Some((turn, lesson)) = placed else { return };
 
-    let picture = Node::art(art::icon(lesson.activity), Rect { h: rect.h - 4.0, ..rect }.inset(7.0));
+    let picture = Node::art(art::icon(lesson.activity), icon_in(rect));
     let (opacity, since) = (if handling.is_lifted(index) { 0.25 } else { 1.0 }, handling.since_placed(index));
     sheet.ui.add(Node { degrees: 25.0 * ease::quiver(since, 5.0, 0.35), ..picture.fade(opacity) });
     let number = Rect::new(rect.x, rect.y, 20.0, 20.0);

@@ -18,6 +18,9 @@ static ROOMS: [[Sprite; 3]; 4] = rooms!(1 2 3 4);
 const WALLS: [u32; 4] = [0xffe2c4, 0xcdeee0, 0xb9a8e8, 0xffd9c9];
 const FLOOR: Fill = Fill { top: Color::from_hex(0xc9885c), foot: Color::from_hex(0xe6ad7e) };
 
+/// The light behind a page. A tint costs nothing, where a shade would paint the whole screen again.
+pub const DIMMED: Color = Color::from_hex(0x7a6f96);
+
 /// The middle of the rug, from the foot of the wall.
 const RUG: Vec2 = vec2(0.0, 80.0);
 /// The window, the rug and whoever stands on it.
@@ -40,10 +43,12 @@ pub fn draw(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
 fn bare(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
     let (wall, horizon, size) = (wall(stage), origin.at.y, origin.size);
     let upper = Rect { h: horizon - area.y, ..area };
-    gfx.rect(upper, Fill { top: mix(wall, INK, 0.1), foot: wall });
-    for stripe in 0..(area.w / (90.0 * size)).ceil() as usize {
-        let x = area.x + 90.0 * size * stripe as f32;
-        gfx.rect(Rect { x, w: (40.0 * size).min(area.right() - x), ..upper }, WHITE.with_alpha(0.16));
+    for stripe in 0..(area.w / (45.0 * size)).ceil() as usize {
+        let (x, paper) =
+            (area.x + 45.0 * size * stripe as f32, mix(wall, WHITE, 0.16 * f32::from(stripe % 2 == 0)));
+        // Each runs a little under the next, so that no crack shows between them.
+        let strip = Rect { x, w: (45.0 * size + 1.0).min(area.right() - x), ..upper };
+        gfx.rect(strip, Fill { top: mix(paper, INK, 0.1), foot: paper });
     }
     gfx.rect(Rect { y: horizon, h: area.bottom() - horizon, ..area }, FLOOR);
     for y in (1..12)

@@ -63,7 +63,6 @@ impl Sheet<'_> {
 
     fn panel_within(&mut self, title: &str, share: f32) -> Rect {
         let screen = self.ui.screen();
-        self.ui.add(Node::picture(screen, Look::Shade));
         let mut area = screen.inset(6.0);
         let rect = if screen.is_tall() {
             area.cut_top(pause_corner(screen).bottom(), 0.0);

@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 use crate::games::growing_up::rules::content::ACTIVITIES;
 use crate::games::growing_up::rules::round::{Move, Round, Table};
 use crate::games::growing_up::rules::{Event, Life, Page};
-use crate::gfx::palette::{GOLD, NIGHT};
+use crate::gfx::palette::GOLD;
 use crate::gfx::{Gfx, Particles};
 use crate::ui::Ui;
 
@@ -78,7 +78,6 @@ impl Tabletop {
 
     pub fn draw(&self, life: &Life, blend: f32, seconds: f32, gfx: &mut Gfx) {
         let Some(round) = round(life) else { return };
-        gfx.rect(gfx.screen(), NIGHT.with_alpha(0.55));
         let board = Plan::new(gfx.screen()).board;
         let ended = if let Page::Lingering(_, ending, _) = life.page {
             Some((ending.finish, self.since_end))

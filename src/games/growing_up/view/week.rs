@@ -41,6 +41,9 @@ pub fn moment(sheet: &mut Sheet, turn: usize, gauges: &mut Gauges) -> Option<Com
     let (command, opacity) = pass(sheet, &mut area, MOMENT_SECONDS);
     let (picture, words) = sheet.spread(area, if sheet.is_tall() { 0.7 } else { 0.52 });
     sheet.ui.add(Node::art(sheet.starring(art::moment(activity)), picture).fade(opacity));
+    for later in &sheet.life.timetable.lessons()[turn + 1..] {
+        sheet.ui.add(Node::art_to_come(sheet.starring(art::moment(later.activity)), picture));
+    }
     sheet.prose(&sheet.child.in_text(caption(sheet.life, turn)), words, opacity);
     command
 }

@@ -61,17 +61,20 @@ fn marks(view: Rect, distance: f32, spacing: f32, margin: f32) -> impl Iterator<
 pub fn wall(side: Side, view: Rect, distance: f32, glow: f32, seconds: f32, gfx: &mut Gfx) {
     let (color, outward) = (colors(distance)[side as usize], Vec2::Y * side.sign());
     let point = |x: f32| vec2(x, tunnel::wave(side, distance + x, distance));
-    let edge: Vec<_> = marks(view, distance, STEP, 2.0 * STEP).map(point).collect();
-    let band = |from: f32, to: f32| edge.iter().map(move |at| [*at + outward * from, *at + outward * to]);
+    let edge: Vec<_> = marks(view, distance, STEP, 3.0 * STEP).map(point).collect();
+    // What is soft, or hidden under the bright line, needs only half the points.
+    let coarse =
+        edge.iter().skip(usize::from(((edge[0].x + distance) / STEP).round() % 2.0 != 0.0)).step_by(2);
+    let band = |from: f32, to: f32| coarse.clone().map(move |at| [*at + outward * from, *at + outward * to]);
     let beyond =
         if side == Side::Ceiling { view.y.min(0.0) } else { view.bottom().max(HEIGHT) } + 30.0 * side.sign();
 
-    gfx.ribbon(band(0.0, -22.0 - 46.0 * glow), Fill::fading(color.with_alpha(0.16 + 0.3 * glow)));
+    gfx.ribbon(band(3.0, -22.0 - 46.0 * glow), Fill::fading(color.with_alpha(0.16 + 0.3 * glow)));
     gfx.ribbon(
-        edge.iter().map(|at| [*at, vec2(at.x, beyond)]),
+        coarse.clone().map(|at| [*at + outward * 3.0, vec2(at.x, beyond)]),
         Fill { top: mix(VOID, color, 0.2), foot: VOID },
     );
-    gfx.ribbon(band(0.0, 60.0), Fill::fading(color.with_alpha(0.3 + 0.35 * glow)));
+    gfx.ribbon(band(3.0, 60.0), Fill::fading(color.with_alpha(0.3 + 0.35 * glow)));
 
     // An equaliser dances behind it.
     let (time, room) = (gfx.idle(seconds), (beyond - HEIGHT / 2.0).abs() - 200.0);
@@ -86,7 +89,7 @@ pub fn wall(side: Side, view: Rect, distance: f32, glow: f32, seconds: f32, gfx:
         gfx.ribbon(rungs.into_iter(), Fill::fading(color.with_alpha(0.42)));
     }
     for (width, color) in [(7.0, color), (2.5, mix(color, WHITE, 0.55 + 0.45 * glow))] {
-        gfx.line(&band(width / 2.0, 0.0).map(|[at, _]| at).collect::<Vec<_>>(), width, color);
+        gfx.group(outward * width / 2.0, |gfx| gfx.line(&edge, width, color));
     }
 }
 
