@@ -10,6 +10,12 @@ test.use({ serviceWorkers: "allow" });
 const isKept = (page, release) =>
   expect.poll(() => page.evaluate(async () => navigator.serviceWorker.controller && caches.keys())).toContainEqual(expect.stringContaining(release));
 
+/** Returns to the page until it has been told of this release. A check is ignored while the last is still going on. */
+async function lookForUpdate(page, release) {
+  await page.evaluate(() => (navigator.serviceWorker.onmessage = ({ data }) => (window.told = data.release)));
+  await expect.poll(() => page.evaluate(() => (document.dispatchEvent(new Event("visibilitychange")), window.told))).toBe(release);
+}
+
 /** The next release: the same site with one word of the game changed. */
 function nextRelease(folder, name = "next") {
   const old = releaseIn("dist");
@@ -42,8 +48,7 @@ test("a new release waits for the hub, then arrives whole with saves intact", as
   await isKept(page, releaseIn("dist"));
   for (const name of ["Lucky", "Play", "Strike!"]) await game.press(name);
   site.folder = nextRelease(info.outputPath("site"));
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await isKept(page, "next");
+  await lookForUpdate(page, "next");
   await game.press("Resume");
   await game.press("Strike!");
   await expect(game.text("Attempts: 2")).toBeAttached();
@@ -53,7 +58,11 @@ test("a new release waits for the hub, then arrives whole with saves intact", as
   await Promise.all([page.waitForEvent("download"), game.press("Export save").then(() => game.run(0.5))]);
 
   for (const name of ["Done", "Leave"]) await game.press(name);
-  await Promise.all([page.waitForEvent("load"), game.press("Leave").then(() => game.run(1)).catch(() => {})]);
+  // Frames go on until the reload, which may come in the middle of one.
+  let hasReloaded = false;
+  page.once("load", () => (hasReloaded = true));
+  await game.press("Leave").catch(() => {});
+  await expect.poll(async () => (await game.run(0.3).catch(() => {}), hasReloaded), { intervals: [50] }).toBe(true);
   await game.until(game.text("Ring the gong"));
   await expect(game.text("Best: 124")).toBeAttached();
   site.close();
@@ -66,9 +75,7 @@ test("only this release and the one before are kept", async ({ game, page, site 
   await isKept(page, releaseIn("dist"));
   for (const name of ["second", "third"]) {
     site.folder = nextRelease(info.outputPath(name), name);
-    // A check for updates is ignored while the last is still going on.
-    const check = () => page.evaluate(() => (document.dispatchEvent(new Event("visibilitychange")), caches.keys()));
-    await expect.poll(check).toContainEqual(expect.stringContaining(name));
+    await lookForUpdate(page, name);
   }
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["second", "third"].map((name) => expect.stringContaining(name)));
 });
