@@ -1,7 +1,7 @@
 //! Writes a module as a core and parts, by what [`Reach`] says of each function and byte.
 //!
 //! Nothing is renumbered. A function that is taken out leaves a stub that traps, and data leaves zeros.
-//! `web/parts.js` puts them back.
+//! `web/loader.js` puts them back.
 
 use crate::module::{CODE, DATA, Module, Reference, within};
 use crate::reach::{CORE, Reach, Roots};
@@ -9,7 +9,7 @@ use crate::reach::{CORE, Reach, Roots};
 /// No locals, `unreachable`, `end`.
 const STUB: &[u8] = &[0, 0, 0x0b];
 
-/// Each file's name and contents, and an index of the parts for `web/parts.js`, as JSON.
+/// Each file's name and contents, and an index of the parts for `web/loader.js`, as JSON.
 pub fn files(module: &Module) -> (Vec<(String, Vec<u8>)>, String) {
     let reach = Reach::of(module);
     let (mut files, mut index) = (vec![("sideshow.wasm".to_owned(), core(module, &reach))], Vec::new());

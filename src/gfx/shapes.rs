@@ -128,8 +128,11 @@ impl Gfx {
         let mesh = self.meshes.with_room(None, 2 * edge.len(), 9 * edge.len());
         let (first, end) = (mesh.next(), mesh.next() + 2 * edge.len() as u16);
         for &(at, outward) in edge {
-            let color =
-                if top == foot { top } else { pen.rgba(fill.at((at.y - span[0]) / (span[1] - span[0]))) };
+            let color = if top == foot {
+                top
+            } else {
+                pen.rgba(fill.at((at.y - span[0]) / (span[1] - span[0]).max(0.001)))
+            };
             let (at, fringe, this) = (pen.place(at), pen.aim(outward * feather), mesh.next());
             let next = if this + 2 == end { first } else { this + 2 };
             append(

@@ -2,11 +2,9 @@
 // BENCH_ROUNDS and BENCH_FRAMES make it quicker, and rougher.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import path from "node:path";
-import { gzipSync } from "node:zlib";
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { GAMES } from "../browser/support/site.js";
+import { GAMES, siteBytes } from "../browser/support/site.js";
 
 const HERE = import.meta.dirname;
 
@@ -27,12 +25,6 @@ function measureAll() {
   const sites = [...peers, "dist#/", ...GAMES.map((game) => `dist#/${game}/demo`)];
   const lines = execFileSync("node", [`${HERE}/measure.js`, ...options, ...sites], { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" });
   return lines.trim().split("\n").map((line) => JSON.parse(line));
-}
-
-function siteBytes() {
-  const files = readdirSync("dist", { recursive: true }).map((name) => path.join("dist", name));
-  const counted = files.filter((file) => statSync(file).isFile() && !/icon-\d+\.png|preview\.jpg/.test(file));
-  return counted.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
 }
 
 const results = measureAll();

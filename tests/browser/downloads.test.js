@@ -1,11 +1,7 @@
 // What each route downloads, and what happens when a part cannot be had.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/game.js";
-import { GAMES, releaseIn } from "./support/site.js";
-
-const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
+import { GAMES, gzipped, releaseIn, siteBytes } from "./support/site.js";
 
 /** The site's files that the page asks for from now on. */
 function fetchedBy({ page, url }) {
@@ -15,8 +11,7 @@ function fetchedBy({ page, url }) {
 }
 
 test("the whole site is under 600 kB gzipped", () => {
-  const all = readdirSync("dist", { recursive: true }).filter((name) => /\./.test(name) && !/^icon-|^preview/.test(name));
-  expect(gzipped(all)).toBeLessThan(600_000);
+  expect(siteBytes()).toBeLessThan(600_000);
 });
 
 test("the hub, with its settings, is under 330 kB", async ({ game }) => {

@@ -1,5 +1,5 @@
 import { cells, fillTimetable, finishWeek, tile } from "./support/childhood.js";
-import { PHONE, expect, test } from "./support/game.js";
+import { PAD, PHONE, expect, test } from "./support/game.js";
 import { plugInGamepad } from "./support/probes.js";
 
 const pixels = (game) => game.page.getByRole("button", { name: /^Row / });
@@ -182,11 +182,9 @@ test("by screen reader: the timetable, Pixel art and Memory", async ({ game, pag
 });
 
 test("by gamepad: a shoulder button changes colour, and A held down paints", async ({ game, page }) => {
-  const [A, SHOULDER, LEFT, RIGHT] = [0, 5, 14, 15];
-  const set = (button, pressed) =>
-    page.evaluate(([index, down]) => (window.pad.buttons[index].pressed = down), [button, pressed]).then(() => game.run(0));
+  const { A, SHOULDER, LEFT, RIGHT } = PAD;
   const push = async (...buttons) => {
-    for (const button of buttons) await set(button, true).then(() => set(button, false));
+    for (const button of buttons) await game.pushPad(button);
   };
   await page.addInitScript(plugInGamepad);
   await game.open("#/growing-up?seed=7");
@@ -194,8 +192,7 @@ test("by gamepad: a shoulder button changes colour, and A held down paints", asy
   await expect(game.heading("Pixel art")).toBeAttached();
   await push(A, SHOULDER);
   await expect(game.button("2")).toHaveAttribute("aria-pressed", "true");
-  await set(A, true);
-  await push(RIGHT, RIGHT);
+  for (const held of [[A], [A, RIGHT], [A], [A, RIGHT], [A]]) await game.holdPad(...held);
   await game.run(0.3);
   const done = (await survey(pixels(game))).filter(({ state }) => state === "done");
   expect(done.length + (await game.reading("Slips"))).toBe(3);

@@ -69,10 +69,7 @@ impl Hero {
         let [body, arms] = &HEROES[self.seat];
         gfx.group(pose, |gfx| {
             gfx.sprite(body, Vec2::ZERO);
-            // Every face is drawn, all but one at no size, so that none is decoded in mid-swing.
-            for (index, face) in FACES.iter().enumerate() {
-                gfx.sprite(face, Pose::at(-8.0, -182.0).swell(f32::from(index == self.mood as usize)));
-            }
+            gfx.frame_of(&FACES, self.mood as usize, Pose::at(-8.0, -182.0));
             let shoulder = Pose::from(vec2(6.0, -128.0)).turn(degrees);
             gfx.sprite(&MALLET, shoulder);
             gfx.sprite(arms, shoulder);

@@ -9,7 +9,7 @@ import { serveSite } from "./site.js";
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** The buttons of a standard gamepad. */
-export const PAD = { A: 0, X: 2, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
+export const PAD = { A: 0, X: 2, SHOULDER: 5, START: 9, LEFT: 14, RIGHT: 15 };
 
 /** What Chromium itself says about autoplay and software rendering. */
 const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to ReadPixels/, /Service Worker registration blocked/];
