@@ -68,6 +68,7 @@ pub trait Driver {
     fn conclude(&mut self, cx: &mut Context) -> Option<(Ending, Vec<u8>)>;
     fn unpack_details(&self, bytes: &[u8]) -> Option<Vec<String>>;
     fn assisted(&self) -> bool;
+    fn note_assisted(&mut self);
     fn saved_seed(&self) -> Option<u32>;
     fn abandon(&mut self);
     fn pause(&mut self) -> Vec<u8>;

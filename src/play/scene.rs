@@ -133,6 +133,9 @@ impl Play {
             return None;
         }
         self.assisted |= cx.settings().game_speed < 100 && self.driver.status() == Status::Running;
+        if self.assisted {
+            self.driver.note_assisted();
+        }
         self.driver.advance(1.0, None, cx, ui);
         if let Status::Over(outcome) = self.driver.status() {
             self.finish(&outcome, cx, ui);

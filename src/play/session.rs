@@ -218,6 +218,10 @@ impl<V: View> Driver for Session<V> {
         self.view.assisted()
     }
 
+    fn note_assisted(&mut self) {
+        self.view.note_assisted();
+    }
+
     fn saved_seed(&self) -> Option<u32> {
         self.view.saved_seed()
     }

@@ -126,6 +126,8 @@ pub trait View: 'static {
     fn assisted(&self) -> bool {
         false
     }
+    /// The scene has marked the run as assisted.
+    fn note_assisted(&mut self) {}
     /// The seed of the saved run, in a game that has one.
     fn saved_seed(&self) -> Option<u32> {
         None

@@ -37,7 +37,7 @@ pub struct WormholeView {
     /// The length of the chain of orbs, and the tick of its last.
     chain: (usize, u32),
     has_passed_best: bool,
-    was_slowed: bool,
+    is_assisted: bool,
 }
 
 fn controls(device: Device) -> &'static str {
@@ -112,7 +112,7 @@ impl View for WormholeView {
             banked: 0,
             chain: (0, 0),
             has_passed_best: false,
-            was_slowed: false,
+            is_assisted: false,
         }
     }
 
@@ -148,7 +148,7 @@ impl View for WormholeView {
 
     fn conclude(&mut self, flight: &Flight, _cx: &mut Context) -> Option<Ending> {
         self.bank_orbs();
-        self.logbook.note_flight(flight.light_years(), self.was_slowed);
+        self.logbook.note_flight(flight.light_years(), self.is_assisted);
         let haul =
             if self.orbs > 1 { format!(" {} orbs go to the hangar.", self.orbs) } else { String::new() };
         let cause = format!("{}{haul}", cause_in_words(flight.wreck?.0));
@@ -160,20 +160,19 @@ impl View for WormholeView {
 
     fn pause(&mut self) -> Vec<u8> {
         self.bank_orbs();
-        vec![u8::from(self.was_slowed)]
+        Vec::new()
     }
 
-    fn resume(&mut self, memo: &[u8]) {
-        self.was_slowed = memo == [1];
+    fn note_assisted(&mut self) {
+        self.is_assisted = true;
     }
 
     fn interface(&mut self, flight: &Flight, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Thrust>> {
         ui.in_action();
         self.stage.hertz = sound::tone(flight).hertz;
         let best = self.logbook.farthest;
-        self.was_slowed |= cx.settings().game_speed < 100;
         let is_assisted =
-            if flight.light_years() > best { self.was_slowed } else { self.logbook.farthest_assisted };
+            if flight.light_years() > best { self.is_assisted } else { self.logbook.farthest_assisted };
         hud::declare(flight, best, is_assisted, ui);
         if best > 0 && flight.light_years() > best && !std::mem::replace(&mut self.has_passed_best, true) {
             cx.audio.play(SOUNDS.sound("past-best"));
