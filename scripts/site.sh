@@ -21,15 +21,15 @@ build_site() {
   find "$site" -mindepth 1 -delete
   mkdir "$site/new"
   rustc --edition 2024 -O --out-dir "$target" --crate-name pack scripts/pack/main.rs
-  parts=$("$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/style.css \
+  parts=$("$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/painter/*.js web/style.css \
     "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js")
   cp web/site/* "$site/"
   cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 
-  release=r$(cat index.html web/site/* "$site"/new/* | cksum | cut -d ' ' -f 1)
+  release=r$(cat index.html web/site/* "$site"/new/*.* "$site"/new/*/* | cksum | cut -d ' ' -f 1)
   mv "$site/new" "$site/$release"
   for file in web/*.js; do preloads+="<link rel=\"modulepreload\" href=\"$release/${file#web/}\" />"; done
-  for file in "$site/$release"/* "$site"/*.webmanifest "$site"/*icon*; do files+="\"${file#"$site"/}\", "; done
+  for file in "$site/$release"/*.* "$site/$release"/*/* "$site"/*.webmanifest "$site"/*icon*; do files+="\"${file#"$site"/}\", "; done
   sed -e "s|data-bytes=\"0\"|data-bytes=\"$(wc -c <"$site/$release/sideshow.wasm" | tr -d ' ')\"|" \
     -e "s|data-parts=\"\[]\"|data-parts='$parts'|" \
     -e "s|<!-- build.sh.*-->|$preloads|" -e "s|RELEASE/|$release/|" \

@@ -1,6 +1,7 @@
 // Starts the game and runs its frames. gl.js serves only as the binding to WebGL: its loader
 // cannot report a failure, and its listeners hear nothing but the canvas.
 
+import { hirePainter } from "./art.js";
 import { fitCanvas, openCanvas, skipRepeatedSettings } from "./canvas.js";
 import { Fault, guarded, hasFailed, showFault } from "./fault.js";
 import { imports } from "./imports.js";
@@ -45,6 +46,7 @@ async function start() {
   if (typeof importObject === "undefined" || plugins.length === 0) {
     throw new Fault("Part of the game could not be downloaded.");
   }
+  hirePainter();
   register_plugins(plugins);
   skipRepeatedSettings(importObject.env);
   Object.assign(importObject.env, imports, { run_animation_loop: () => requestAnimationFrame(frame) });

@@ -1,5 +1,7 @@
 //! Finds room in a few large textures for everything that is drawn, when it is first drawn.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::mesh::{UV_UNITS, Uv};
@@ -10,6 +12,8 @@ use crate::platform::Region;
 pub const MARGIN: u32 = 2;
 /// Each page begins with a white square of this side, from which plain shapes take their colour.
 const WHITE_SIDE: u32 = 4;
+/// A point inside that square, on a page of either side.
+pub const WHITE: Uv = [(UV_UNITS / 2048) as u16; 2];
 /// Room is handed out in columns this wide.
 const COLUMN: u32 = 16;
 /// With more pages than this, most of what they hold is from earlier window sizes.
@@ -46,37 +50,49 @@ pub struct Slot {
 #[derive(Default)]
 pub struct Atlas {
     pub side: u32,
-    /// Raised whenever every page is thrown away.
-    pub generation: u32,
     pub uploads: Vec<Upload>,
-    /// A white texel, on any page.
-    pub white: Uv,
+    /// Pages are numbered as they are made. These take no more pictures, and are kept only for their stand-ins.
+    retired: Range<usize>,
     slots: FxHashMap<Key, Slot>,
     /// Sprites that the browser may still be rasterising.
     unwritten: Vec<Key>,
     /// Each sprite as it was last written, to show while it is redone at another scale.
     stand_ins: FxHashMap<[usize; 2], Slot>,
-    /// For each page, how far down each of its columns is filled.
+    /// For each page after the retired ones, how far down each of its columns is filled.
     skylines: Vec<Vec<u32>>,
 }
 
 impl Atlas {
     pub fn begin(&mut self, viewport: Viewport) {
         let side = if viewport.pixels.x * viewport.pixels.y > 1.4e6 { 4096 } else { 2048 };
-        if side != self.side || self.pages() > MOST_PAGES {
+        if side != self.side || self.skylines.len() > MOST_PAGES {
             self.side = side;
-            self.clear();
+            self.retire_pages();
         }
     }
 
     pub fn clear(&mut self) {
-        *self = Self { side: self.side, generation: self.generation + 1, ..Self::default() };
-        self.white = [self.uv(WHITE_SIDE); 2];
+        self.retire_pages();
+        self.drop_retired_pages();
+    }
+
+    fn retire_pages(&mut self) {
+        self.drop_retired_pages();
+        let stand_ins = std::mem::take(&mut self.stand_ins);
+        *self = Self { side: self.side, retired: self.pages(), stand_ins, ..Self::default() };
         self.add_page();
     }
 
-    pub fn pages(&self) -> usize {
-        self.skylines.len()
+    fn drop_retired_pages(&mut self) {
+        if !self.retired.is_empty() {
+            self.stand_ins.retain(|_, slot| !self.retired.contains(&slot.page));
+            self.retired.start = self.retired.end;
+        }
+    }
+
+    /// The numbers of those that may be drawn from.
+    pub fn pages(&self) -> Range<usize> {
+        self.retired.start..self.retired.end + self.skylines.len()
     }
 
     /// The longest side that a picture may have, margin left out.
@@ -103,6 +119,7 @@ impl Atlas {
                 self.stand_ins.insert(addresses, self.slots[&key]);
             }
         }
+        self.drop_retired_pages();
     }
 
     /// Makes room for `width` by `height` texels, margin included, that stand for `bounds`.
@@ -136,18 +153,19 @@ impl Atlas {
             let (y, column) = tops.zip(0..).min()?;
             (y + height <= self.side).then_some((page, column, y))
         };
-        let found = self.skylines.iter().enumerate().find_map(place);
+        let found = (self.retired.end..).zip(&self.skylines).find_map(place);
         let (page, column, y) = found.unwrap_or_else(|| (self.add_page(), 0, WHITE_SIDE));
-        self.skylines[page][column..column + columns].fill(y + height);
+        self.skylines[page - self.retired.end][column..column + columns].fill(y + height);
         (page, Region { x: column as u32 * COLUMN, y, width, height })
     }
 
     fn add_page(&mut self) -> usize {
         let region = Region { x: 0, y: 0, width: WHITE_SIDE, height: WHITE_SIDE };
         let source = Source::Pixels(vec![255; (4 * WHITE_SIDE * WHITE_SIDE) as usize]);
-        self.uploads.push(Upload { page: self.pages(), region, source });
+        let page = self.pages().end;
+        self.uploads.push(Upload { page, region, source });
         self.skylines.push(vec![WHITE_SIDE; (self.side / COLUMN) as usize]);
-        self.pages() - 1
+        page
     }
 }
 
@@ -170,6 +188,26 @@ mod tests {
         assert_eq!([insert(&mut atlas, large), atlas.find(&large).unwrap().uv], [old; 2]);
         atlas.note_written();
         assert_ne!(atlas.find(&large).unwrap().uv, old);
+    }
+
+    #[test]
+    fn a_sprite_keeps_its_old_page_through_a_change_to_full_screen() {
+        let mut atlas = Atlas::default();
+        let key = Key::Sprite { addresses: [1, 0], scale_step: 0 };
+        let draw = |atlas: &mut Atlas, pixels| {
+            atlas.begin(Viewport::new(Vec2::splat(pixels), 1.0));
+            let source = Source::Svg(String::new());
+            let slot = atlas.find(&key).unwrap_or_else(|| atlas.insert(key, (9, 9), Rect::default(), source));
+            (slot.page, atlas.pages())
+        };
+        assert_eq!(draw(&mut atlas, 500.0), (0, 0..1));
+        atlas.note_written();
+        assert_eq!(draw(&mut atlas, 2000.0), (0, 0..2));
+        assert_eq!(draw(&mut atlas, 2000.0), (0, 0..2));
+        atlas.note_written();
+        assert_eq!(draw(&mut atlas, 2000.0), (1, 1..2));
+        atlas.clear();
+        assert_eq!(draw(&mut atlas, 2000.0), (2, 2..3));
     }
 
     proptest! {

@@ -26,7 +26,8 @@ pub struct Vertex {
 /// Triangles that share a page of the atlas.
 #[derive(Default)]
 pub struct Mesh {
-    pub page: usize,
+    /// Plain shapes can use any, and name none.
+    pub page: Option<usize>,
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u16>,
 }
@@ -47,27 +48,27 @@ impl Meshes {
         &self.all[..self.used]
     }
 
-    /// A mesh with room for this much more. Plain shapes can use any page, and pass `None`.
+    /// A mesh with room for this much more.
     pub fn with_room(&mut self, page: Option<usize>, vertices: usize, indices: usize) -> &mut Mesh {
-        let last = self.current().last();
-        let page = page.or(last.map(|mesh| mesh.page)).unwrap_or(0);
-        let fits = last.is_some_and(|mesh| {
-            mesh.page == page
+        let fits = self.current().last().is_some_and(|mesh| {
+            mesh.page.zip(page).is_none_or(|(one, other)| one == other)
                 && mesh.vertices.len() + vertices <= MOST_VERTICES
                 && mesh.indices.len() + indices <= MOST_INDICES
         });
         if !fits {
-            self.begin(page);
+            self.begin();
         }
-        &mut self.all[self.used - 1]
+        let mesh = &mut self.all[self.used - 1];
+        mesh.page = page.or(mesh.page);
+        mesh
     }
 
-    fn begin(&mut self, page: usize) {
+    fn begin(&mut self) {
         if self.used == self.all.len() {
             self.all.push(Mesh::default());
         }
         let mesh = &mut self.all[self.used];
-        mesh.page = page;
+        mesh.page = None;
         mesh.vertices.clear();
         mesh.indices.clear();
         self.used += 1;

@@ -130,7 +130,7 @@ impl Gfx {
         if top == CLEAR && foot == CLEAR {
             return;
         }
-        let [[u0, v0], [u1, v1]] = slot.map_or([self.atlas.white; 2], |slot| slot.uv);
+        let [[u0, v0], [u1, v1]] = slot.map_or([atlas::WHITE; 2], |slot| slot.uv);
         let axes = self.pen.transform.matrix2;
         let (corner, across, down) =
             (self.pen.place(area.point()), axes.x_axis * area.w, axes.y_axis * area.h);

@@ -14,9 +14,10 @@ use super::atlas::{Atlas, MARGIN, Source, Upload};
 use super::mesh::{MOST_INDICES, MOST_VERTICES, Vertex};
 use crate::platform::{self, Texture, with_backend};
 
-/// What a frame may spend on rasterising art: in play, and while there is nothing moving to stutter.
+/// What a frame may spend on putting art in the atlas: in play, and while there is nothing moving to stutter.
 const ART_MS: u32 = 5;
 const COVERED_ART_MS: u32 = 50;
+const MOST_BUFFERS: usize = 4;
 
 // 32768 is `UV_UNITS`. Anything less than `highp` is too coarse for an atlas.
 const VERTEX: &str = "#version 100
@@ -42,15 +43,16 @@ void main() {
 
 pub struct Screen {
     pipeline: Pipeline,
-    /// Vertices and indices for each mesh of a frame, so that no draw waits for the one before.
+    /// Vertices and indices, which a frame's meshes take in turn so that no draw waits for the one before.
     buffers: Vec<[BufferId; 2]>,
     pages: Vec<Texture>,
-    generation: u32,
+    /// The atlas's number for the first of those.
+    first_page: usize,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Vec::new(), generation: 0 }
+        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Vec::new(), first_page: 0 }
     }
 
     /// Draws the frame, and says whether all its art was ready. What is not is left out.
@@ -64,14 +66,15 @@ impl Screen {
             gl.begin_default_pass(PassAction::Nothing);
             gl.apply_pipeline(&self.pipeline);
             gl.apply_uniforms(UniformsSource::table(&gfx.screen().size().to_array()));
-            for (index, mesh) in gfx.meshes.current().iter().enumerate() {
+            for (mesh, index) in gfx.meshes.current().iter().zip((0..MOST_BUFFERS).cycle()) {
                 if index == self.buffers.len() {
                     self.buffers.push(buffers(gl));
                 }
                 let [vertices, indices] = self.buffers[index];
                 gl.buffer_update(vertices, BufferSource::slice(&mesh.vertices));
                 gl.buffer_update(indices, BufferSource::slice(&mesh.indices));
-                gl.apply_bindings_from_slice(&[vertices], indices, &[self.pages[mesh.page].id()]);
+                let page = &self.pages[mesh.page.map_or(0, |page| page - self.first_page)];
+                gl.apply_bindings_from_slice(&[vertices], indices, &[page.id()]);
                 gl.draw(0, mesh.indices.len() as i32, 1);
             }
             gl.end_render_pass();
@@ -80,15 +83,14 @@ impl Screen {
     }
 
     fn upload(&mut self, atlas: &mut Atlas) {
-        if self.generation != atlas.generation {
-            self.generation = atlas.generation;
-            self.pages.clear();
-        }
-        self.pages.resize_with(atlas.pages(), || Texture::new(atlas.side));
+        let gone = atlas.pages().start - std::mem::replace(&mut self.first_page, atlas.pages().start);
+        self.pages.drain(..gone.min(self.pages.len()));
+        self.pages.resize_with(atlas.pages().len(), || Texture::new(atlas.side));
         for Upload { page, region, source } in atlas.uploads.drain(..) {
+            let page = &self.pages[page - self.first_page];
             match source {
-                Source::Svg(svg) => self.pages[page].write_svg(region, MARGIN, &svg),
-                Source::Pixels(rgba) => self.pages[page].write_pixels(region, &rgba),
+                Source::Svg(svg) => page.write_svg(region, MARGIN, &svg),
+                Source::Pixels(rgba) => page.write_pixels(region, &rgba),
             }
         }
     }

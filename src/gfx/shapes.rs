@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::mesh::{CLEAR, Vertex, append};
-use super::{Color, Gfx, Rect, Vec2, palette};
+use super::{Color, Gfx, Rect, Vec2, atlas, palette};
 
 /// A colour, or a gradient from top to foot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,7 +86,7 @@ impl Gfx {
     /// Fills between two paths, which are given as pairs of points across it. The first of each pair
     /// has the fill's top colour. Its edges are hard.
     pub fn ribbon(&mut self, rungs: impl ExactSizeIterator<Item = [Vec2; 2]>, fill: impl Into<Fill>) {
-        let (pen, uv, [first, second]) = (self.pen, self.atlas.white, self.pen.shades(fill.into()));
+        let (pen, uv, [first, second]) = (self.pen, atlas::WHITE, self.pen.shades(fill.into()));
         let mesh = self.meshes.with_room(None, 2 * rungs.len(), 6 * rungs.len());
         let start = mesh.next();
         for [top, foot] in rungs {
@@ -119,7 +119,7 @@ impl Gfx {
     }
 
     fn fill_convex(&mut self, edge: &[Edge], fill: Fill) {
-        let (pen, uv, feather) = (self.pen, self.atlas.white, 0.5 / self.pen.detail);
+        let (pen, uv, feather) = (self.pen, atlas::WHITE, 0.5 / self.pen.detail);
         let [top, foot] = pen.shades(fill);
         let mut span = [f32::MAX, f32::MIN];
         if top != foot {
@@ -145,7 +145,7 @@ impl Gfx {
     }
 
     fn stroke(&mut self, path: &[Edge], width: f32, color: Color) {
-        let (pen, uv, feather) = (self.pen, self.atlas.white, 0.5 / self.pen.detail);
+        let (pen, uv, feather) = (self.pen, atlas::WHITE, 0.5 / self.pen.detail);
         let (core, rim, color) = ((width / 2.0 - feather).max(0.0), width / 2.0 + feather, pen.rgba(color));
         let mesh = self.meshes.with_room(None, 4 * path.len(), 18 * path.len());
         let start = mesh.next();

@@ -36,8 +36,8 @@ impl Art {
     }
 }
 
-/// Leaves out each named group that neither `user` nor a later group refers to, since a browser
-/// would build it all the same. One with groups inside it always stays.
+/// Leaves out each named group that neither `user` nor a later group refers to, since it would be
+/// parsed all the same. One with groups inside it always stays.
 fn only_used(part: &str, user: &str) -> String {
     let (mut rest, mut kept) = (part, String::new());
     while let Some(start) = rest.rfind("<g id=\"") {
@@ -89,11 +89,15 @@ impl Gfx {
         self.pen = outer;
     }
 
-    /// One of several frames. The rest are drawn at no size, so that none has to be decoded just as it is wanted.
+    /// Shows nothing, but has all that `draw` draws rasterised, so that it is not late when it is wanted.
+    pub fn prepare(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.group(Pose::at(0.0, 0.0).fade(0.0), draw);
+    }
+
+    /// One of several frames, with the rest prepared.
     pub fn frame_of(&mut self, frames: &'static [Sprite], shown: usize, pose: Pose) {
-        for (index, frame) in frames.iter().enumerate() {
-            self.sprite(frame, pose.swell(f32::from(index == shown)));
-        }
+        self.prepare(|gfx| frames.iter().for_each(|frame| gfx.sprite(frame, pose)));
+        frames.get(shown).into_iter().for_each(|frame| self.sprite(frame, pose));
     }
 
     /// Copies of a seamless sprite, side by side from `pose` out to both sides of `view`.

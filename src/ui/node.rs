@@ -123,7 +123,7 @@ impl Node {
         Self::picture(rect, Look::Art(art.into()))
     }
 
-    /// Shows nothing, but has the art rasterised to fit `rect`, so that it is not late when it is wanted there.
+    /// As [`Gfx::prepare`](crate::gfx::Gfx::prepare), for art that will fit `rect`.
     pub fn art_to_come(art: impl Into<Art>, rect: Rect) -> Self {
         Self::art(art, rect).fade(0.0)
     }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
+import { allArt, misdrawn } from "./support/art.js";
 import { takeOverTime } from "./support/probes.js";
 import { findProgram, serveSite } from "./support/site.js";
 
@@ -63,6 +64,9 @@ for (const [name, [key, result]] of Object.entries(GAMES)) {
       assert.ok((await page.evaluate(colours)) > 100);
     }));
 }
+
+test("every picture is painted as Firefox's own renderer draws it", () =>
+  visit("licences.txt", async (page) => assert.deepEqual(await misdrawn(page, site.url, allArt()), {})));
 
 test("a recording has the same checksum as elsewhere", () => {
   const { code, checksum } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).findLast(({ game }) => game === "wormhole");

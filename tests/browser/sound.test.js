@@ -25,7 +25,7 @@ test("where workers are forbidden the tune still plays", async ({ game, page }) 
 });
 
 test("a tune is made by a worker, which then ends", async ({ game, page }) => {
-  const ended = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
+  const ended = page.waitForEvent("worker", (worker) => worker.url().endsWith("job.js")).then((worker) => worker.waitForEvent("close"));
   await page.goto(game.url);
   await ended;
   // The tune's 7 MB file never passed through the game's own memory.

@@ -1,4 +1,4 @@
-//! The art must draw the same in a browser as in resvg.
+//! The art as resvg draws it. `tests/browser/art.test.js` holds it to what the page can paint.
 
 use std::fs::read_to_string;
 
@@ -40,16 +40,5 @@ fn every_picture_has_an_extent_finds_its_parts_and_draws_something() {
         let mut pixels = tiny_skia::Pixmap::new(extent.w as u32, extent.h as u32).unwrap();
         resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
         assert!(pixels.pixels().iter().any(|pixel| pixel.alpha() > 0), "{path:?} is blank");
-    }
-}
-
-#[test]
-fn no_picture_uses_what_the_renderers_disagree_on() {
-    for (path, svg) in files("assets/art") {
-        for banned in ["<text", "<filter", "<image", "<style", "<script", "xlink:"] {
-            assert!(!svg.contains(banned), "{path:?} has {banned}");
-        }
-        // The page adds a size to the root, and would then have two.
-        assert!(!svg.split('>').next().unwrap().contains(" width="), "{path:?} has a size of its own");
     }
 }

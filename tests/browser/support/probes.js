@@ -33,14 +33,27 @@ export function takeOverTime() {
   WebAssembly.instantiate = (...values) => instantiate(...values).finally(() => (loading = false));
   addEventListener("sideshow-fault", () => (loading = false));
 
+  // Nor while art is being painted.
+  let painting = false;
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message[0]?.svg) {
+      painting = true;
+      // The page's own listener is first, and may already have sent the next lot.
+      const lot = (this.latestLot = message);
+      for (const type of ["message", "error"]) this.addEventListener(type, () => (painting &&= this.latestLot !== lot), { once: true });
+    }
+    post.call(this, message);
+  };
+
   window.runFrames = async (count, hertz, draw) => {
     drawing = draw;
     for (let frame = 0; frame < count; frame++) {
       now += 1000 / hertz;
       waiting.splice(0).forEach((callback) => callback(now));
-      while (loading) await new Promise((resolve) => setTimeout(resolve, 5));
+      while (loading || painting) await new Promise((resolve) => setTimeout(resolve, 5));
     }
-    // Lets pictures and sounds finish decoding.
+    // Lets sounds finish decoding.
     await new Promise((resolve) => setTimeout(resolve));
   };
 }

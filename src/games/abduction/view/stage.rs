@@ -150,7 +150,7 @@ impl Stage {
                 let stop = (since as f32).clamp(40.0, patrol.passing_ticks() as f32 - 40.0);
                 (ease::lerp(since as f32, stop, ease::out((ticks as f32 + blend) / 24.0)), Some(ticks))
             }
-            _ => return cast::car(Pose::at(0.0, 0.0).swell(0.0), 0.0, 0.0, gfx),
+            _ => return gfx.prepare(|gfx| cast::car(Pose::at(0.0, 0.0), 0.0, 0.0, gfx)),
         };
         for (x, heading) in patrol.places(since) {
             let is_to_come = (x - WIDTH / 2.0) * heading < 0.0;

@@ -171,10 +171,8 @@ impl Stage {
                 if orchard.drill.is_some() { 0.0 } else { self.seconds },
                 gfx,
             );
-            // Every kind is drawn in every frame, so that none is being decoded as it first falls.
-            art::OBJECTS
-                .iter()
-                .for_each(|sprite| gfx.sprite(sprite, Pose::at(0.0, 0.0).size(orchard.size()).swell(0.0)));
+            let falling = Pose::at(0.0, 0.0).size(orchard.size());
+            gfx.prepare(|gfx| art::OBJECTS.iter().for_each(|sprite| gfx.sprite(sprite, falling)));
             // Apples are on top, as they are to a touch.
             for apples in [false, true] {
                 for object in orchard.objects.iter().filter(|object| object.kind.is_apple() == apples) {

@@ -1,0 +1,58 @@
+// The art as the page paints it.
+
+import { allArt, misdrawn } from "./support/art.js";
+import { expect, test } from "./support/game.js";
+
+test("every picture is painted as the browser's own renderer draws it", async ({ game, page }) => {
+  await page.goto(`${game.url}licences.txt`);
+  expect(await misdrawn(page, game.url, allArt())).toEqual({});
+});
+
+test("a picture that needs more than the painter knows is caught", async ({ game, page }) => {
+  await page.goto(`${game.url}licences.txt`);
+  const svg = (shape) => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90">${shape}</svg>`;
+  const pictures = { known: svg('<path d="M9 9h5v5z"/>'), unknown: svg('<polygon points="9 9 14 9 14 14"/>') };
+  expect(Object.keys(await misdrawn(page, game.url, pictures))).toEqual(["unknown"]);
+});
+
+const WITHOUT_A_WORKER = {
+  "workers are forbidden": (page) => page.addInitScript(() => (window.Worker = class extends Worker {
+    constructor() {
+      throw new DOMException("Refused", "SecurityError");
+    }
+  })),
+  "the worker's script is missing": (page) => page.route("**/painter/worker.js", (route) => route.fulfill({ status: 404 })),
+  "a worker has no canvas": (page) =>
+    page.route("**/painter/worker.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `delete self.OffscreenCanvas;\n${await response.text()}` });
+    }),
+};
+
+for (const [state, arrange] of Object.entries(WITHOUT_A_WORKER)) {
+  test(`where ${state} the page paints the same picture itself`, async ({ game, page }) => {
+    game.expected.push(/Failed to load resource/);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await game.open();
+    const usual = await game.screenshot();
+    await arrange(page);
+    await game.reload();
+    await expect.poll(async () => (await game.run(0.5), await game.screenshot()).equals(usual)).toBe(true);
+    expect(page.workers().filter((worker) => worker.url().includes("painter"))).toEqual([]);
+  });
+}
+
+test("going to full screen leaves no frame without its art", async ({ game, page }) => {
+  await game.open();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  // The booth's sign is cream, and only its SVG makes it so.
+  const sign = await page.evaluate(() => {
+    window.runFrames(1, 2, true);
+    const { x, y, width, height } = [...document.querySelectorAll("button")].find((button) => button.textContent === "High Striker").getBoundingClientRect();
+    const [gl, rgba] = [document.querySelector("canvas").getContext("webgl"), new Uint8Array(4)];
+    gl.readPixels(x + width / 2, 1080 - y - height * 0.84, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
+    return { rgba: [...rgba], across: gl.drawingBufferWidth };
+  });
+  expect(sign.across).toBe(1920);
+  expect(Math.min(...sign.rgba)).toBeGreaterThan(190);
+});

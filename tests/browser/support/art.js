@@ -1,0 +1,61 @@
+// Holds web/painter to a browser's own renderer, picture by picture.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { releaseIn } from "./site.js";
+
+const read = (name) => readFileSync(`assets/art/${name}`, "utf8").replace(/<!--.*?-->/gs, "").trim();
+const inside = (svg) => svg.slice(svg.indexOf(">") + 1, -"</svg>".length);
+
+/** Every file of art by its name. Growing Up's star each child in turn. */
+export function allArt() {
+  const names = readdirSync("assets/art", { recursive: true }).filter((name) => name.endsWith(".svg"));
+  const looks = names.filter((name) => name.includes("look-"));
+  const cast = (index) => [looks[index % looks.length], "growing-up/cast/faces.svg"].map(read).map(inside).join("");
+  const whole = (name, index) => read(name).replace(/<\/svg>$/, `${name.startsWith("growing-up") ? cast(index) : ""}$&`);
+  return Object.fromEntries(names.map((name, index) => [name, whole(name, index)]));
+}
+
+/** Runs in the page. For each picture, the most that any patch of it differs between the two, out of 255. */
+async function compare(address, pictures) {
+  const [SIDE, PATCH] = [480, 6];
+  const worker = new Worker(address, { type: "module" });
+  const differences = {};
+  for (const [name, svg] of Object.entries(pictures)) {
+    const [, , across, down] = svg.match(/viewBox="(.*?)"/)[1].split(" ").map(Number);
+    const [width, height] = [across, down].map((side) => Math.ceil((side * Math.max(1, SIDE / Math.max(across, down))) / PATCH) * PATCH);
+    const theirs = new Image();
+    theirs.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${width}" height="${height}" preserveAspectRatio="none"`))}`;
+    await theirs.decode();
+    const ours = await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data[0]);
+      worker.onerror = ({ message }) => reject(new Error(`${name}: ${message}`));
+      worker.postMessage([{ svg, region: [0, 0, width, height], margin: 0 }]);
+    });
+    const [one, other] = [ours, theirs].map((image) => {
+      const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+      // Over grey, both ink and white show.
+      pen.fillStyle = "#888";
+      pen.fillRect(0, 0, width, height);
+      pen.drawImage(image, 0, 0);
+      return pen.getImageData(0, 0, width, height).data;
+    });
+    const patches = new Float32Array((4 * width * height) / PATCH ** 2);
+    for (let at = 0; at < one.length; at++) {
+      if (one[at] === other[at]) continue;
+      const [x, y] = [(at >> 2) % width, (at >> 2) / width].map((place) => Math.floor(place / PATCH));
+      patches[4 * ((y * width) / PATCH + x) + (at & 3)] += Math.abs(one[at] - other[at]) / PATCH ** 2;
+    }
+    differences[name] = Math.round(patches.reduce((most, patch) => Math.max(most, patch), 0));
+  }
+  worker.terminate();
+  return differences;
+}
+
+/** Smoothing alone makes edges differ by less than this. */
+const MOST_DIFFERENCE = 16;
+
+/** Those pictures that the painter gets wrong, each with how wrong. The page must be one of the site's. */
+export async function misdrawn(page, url, pictures) {
+  const differences = await page.evaluate(`(${compare})("${url}${releaseIn("dist")}/painter/worker.js", ${JSON.stringify(pictures)})`);
+  return Object.fromEntries(Object.entries(differences).filter(([, difference]) => difference > MOST_DIFFERENCE));
+}
