@@ -2,6 +2,9 @@
 
 import { Fault, showFault } from "./fault.js";
 
+const NEEDED_EXTENSIONS = ["ANGLE_instanced_arrays", "OES_vertex_array_object"];
+const SETTINGS = ["glBindFramebuffer", "glViewport", "glScissor", "glUseProgram", "glUniform1i", "glFrontFace", "glClearColor", "glActiveTexture"];
+
 /** Asking an element its size costs a layout, so that is done only after a change. */
 let isStale = true;
 let [deviceRatio, canvasRatio] = [0, 1];
@@ -12,8 +15,9 @@ export function openCanvas() {
   if (!context) {
     throw new Fault("This browser has no WebGL, which Sideshow draws with. Turning on hardware acceleration may help.");
   }
-  // gl.js will want this, and the first to ask waits for the GPU to wake.
-  context.getExtension("ANGLE_instanced_arrays");
+  // The first to ask for an extension waits for the GPU to wake, which is best done during the download.
+  const lacking = NEEDED_EXTENSIONS.find((name) => !context.getExtension(name));
+  if (lacking) throw new Fault(`This browser's WebGL lacks ${lacking}, which Sideshow draws with.`);
   canvas.addEventListener("webglcontextlost", () => showFault(new Fault("The browser took the graphics context away.")));
   // The window hears first, and only the observer hears of a change made by CSS alone.
   addEventListener("resize", () => (isStale = true));
@@ -41,13 +45,22 @@ export function pixelRatio() {
  * @param {Record<string, (...values: number[]) => unknown>} calls gl.js's imports, which are changed in place.
  */
 export function skipRepeatedSettings(calls) {
-  for (const name of ["glBindFramebuffer", "glViewport", "glScissor", "glUseProgram", "glFrontFace", "glClearColor", "glActiveTexture"]) {
+  for (const name of SETTINGS) {
     const set = calls[name];
     let [lastA, lastB, lastC, lastD] = [NaN, NaN, NaN, NaN];
     calls[name] = (a, b, c, d) => {
       if (a === lastA && b === lastB && c === lastC && d === lastD) return;
       [lastA, lastB, lastC, lastD] = [a, b, c, d];
       set(a, b, c, d);
+    };
+  }
+  // It also unbinds everything, only to bind it again in the next frame. The game has one texture unit.
+  for (const name of ["glBindBuffer", "glBindTexture"]) {
+    const [bind, bound] = [calls[name], new Map()];
+    calls[name] = (target, id) => {
+      if (id === 0 || bound.get(target) === id) return;
+      bound.set(target, id);
+      bind(target, id);
     };
   }
 }

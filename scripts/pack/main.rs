@@ -25,8 +25,11 @@ fn main() -> io::Result<()> {
     }
     for source in sources.iter().map(Path::new) {
         let (name, text) = (source.file_name().unwrap_or_default(), fs::read_to_string(source)?);
-        let text =
-            if name == "gl.js" { scripts::without_unused_imports(&text, &module.imports) } else { text };
+        let text = if name == "gl.js" {
+            scripts::without_alerts(&scripts::without_unused_imports(&text, &module.imports))
+        } else {
+            text
+        };
         let copy = folder.join(source.strip_prefix("web").unwrap_or(Path::new(name)));
         fs::create_dir_all(copy.parent().unwrap_or(folder))?;
         fs::write(copy, scripts::without_comments(&text))?;

@@ -1,5 +1,6 @@
-//! Makes scripts and styles smaller by dropping whole lines, which cannot change what the rest means.
+//! Trims scripts and styles.
 
+/// It drops only whole lines, which cannot change what the rest means.
 pub fn without_comments(text: &str) -> String {
     let is_comment = |line: &str| {
         let is_one_block = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
@@ -11,6 +12,12 @@ pub fn without_comments(text: &str) -> String {
             || is_one_block
     };
     text.lines().map(str::trim).filter(|line| !is_comment(line)).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// gl.js stops the page with a dialog when a browser lacks depth textures, as WebKit may, though the game has no use for
+/// them. `web/canvas.js` reports what does matter.
+pub fn without_alerts(text: &str) -> String {
+    text.replace(" alert(", " console.info(")
 }
 
 /// gl.js offers every WebGL call, each as a method at this depth. The game imports about half of them,

@@ -51,6 +51,28 @@ test("no WebGL", async ({ game, page }) => {
   await survives(game, "no WebGL", () => call("no WebGL").then(() => page.reload()), () => call(""));
 });
 
+/** Takes away the WebGL extension that the window is named after. */
+function hideExtension() {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return name === window.name ? null : getExtension.call(this, name);
+  };
+}
+
+test("WebGL without an extension that the game needs", async ({ game, page }) => {
+  game.expected.push(/preloaded using link preload/);
+  await page.addInitScript(hideExtension);
+  const call = (name) => page.evaluate((value) => (window.name = value), name);
+  await survives(game, "lacks OES_vertex_array_object", () => call("OES_vertex_array_object").then(() => page.reload()), () => call(""));
+});
+
+test("WebGL without depth textures plays, and raises no dialog", async ({ game, page }) => {
+  await page.addInitScript(hideExtension);
+  await page.addInitScript(() => (window.name = "WEBGL_depth_texture"));
+  await game.open();
+  await expect(game.button("High Striker")).toBeAttached();
+});
+
 test("a lost graphics context", async ({ game, page }) => {
   game.expected.push(/CONTEXT_LOST_WEBGL/);
   const lose = () => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();

@@ -1,5 +1,5 @@
 // The `game` fixture: plays the built site through real input, finding things by role and name.
-// Any console error or warning, uncaught exception or request to another host fails the test.
+// Any console error or warning, uncaught exception, dialog or request to another host fails the test.
 
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
@@ -138,6 +138,7 @@ async function watched(page, url, { hasTouch, realTime }, use) {
   const [game, trouble] = [new Game(page, url, hasTouch), []];
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && trouble.push(message.text()));
   page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("dialog", (dialog) => (trouble.push(`A dialog said: ${dialog.message()}`), dialog.dismiss()));
   await page.context().route(
     ({ href }) => !href.startsWith(url),
     (route) => {
