@@ -56,6 +56,12 @@ case "${1-}" in
     npx playwright test --project=tests
     need_firefox
     with_display node tests/browser/firefox.js
+    if has WebKitWebDriver || has apt-get; then
+      need_command WebKitWebDriver webkit2gtk-driver
+      with_display node tests/browser/webkit.js
+    else
+      echo "WebKit was not tested, since WebKitWebDriver is not installed."
+    fi
     ;;
   shots)
     need_browser_tools

@@ -14,7 +14,7 @@ import { Fault, showFault } from "./fault.js";
 let asked = [];
 /** The worker has one lot at a time, so that it is never far behind with sizes no longer wanted. @type {Picture[]} */
 let atWorker = [];
-/** @type {[Picture, ImageBitmap][]} */
+/** @type {[Picture, Uint8Array][]} */
 const painted = [];
 /** @type {Worker | undefined} */
 let worker;
@@ -24,7 +24,7 @@ let paintHere;
 /** @type {(picture: Picture) => boolean} */
 const isWanted = ({ texture }) => Boolean(GL.textures[texture]);
 
-/** Where workers are forbidden, or have no canvas, the page paints a little in each frame. */
+/** Where workers are forbidden, or have no canvas that they can read, the page paints a little in each frame. */
 function doWithoutWorker() {
   worker?.terminate();
   [worker, asked, atWorker] = [undefined, [...atWorker, ...asked], []];
@@ -64,15 +64,19 @@ export function askForArt(picture) {
 
 /**
  * @param {Picture} picture
- * @param {TexImageSource} image
+ * @param {Uint8Array | TexImageSource} image Bytes are already premultiplied.
  */
-function write({ texture, region: [x, y] }, image) {
+function write({ texture, region: [x, y, width, height] }, image) {
   // miniquad remembers which texture is bound, so leave things as they were.
   const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
   gl.bindTexture(gl.TEXTURE_2D, GL.textures[texture]);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-  gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  if (image instanceof Uint8Array) {
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, image);
+  } else {
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  }
   gl.bindTexture(gl.TEXTURE_2D, bound);
 }
 
@@ -88,11 +92,10 @@ export function writeArt(milliseconds) {
   while (painted.length > 0 && performance.now() < deadline) {
     const [[picture, image]] = painted.splice(0, 1);
     if (isWanted(picture)) write(picture, image);
-    image.close();
   }
   while (paintHere && asked.length > 0 && performance.now() < deadline) {
     const [picture] = asked.splice(0, 1);
-    if (isWanted(picture)) write(picture, paintHere(picture));
+    if (isWanted(picture)) write(picture, paintHere(picture).canvas);
   }
   return asked.length + atWorker.length + painted.length === 0;
 }

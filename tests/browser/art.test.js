@@ -15,6 +15,12 @@ test("a picture that needs more than the painter knows is caught", async ({ game
   expect(Object.keys(await misdrawn(page, game.url, pictures))).toEqual(["unknown"]);
 });
 
+const inWorker = (code) => (page) =>
+  page.route("**/painter/worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${code};\n${await response.text()}` });
+  });
+
 const WITHOUT_A_WORKER = {
   "workers are forbidden": (page) => page.addInitScript(() => (window.Worker = class extends Worker {
     constructor() {
@@ -22,11 +28,8 @@ const WITHOUT_A_WORKER = {
     }
   })),
   "the worker's script is missing": (page) => page.route("**/painter/worker.js", (route) => route.fulfill({ status: 404 })),
-  "a worker has no canvas": (page) =>
-    page.route("**/painter/worker.js", async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: `delete self.OffscreenCanvas;\n${await response.text()}` });
-    }),
+  "a worker has no canvas": inWorker("delete self.OffscreenCanvas"),
+  "a canvas reads as white": inWorker("OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, w, h) => ({ data: new Uint8ClampedArray(4 * w * h).fill(255) })"),
 };
 
 for (const [state, arrange] of Object.entries(WITHOUT_A_WORKER)) {

@@ -62,6 +62,11 @@ test("reduced motion starts as the system has it, and then the picture is still"
   await expect(page.getByRole("checkbox", { name: "Reduced motion" })).toBeChecked();
 });
 
+test("the heading and the live region have a size, since some screen readers skip what has none", async ({ game, page }) => {
+  await game.open();
+  for (const part of ["#mirror h1", "#live"]) await expect(page.locator(part)).toBeVisible();
+});
+
 test.describe("at three pixels to the point", () => {
   test.use({ ...PHONE, deviceScaleFactor: 3 });
 

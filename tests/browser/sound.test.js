@@ -24,6 +24,25 @@ test("where workers are forbidden the tune still plays", async ({ game, page }) 
   await loudness(page).toBeGreaterThan(0.02);
 });
 
+test("a tune that cannot be decoded is done without, and the next one plays", async ({ game, page }) => {
+  game.expected.push(/A sound could not be made/);
+  await page.addInitScript(() => {
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = function (bytes, ...rest) {
+      // Only a tune is this large.
+      return decodeAudioData.call(this, bytes.byteLength > 2e6 && !location.hash.includes("wormhole") ? new ArrayBuffer(8) : bytes, ...rest);
+    };
+  });
+  const warned = page.waitForEvent("console", (message) => message.text().includes("could not be made"));
+  await page.goto(game.url);
+  await warned;
+  await game.button("Wormhole").click();
+  await game.button("Hangar").waitFor();
+  // Until the click itself has died away.
+  await page.waitForTimeout(1500);
+  await loudness(page).toBeGreaterThan(0.02);
+});
+
 test("a tune is made by a worker, which then ends", async ({ game, page }) => {
   const ended = page.waitForEvent("worker", (worker) => worker.url().endsWith("job.js")).then((worker) => worker.waitForEvent("close"));
   await page.goto(game.url);

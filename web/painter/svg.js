@@ -169,7 +169,7 @@ function paintElement(brush, element, inherited, links) {
 
 /**
  * @param {import("../art.js").Picture} picture
- * @returns {HTMLCanvasElement | OffscreenCanvas} Its viewBox, stretched to fill all but the margin.
+ * @returns {Brush} Of a canvas with its viewBox, stretched to fill all but the margin.
  */
 export function paint({ svg, region: [, , width, height], margin }) {
   const { root, links } = parse(svg);
@@ -180,5 +180,5 @@ export function paint({ svg, region: [, , width, height], margin }) {
   brush.transform((width - 2 * margin) / across, 0, 0, (height - 2 * margin) / down, margin, margin);
   brush.translate(-left, -top);
   paintElement(brush, root, DEFAULTS, links);
-  return brush.canvas;
+  return brush;
 }

@@ -1,8 +1,29 @@
-// The worker that paints for web/art.js: given pictures, it answers with a bitmap of each.
+// The worker that paints for web/art.js: given pictures, it answers with the texels of each.
+//
+// It sends bytes, not bitmaps, which WebKit gives to WebGL blank or with their alpha not multiplied in.
 
 import { paint } from "./svg.js";
 
+const GREY = { svg: '<svg viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#888"/></svg>', region: [0, 0, 4, 4], margin: 0, texture: 0 };
+
+/**
+ * @param {import("../art.js").Picture} picture
+ * @returns {Uint8ClampedArray<ArrayBuffer>} Premultiplied RGBA.
+ */
+function texelsOf(picture) {
+  const { data } = paint(picture).getImageData(0, 0, picture.region[2], picture.region[3]);
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3] / 255;
+    if (alpha === 1) continue;
+    for (let channel = at; channel < at + 3; channel++) data[channel] *= alpha;
+  }
+  return data;
+}
+
+// Some browsers answer with noise, to foil fingerprinting. The page then paints for itself, and reads nothing back.
+if (texelsOf(GREY).some((value, at) => at % 4 < 3 && Math.abs(value - 0x88) > 8)) throw new Error("A canvas cannot be read.");
+
 addEventListener("message", (/** @type {MessageEvent<import("../art.js").Picture[]>} */ { data }) => {
-  const images = data.map((picture) => /** @type {OffscreenCanvas} */ (paint(picture)).transferToImageBitmap());
-  postMessage(images, { transfer: images });
+  const answers = data.map((picture) => new Uint8Array(texelsOf(picture).buffer));
+  postMessage(answers, { transfer: answers.map(({ buffer }) => buffer) });
 });

@@ -31,14 +31,12 @@ async function compare(address, pictures) {
       worker.onerror = ({ message }) => reject(new Error(`${name}: ${message}`));
       worker.postMessage([{ svg, region: [0, 0, width, height], margin: 0 }]);
     });
-    const [one, other] = [ours, theirs].map((image) => {
-      const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-      // Over grey, both ink and white show.
-      pen.fillStyle = "#888";
-      pen.fillRect(0, 0, width, height);
-      pen.drawImage(image, 0, 0);
-      return pen.getImageData(0, 0, width, height).data;
-    });
+    // Over grey, both ink and white show.
+    const pen = Object.assign(new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }), { fillStyle: "#888" });
+    pen.fillRect(0, 0, width, height);
+    pen.drawImage(theirs, 0, 0);
+    const one = ours.map((value, at) => (at % 4 === 3 ? 255 : Math.round(value + 0x88 * (1 - ours[at | 3] / 255))));
+    const other = pen.getImageData(0, 0, width, height).data;
     const patches = new Float32Array((4 * width * height) / PATCH ** 2);
     for (let at = 0; at < one.length; at++) {
       if (one[at] === other[at]) continue;
@@ -52,7 +50,7 @@ async function compare(address, pictures) {
 }
 
 /** Smoothing alone makes edges differ by less than this. */
-const MOST_DIFFERENCE = 16;
+const MOST_DIFFERENCE = 24;
 
 /** Those pictures that the painter gets wrong, each with how wrong. The page must be one of the site's. */
 export async function misdrawn(page, url, pictures) {

@@ -1,49 +1,11 @@
-// Starts and plays every game in Firefox, which Playwright cannot drive. It has WebGL only with a display.
+// The tests for the engines that Playwright cannot drive: each game starts, draws and plays by keyboard.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import puppeteer from "puppeteer-core";
-import { allArt, misdrawn } from "./support/art.js";
-import { takeOverTime } from "./support/probes.js";
-import { findProgram, serveSite } from "./support/site.js";
-
-const site = await serveSite();
-const browser = await puppeteer.launch({
-  browser: "firefox",
-  executablePath: findProgram("FIREFOX", ["firefox-esr", "firefox"]),
-  headless: false,
-  extraPrefsFirefox: { "webgl.force-enabled": true, "network.dns.disabled": true },
-});
-after(() => browser.close().then(site.close));
-
-async function visit(route, play) {
-  const [page, errors] = [await browser.newPage(), []];
-  page.on("pageerror", (error) => errors.push(error.message));
-  await page.evaluateOnNewDocument(takeOverTime);
-  await page.setViewport({ width: 640, height: 360 });
-  await page.goto(site.url + route);
-  const until = async (pattern, frames = 4) => {
-    for (let tries = 0; tries < 2000; tries++) {
-      await page.evaluate((count) => window.runFrames(count, 8, false), frames);
-      const text = await page.evaluate(() => [...document.querySelectorAll("#mirror > :not([aria-disabled]), [role=alert]")].map((element) => element.textContent).join("\n"));
-      if (pattern.test(text)) return;
-      assert.doesNotMatch(text, /Sideshow has stopped/);
-    }
-    assert.fail(`never saw ${pattern}`);
-  };
-  await play(page, until);
-  assert.deepEqual(errors, []);
-  await page.close();
-}
-
-/** How many different colours a frame has, roughly. Without its art it has few. */
-function colours() {
-  window.runFrames(1, 1000, true);
-  const pen = Object.assign(document.createElement("canvas"), { width: 160, height: 90 }).getContext("2d");
-  pen.drawImage(document.querySelector("canvas"), 0, 0, 160, 90);
-  return new Set(new Uint32Array(pen.getImageData(0, 0, 160, 90).data.buffer).map((colour) => colour & 0xf0f0f0)).size;
-}
+import { allArt, misdrawn } from "./art.js";
+import { takeOverTime } from "./probes.js";
+import { serveSite } from "./site.js";
 
 const GAMES = {
   striker: [" ", /Attempts: 1/],
@@ -53,22 +15,89 @@ const GAMES = {
   abduction: ["h", /Cloak: 7/],
 };
 
-for (const [name, [key, result]] of Object.entries(GAMES)) {
-  test(`${name} starts, draws and plays`, () =>
-    visit(`#/${name}?seed=7`, async (page, until) => {
-      await until(/^Play$/m);
-      await page.keyboard.press("Enter");
-      await until(/^Pause$/m, 8);
-      await page.keyboard.down(key);
-      await until(result);
-      assert.ok((await page.evaluate(colours)) > 100);
-    }));
+function noteTrouble() {
+  window.trouble = [];
+  addEventListener("error", ({ message }) => window.trouble.push(message));
+  addEventListener("unhandledrejection", ({ reason }) => window.trouble.push(String(reason)));
+  window.alert = (message) => window.trouble.push(message);
 }
 
-test("every picture is painted as Firefox's own renderer draws it", () =>
-  visit("licences.txt", async (page) => assert.deepEqual(await misdrawn(page, site.url, allArt()), {})));
+function forbidWorkers() {
+  window.Worker = function () {
+    throw new DOMException("Refused", "SecurityError");
+  };
+}
 
-test("a recording has the same checksum as elsewhere", () => {
-  const { code, checksum } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).findLast(({ game }) => game === "wormhole");
-  return visit(`#/replay/${code}`, (page, until) => until(new RegExp(`Checksum: ${checksum}`), 20));
-});
+/** The site's page, with these functions run before its own scripts. */
+function pageWith(...probes) {
+  return readFileSync("dist/index.html", "utf8").replace("<title>", () => `<script>${probes.map((probe) => `(${probe})();`).join("")}</script><title>`);
+}
+
+/** A small copy of the next frame, as RGBA. */
+function thumbnail() {
+  window.runFrames(1, 1000, true);
+  const pen = Object.assign(document.createElement("canvas"), { width: 160, height: 90 }).getContext("2d");
+  pen.drawImage(document.querySelector("canvas"), 0, 0, 160, 90);
+  return [...pen.getImageData(0, 0, 160, 90).data];
+}
+
+/** Roughly. A frame without its art has few. */
+const coloursIn = (rgba) => new Set(new Uint32Array(new Uint8Array(rgba).buffer).map((colour) => colour & 0xf0f0f0)).size;
+
+/** `browser` has `close` and `newPage`, whose page has Puppeteer's `goto`, `evaluate`, `keyboard` and `close`. */
+export async function testIn(browser) {
+  const site = await serveSite();
+  site.pages = { "usual.html": pageWith(takeOverTime, noteTrouble), "alone.html": pageWith(takeOverTime, noteTrouble, forbidWorkers) };
+  after(() => browser.close().finally(site.close));
+
+  async function visit(address, play) {
+    const page = await browser.newPage();
+    await page.goto(site.url + address);
+    const until = async (pattern, frames = 4) => {
+      for (let tries = 0; tries < 2000; tries++) {
+        await page.evaluate((count) => window.runFrames(count, 8, false), frames);
+        const text = await page.evaluate(() => [...document.querySelectorAll("#mirror > :not([aria-disabled]), [role=alert]")].map((element) => element.textContent).join("\n"));
+        if (pattern.test(text)) return;
+        assert.doesNotMatch(text, /Sideshow has stopped/);
+      }
+      assert.fail(`never saw ${pattern}`);
+    };
+    const result = await play(page, until);
+    assert.deepEqual(await page.evaluate(() => window.trouble), []);
+    await page.close();
+    return result;
+  }
+
+  for (const [name, [key, result]] of Object.entries(GAMES)) {
+    test(`${name} starts, draws and plays`, () =>
+      visit(`usual.html#/${name}?seed=7`, async (page, until) => {
+        await until(/^Play$/m);
+        await page.keyboard.press("Enter");
+        await until(/^Pause$/m, 8);
+        await page.keyboard.down(key);
+        await until(result);
+        assert.ok(coloursIn(await page.evaluate(thumbnail)) > 100);
+      }));
+  }
+
+  test("a recording has the same checksum as elsewhere", () => {
+    const { code, checksum } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).findLast(({ game }) => game === "wormhole");
+    return visit(`usual.html#/replay/${code}`, (page, until) => until(new RegExp(`Checksum: ${checksum}`), 20));
+  });
+
+  test("every picture is painted as the engine's own renderer draws it", () =>
+    visit("usual.html", async (page) => assert.deepEqual(await misdrawn(page, site.url, allArt()), {})));
+
+  test("the hub looks the same whether a worker paints it or the page does", async () => {
+    const look = async (page, until) => {
+      await page.evaluate(() => localStorage.setItem("sideshow.settings", '{"version":1,"reduced_motion":true}'));
+      await page.goto(`${await page.evaluate(() => location.href)}?again`);
+      await until(/^Wormhole$/m);
+      for (let second = 0; second < 6; second++) await page.evaluate(() => window.runFrames(8, 8, false));
+      return page.evaluate(thumbnail);
+    };
+    const [usual, alone] = [await visit("usual.html", look), await visit("alone.html", look)];
+    assert.ok(coloursIn(alone) > 300);
+    assert.equal(usual.filter((value, at) => Math.abs(value - alone[at]) > 8).length, 0);
+  });
+}
