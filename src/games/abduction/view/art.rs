@@ -60,5 +60,6 @@ pub static AGENT: Sprite = sprite!("abduction/agent");
 pub static RAILING: Sprite = sprite!("abduction/railing");
 pub static FOG: Sprite = sprite!("abduction/fog");
 pub static ICONS: [Sprite; 3] = sprites!("abduction/icon-": "left" "ray" "hide");
+pub static PADLOCK: Sprite = sprite!("abduction/padlock");
 /// Not won, and won.
 pub static STARS: [Sprite; 2] = sprites!("abduction/": "star-empty" "star");

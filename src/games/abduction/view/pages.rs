@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{TEAL, art, controls, hud};
+use super::{TEAL, art, controls, hud, town};
 use crate::games::abduction::rules::level::{CONTENT, Level};
 use crate::games::abduction::rules::{Command, Phase, Raid};
 use crate::games::abduction::save::StarChart;
 use crate::games::abduction::sound::SOUNDS;
-use crate::gfx::palette::{DUSK, GOLD};
+use crate::gfx::palette::{GOLD, NIGHT};
 use crate::gfx::{Align, Pose, Rect, ease};
 use crate::input::Action;
 use crate::play::DEAF_SECONDS;
@@ -36,7 +36,8 @@ pub fn levels(chart: &StarChart, ui: &mut Ui) -> Option<Option<u8>> {
         let (tile, is_open, is_endless) =
             (area.cell(number as usize, grid, GAP), chart.has_reached(number), number == Level::count());
         let name = if is_endless { "Endless nights" } else { &Level::at(number).name };
-        let button = Node::button(name, tile).look(Look::Tile(DUSK)).enabled(is_open);
+        let look = if is_open { Look::Tile(town::color(&Level::at(number).sky)) } else { Look::Plate(NIGHT) };
+        let button = Node::button(name, tile).look(look).enabled(is_open);
         picked = picked.or(ui.add(button).then_some(Some(number as u8)));
         let mut face = tile.inset(GAP);
         let rank = if is_endless { "Then".to_owned() } else { hud::title(number) };
@@ -46,7 +47,11 @@ pub fn levels(chart: &StarChart, ui: &mut Ui) -> Option<Option<u8>> {
             BODY.size(14.0).outlined(2.0),
         ));
         ui.add(Node::caption(name, face.cut_top(22.0, 0.0), READING.size(16.0).outlined(2.0)));
-        if is_open && !is_endless {
+        if !is_open {
+            ui.add(Node::art(&art::PADLOCK, face.centred(28.0, 28.0)));
+        } else if is_endless {
+            ui.add(Node::art(&art::UFO, face.centred(90.0, 32.0)));
+        } else {
             let (stars, row) = (chart.stars(Level::at(number)), face.centred(90.0, 28.0));
             ui.add(Node::described(format!("{name}: {stars} of 3 stars"), row));
             for star in 0..3 {

@@ -13,7 +13,7 @@ const NEAR_KERB: f32 = HEIGHT + 26.0;
 /// Dims the buildings beyond the playfield, where the saucer cannot go.
 const OUTSKIRTS: Color = Color::from_hex(0x6d6896);
 
-fn color(hex: &str) -> Color {
+pub fn color(hex: &str) -> Color {
     Color::from_hex(u32::from_str_radix(hex, 16).expect("tests draw every level"))
 }
 
