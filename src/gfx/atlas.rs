@@ -58,7 +58,8 @@ pub struct Atlas {
     unwritten: Vec<Key>,
     /// Each sprite as it was last written, to show while it is redone at another scale.
     stand_ins: FxHashMap<[usize; 2], Slot>,
-    /// For each page after the retired ones, how far down each of its columns is filled.
+    first_open: usize,
+    /// For each page from `first_open` on, how far down each of its columns is filled.
     skylines: Vec<Vec<u32>>,
 }
 
@@ -77,9 +78,10 @@ impl Atlas {
     }
 
     fn retire_pages(&mut self) {
-        self.drop_retired_pages();
-        let stand_ins = std::mem::take(&mut self.stand_ins);
-        *self = Self { side: self.side, retired: self.pages(), stand_ins, ..Self::default() };
+        // If the last lot is still standing in, then its replacements were never finished, and they go instead.
+        let retired = if self.retired.is_empty() { self.open_pages() } else { self.retired.clone() };
+        let (first_open, stand_ins) = (self.open_pages().end, std::mem::take(&mut self.stand_ins));
+        *self = Self { side: self.side, retired, first_open, stand_ins, ..Self::default() };
         self.add_page();
     }
 
@@ -91,8 +93,12 @@ impl Atlas {
     }
 
     /// The numbers of those that may be drawn from.
-    pub fn pages(&self) -> Range<usize> {
-        self.retired.start..self.retired.end + self.skylines.len()
+    pub fn pages(&self) -> impl Iterator<Item = usize> {
+        self.retired.clone().chain(self.open_pages())
+    }
+
+    fn open_pages(&self) -> Range<usize> {
+        self.first_open..self.first_open + self.skylines.len()
     }
 
     /// The longest side that a picture may have, margin left out.
@@ -153,16 +159,16 @@ impl Atlas {
             let (y, column) = tops.zip(0..).min()?;
             (y + height <= self.side).then_some((page, column, y))
         };
-        let found = (self.retired.end..).zip(&self.skylines).find_map(place);
+        let found = self.open_pages().zip(&self.skylines).find_map(place);
         let (page, column, y) = found.unwrap_or_else(|| (self.add_page(), 0, WHITE_SIDE));
-        self.skylines[page - self.retired.end][column..column + columns].fill(y + height);
+        self.skylines[page - self.first_open][column..column + columns].fill(y + height);
         (page, Region { x: column as u32 * COLUMN, y, width, height })
     }
 
     fn add_page(&mut self) -> usize {
         let region = Region { x: 0, y: 0, width: WHITE_SIDE, height: WHITE_SIDE };
         let source = Source::Pixels(vec![255; (4 * WHITE_SIDE * WHITE_SIDE) as usize]);
-        let page = self.pages().end;
+        let page = self.open_pages().end;
         self.uploads.push(Upload { page, region, source });
         self.skylines.push(vec![WHITE_SIDE; (self.side / COLUMN) as usize]);
         page
@@ -198,16 +204,19 @@ mod tests {
             atlas.begin(Viewport::new(Vec2::splat(pixels), 1.0));
             let source = Source::Svg(String::new());
             let slot = atlas.find(&key).unwrap_or_else(|| atlas.insert(key, (9, 9), Rect::default(), source));
-            (slot.page, atlas.pages())
+            (slot.page, atlas.pages().collect::<Vec<_>>())
         };
-        assert_eq!(draw(&mut atlas, 500.0), (0, 0..1));
+        assert_eq!(draw(&mut atlas, 500.0), (0, vec![0]));
         atlas.note_written();
-        assert_eq!(draw(&mut atlas, 2000.0), (0, 0..2));
-        assert_eq!(draw(&mut atlas, 2000.0), (0, 0..2));
+        assert_eq!(draw(&mut atlas, 2000.0), (0, vec![0, 1]));
+        assert_eq!(draw(&mut atlas, 2000.0), (0, vec![0, 1]));
+        // To and fro, faster than the art can follow.
+        assert_eq!(draw(&mut atlas, 500.0), (0, vec![0, 2]));
+        assert_eq!(draw(&mut atlas, 2000.0), (0, vec![0, 3]));
         atlas.note_written();
-        assert_eq!(draw(&mut atlas, 2000.0), (1, 1..2));
+        assert_eq!(draw(&mut atlas, 2000.0), (3, vec![3]));
         atlas.clear();
-        assert_eq!(draw(&mut atlas, 2000.0), (2, 2..3));
+        assert_eq!(draw(&mut atlas, 2000.0), (4, vec![4]));
     }
 
     proptest! {

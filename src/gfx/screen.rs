@@ -45,14 +45,13 @@ pub struct Screen {
     pipeline: Pipeline,
     /// Vertices and indices, which a frame's meshes take in turn so that no draw waits for the one before.
     buffers: Vec<[BufferId; 2]>,
-    pages: Vec<Texture>,
-    /// The atlas's number for the first of those.
-    first_page: usize,
+    /// Each with the atlas's number for it.
+    pages: Vec<(usize, Texture)>,
 }
 
 impl Screen {
     pub fn new() -> Self {
-        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Vec::new(), first_page: 0 }
+        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Vec::new() }
     }
 
     /// Draws the frame, and says whether all its art was ready. What is not is left out.
@@ -73,8 +72,7 @@ impl Screen {
                 let [vertices, indices] = self.buffers[index];
                 gl.buffer_update(vertices, BufferSource::slice(&mesh.vertices));
                 gl.buffer_update(indices, BufferSource::slice(&mesh.indices));
-                let page = &self.pages[mesh.page.map_or(0, |page| page - self.first_page)];
-                gl.apply_bindings_from_slice(&[vertices], indices, &[page.id()]);
+                gl.apply_bindings_from_slice(&[vertices], indices, &[self.texture(mesh.page).id()]);
                 gl.draw(0, mesh.indices.len() as i32, 1);
             }
             gl.end_render_pass();
@@ -82,12 +80,18 @@ impl Screen {
         is_ready
     }
 
+    /// With no page named, any will do.
+    fn texture(&self, page: Option<usize>) -> &Texture {
+        &self.pages.iter().find(|(number, _)| Some(*number) == page).unwrap_or(&self.pages[0]).1
+    }
+
     fn upload(&mut self, atlas: &mut Atlas) {
-        let gone = atlas.pages().start - std::mem::replace(&mut self.first_page, atlas.pages().start);
-        self.pages.drain(..gone.min(self.pages.len()));
-        self.pages.resize_with(atlas.pages().len(), || Texture::new(atlas.side));
+        self.pages.retain(|(number, _)| atlas.pages().any(|page| page == *number));
+        // New pages come last.
+        let added = atlas.pages().skip(self.pages.len());
+        self.pages.extend(added.map(|number| (number, Texture::new(atlas.side))));
         for Upload { page, region, source } in atlas.uploads.drain(..) {
-            let page = &self.pages[page - self.first_page];
+            let page = self.texture(Some(page));
             match source {
                 Source::Svg(svg) => page.write_svg(region, MARGIN, &svg),
                 Source::Pixels(rgba) => page.write_pixels(region, &rgba),

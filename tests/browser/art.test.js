@@ -47,7 +47,9 @@ for (const [state, arrange] of Object.entries(WITHOUT_A_WORKER)) {
 
 test("going to full screen leaves no frame without its art", async ({ game, page }) => {
   await game.open();
+  await page.evaluate(() => addEventListener("resize", () => (window.hasResized = true)));
   await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect.poll(() => page.evaluate(() => window.hasResized)).toBe(true);
   // The booth's sign is cream, and only its SVG makes it so.
   const sign = await page.evaluate(() => {
     window.runFrames(1, 2, true);

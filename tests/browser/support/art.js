@@ -6,35 +6,38 @@ import { releaseIn } from "./site.js";
 const read = (name) => readFileSync(`assets/art/${name}`, "utf8").replace(/<!--.*?-->/gs, "").trim();
 const inside = (svg) => svg.slice(svg.indexOf(">") + 1, -"</svg>".length);
 
-/** Every file of art by its name. Growing Up's star each child in turn. */
+/** Every file of art by its name, with Growing Up's starring each child in turn, and then each named part of each child. */
 export function allArt() {
   const names = readdirSync("assets/art", { recursive: true }).filter((name) => name.endsWith(".svg"));
   const looks = names.filter((name) => name.includes("look-"));
   const cast = (index) => [looks[index % looks.length], "growing-up/cast/faces.svg"].map(read).map(inside).join("");
   const whole = (name, index) => read(name).replace(/<\/svg>$/, `${name.startsWith("growing-up") ? cast(index) : ""}$&`);
-  return Object.fromEntries(names.map((name, index) => [name, whole(name, index)]));
+  const parts = looks.flatMap((look, index) =>
+    [...cast(index).matchAll(/<g id="(.*?)"/g)].map(([, id]) => [`${look}#${id}`, read(look).replace(/>.*/s, `><use href="#${id}"/>${cast(index)}</svg>`)]),
+  );
+  return Object.fromEntries([...names.map((name, index) => [name, whole(name, index)]), ...parts]);
 }
 
 /** Runs in the page. For each picture, the most that any patch of it differs between the two, out of 255. */
 async function compare(address, pictures) {
-  const [SIDE, PATCH] = [480, 6];
+  const [SIDE, PATCH, MARGIN] = [480, 6, 2];
   const worker = new Worker(address, { type: "module" });
   const differences = {};
   for (const [name, svg] of Object.entries(pictures)) {
     const [, , across, down] = svg.match(/viewBox="(.*?)"/)[1].split(" ").map(Number);
     const [width, height] = [across, down].map((side) => Math.ceil((side * Math.max(1, SIDE / Math.max(across, down))) / PATCH) * PATCH);
     const theirs = new Image();
-    theirs.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${width}" height="${height}" preserveAspectRatio="none"`))}`;
+    theirs.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${width - 2 * MARGIN}" height="${height - 2 * MARGIN}" preserveAspectRatio="none"`))}`;
     await theirs.decode();
     const ours = await new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data[0]);
       worker.onerror = ({ message }) => reject(new Error(`${name}: ${message}`));
-      worker.postMessage([{ svg, region: [0, 0, width, height], margin: 0 }]);
+      worker.postMessage([{ svg, region: [0, 0, width, height], margin: MARGIN }]);
     });
     // Over grey, both ink and white show.
     const pen = Object.assign(new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }), { fillStyle: "#888" });
     pen.fillRect(0, 0, width, height);
-    pen.drawImage(theirs, 0, 0);
+    pen.drawImage(theirs, MARGIN, MARGIN);
     const one = ours.map((value, at) => (at % 4 === 3 ? 255 : Math.round(value + 0x88 * (1 - ours[at | 3] / 255))));
     const other = pen.getImageData(0, 0, width, height).data;
     const patches = new Float32Array((4 * width * height) / PATCH ** 2);

@@ -68,12 +68,10 @@ impl Cards {
                     7.0,
                     if is_up { Fill { top: WHITE, foot: CREAM } } else { Fill::lit(ORANGE) },
                 );
-                // Both sides are drawn, one at no size, so that no face is decoded in mid-turn.
-                gfx.sprite(
-                    art::icon(memory.faces[card]),
-                    Pose::at(0.0, 0.0).size(size).swell(f32::from(is_up)),
-                );
-                gfx.sprite(&EMBLEM, Pose::at(0.0, 0.0).size(size * 0.85).swell(f32::from(!is_up)));
+                let sides = [(&EMBLEM, 0.85 * size), (art::icon(memory.faces[card]), size)];
+                let side = |(sprite, size), gfx: &mut Gfx| gfx.sprite(sprite, Pose::at(0.0, 0.0).size(size));
+                gfx.prepare(|gfx| side(sides[usize::from(!is_up)], gfx));
+                side(sides[usize::from(is_up)], gfx);
             });
         }
     }

@@ -80,8 +80,7 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     static WINDOW: Sprite = sprite!("growing-up/rooms/2-middle");
     bare(Stage::School, origin, Rect::new(-88.0, -182.0, 176.0, 182.0), gfx);
     gfx.sprite(&WINDOW, origin);
-    // All four are drawn, three at no size, so that none is decoded just as it is wanted.
-    for stage in Stage::ALL {
-        child(stage, 0, origin.swell(f32::from(stage as usize == showing)), seconds, seconds % EACH, gfx);
-    }
+    let aged = |stage, gfx: &mut Gfx| child(stage, 0, origin, seconds, seconds % EACH, gfx);
+    gfx.prepare(|gfx| Stage::ALL.into_iter().for_each(|stage| aged(stage, gfx)));
+    aged(Stage::ALL[showing], gfx);
 }
