@@ -13,8 +13,8 @@ pub trait Scene {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition;
     /// Draws what lies behind the interface. The screen may have changed size since `update`.
     fn draw(&self, gfx: &mut Gfx);
-    /// Draws what lies in front of it.
-    fn draw_front(&self, _gfx: &mut Gfx) {}
+    /// Draws what must show over a panel, but hide none of the words and buttons on it.
+    fn draw_over_panel(&self, _gfx: &mut Gfx) {}
 }
 
 #[must_use]

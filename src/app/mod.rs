@@ -157,8 +157,7 @@ impl App {
             gfx.forget_art();
         }
         self.scene.draw(gfx);
-        self.ui.draw(gfx);
-        self.scene.draw_front(gfx);
+        self.ui.draw(gfx, |gfx| self.scene.draw_over_panel(gfx));
         self.curtain.draw(gfx);
     }
 

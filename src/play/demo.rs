@@ -43,7 +43,7 @@ impl Scene for Demo {
         self.driver.draw(gfx);
     }
 
-    fn draw_front(&self, gfx: &mut Gfx) {
-        self.driver.draw_front(gfx);
+    fn draw_over_panel(&self, gfx: &mut Gfx) {
+        self.driver.draw_over_panel(gfx);
     }
 }

@@ -77,7 +77,7 @@ pub trait Driver {
     fn animate(&mut self, seconds: f32);
     fn play_music(&self, cx: &mut Context);
     fn draw(&self, gfx: &mut Gfx);
-    fn draw_front(&self, gfx: &mut Gfx);
+    fn draw_over_panel(&self, gfx: &mut Gfx);
     fn draw_cover(&self, clear: Rect, gfx: &mut Gfx);
 }
 

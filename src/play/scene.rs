@@ -324,9 +324,9 @@ impl Scene for Play {
         }
     }
 
-    fn draw_front(&self, gfx: &mut Gfx) {
+    fn draw_over_panel(&self, gfx: &mut Gfx) {
         if matches!(self.phase, Phase::Playing) {
-            self.driver.draw_front(gfx);
+            self.driver.draw_over_panel(gfx);
         }
     }
 }

@@ -253,8 +253,8 @@ impl<V: View> Driver for Session<V> {
         }
     }
 
-    fn draw_front(&self, gfx: &mut Gfx) {
-        self.view.draw_front(gfx);
+    fn draw_over_panel(&self, gfx: &mut Gfx) {
+        self.view.draw_over_panel(gfx);
     }
 
     fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {

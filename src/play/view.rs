@@ -171,8 +171,8 @@ pub trait View: 'static {
     fn draw(&self, rules: &Self::Rules, blend: f32, gfx: &mut Gfx);
     /// Draws another run on the same course, over this one.
     fn draw_ghost(&self, _ghost: &Self::Rules, _rules: &Self::Rules, _blend: f32, _gfx: &mut Gfx) {}
-    /// Draws over the interface, as confetti must.
-    fn draw_front(&self, _gfx: &mut Gfx) {}
+    /// Draws over any panel but behind its words, as confetti must.
+    fn draw_over_panel(&self, _gfx: &mut Gfx) {}
     /// Fills the screen behind the start panel, which leaves `clear` uncovered.
     fn draw_cover(&self, clear: Rect, gfx: &mut Gfx);
     /// Fills the window of the game's booth: x from -88 to 88, and y from -182 to 0.

@@ -108,10 +108,16 @@ impl Ui {
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx) {
-        for node in &self.nodes {
-            paint::node(gfx, node, self.feel(&node.id), self.age);
-        }
+    /// `over_panel` comes between the first panel and what is on it, or with no panel before everything.
+    pub fn draw(&self, gfx: &mut Gfx, over_panel: impl FnOnce(&mut Gfx)) {
+        let panel = self.nodes.iter().position(|node| matches!(node.look, Look::Panel(_)));
+        let (back, front) = self.nodes.split_at(panel.map_or(0, |index| index + 1));
+        let paint = |nodes: &[Node], gfx: &mut Gfx| {
+            nodes.iter().for_each(|node| paint::node(gfx, node, self.feel(&node.id), self.age));
+        };
+        paint(back, gfx);
+        over_panel(gfx);
+        paint(front, gfx);
         if let Some(node) =
             self.focused().filter(|node| self.shows_focus_on(node) || node.role == Role::Field)
         {

@@ -364,3 +364,18 @@ fn every_question_and_many_endings_fit_both_ways_on_the_smallest_phone() {
     }
     assert_eq!(asked.len(), 36);
 }
+
+#[test]
+fn confetti_is_drawn_after_a_panel_and_before_every_word_and_button() {
+    let vertices_under_confetti = |player: &mut Player| {
+        let (mut gfx, mut under) = (player.picture(), 0);
+        let start = gfx.vertices().len();
+        player.app.ui.draw(&mut gfx, |gfx| under = gfx.vertices().len() - start);
+        (under, gfx.vertices().len() - start)
+    };
+    let mut player = at_home(7);
+    assert_eq!(vertices_under_confetti(&mut player).0, 0);
+    player.click("Chess");
+    let (under, all) = vertices_under_confetti(&mut player);
+    assert!(0 < under && under < all);
+}

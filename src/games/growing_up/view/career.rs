@@ -69,6 +69,7 @@ pub fn page(sheet: &mut Sheet) -> Option<Onward> {
     let (picture, mut words) = sheet.spread(area, if sheet.is_tall() { 0.52 } else { 0.42 });
     sheet.ui.add(Node::art(sheet.starring(art::career(index)), picture).fade(sheet.age / 0.3));
     sheet.prose(&sheet.child.in_text(&CAREERS[index].ending), words.cut_top(words.h * 0.48, 0.0), 1.0);
-    sheet.ui.add(Node::text(reasons(sheet.life), words, BODY.size(14.0).color(GOLD)));
+    // Outlined, to stand clear of the confetti behind it.
+    sheet.ui.add(Node::text(reasons(sheet.life), words, BODY.size(14.0).color(GOLD).outlined(2.0)));
     onward
 }

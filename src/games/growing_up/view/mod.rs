@@ -279,7 +279,7 @@ impl View for GrowingUpView {
         self.tabletop.draw(life, blend, self.seconds, gfx);
     }
 
-    fn draw_front(&self, gfx: &mut Gfx) {
+    fn draw_over_panel(&self, gfx: &mut Gfx) {
         if self.detour.is_none() {
             self.particles.draw(gfx);
         }
