@@ -16,6 +16,8 @@ let asked = [];
 let atWorker = [];
 /** @type {[Picture, Uint8Array][]} */
 const painted = [];
+/** To be called when the worker has finished its lot. @type {(() => void)[]} */
+const afterLot = [];
 /** @type {Worker | undefined} */
 let worker;
 /** @type {typeof import("./painter/svg.js").paint | undefined} */
@@ -28,6 +30,7 @@ const isWanted = ({ texture }) => Boolean(GL.textures[texture]);
 function doWithoutWorker() {
   worker?.terminate();
   [worker, asked, atWorker] = [undefined, [...atWorker, ...asked], []];
+  afterLot.splice(0).forEach((resolve) => resolve());
   import("./painter/svg.js").then(
     ({ paint }) => (paintHere = paint),
     (cause) => showFault(new Fault("Part of the game could not be downloaded.", { cause })),
@@ -47,8 +50,14 @@ export function hirePainter() {
   };
   worker.onmessage = ({ data }) => {
     atWorker.splice(0).forEach((picture, index) => painted.push([picture, data[index]]));
+    afterLot.splice(0).forEach((resolve) => resolve());
     sendToWorker();
   };
+}
+
+/** @returns {Promise<void>} Settles once the pictures now with the worker are back. */
+export function whenPainted() {
+  return new Promise((resolve) => (atWorker.length > 0 ? afterLot.push(resolve) : resolve()));
 }
 
 function sendToWorker() {

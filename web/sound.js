@@ -1,5 +1,6 @@
 // What audio.js lacks: a context that runs exactly when it should, and sounds made in the background.
 
+import { whenPainted } from "./art.js";
 import { hasFailed } from "./fault.js";
 import { runInBackground } from "./job.js";
 
@@ -31,7 +32,9 @@ export function stopSound(sound) {
 /** @param {import("./job.js").Job} job Any job before it is abandoned. */
 export function startJob(job) {
   const started = (latest = /** @type {typeof latest} */ ({}));
-  runInBackground(job)
+  // The curtain waits for the art, so with few cores that goes first.
+  whenPainted()
+    .then(() => runInBackground(job))
     .then(async (wav) => (started.made = await audio_context?.decodeAudioData(wav)))
     .catch((cause) => {
       console.warn("A sound could not be made, so the game goes on without it.", cause);
