@@ -51,7 +51,7 @@ fn every_demo_plays_on_and_stores_nothing() {
         player.wait(900.0);
         player.heard.clear();
         player.wait(10.0);
-        assert!(!player.heard.is_empty(), "{} has stopped", game.name);
+        assert!(!player.heard.is_empty(), "{} has stopped, or plays no effects", game.name);
         assert_eq!((player.storage.keys(), &player.announced), (vec![], &vec![]));
         assert!(player.picture().draw_calls() <= 12);
     }

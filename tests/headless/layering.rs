@@ -26,7 +26,8 @@ fn imports(code: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn imports_point_down_and_no_game_imports_another() {
     let depth = |module: &str| {
-        LAYERS.iter().position(|layer| *layer == module).unwrap_or_else(|| panic!("{module}?"))
+        let layer = LAYERS.iter().position(|layer| *layer == module);
+        layer.unwrap_or_else(|| panic!("'{module}' is in no layer; give each module its own `use crate::`"))
     };
     for (path, code) in sources() {
         let own = path.split(['/', '.']).next().unwrap();
