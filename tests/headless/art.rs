@@ -42,3 +42,14 @@ fn every_picture_has_an_extent_finds_its_parts_and_draws_something() {
         assert!(pixels.pixels().iter().any(|pixel| pixel.alpha() > 0), "{path:?} is blank");
     }
 }
+
+#[test]
+fn no_picture_uses_what_the_renderers_disagree_on() {
+    for (path, svg) in files("assets/art") {
+        for banned in ["<text", "<filter", "<image", "<style", "<script", "xlink:"] {
+            assert!(!svg.contains(banned), "{path:?} has {banned}");
+        }
+        // resvg would fit it to that size, and the page to its viewBox.
+        assert!(!svg.split('>').next().unwrap().contains(" width="), "{path:?} has a size of its own");
+    }
+}
