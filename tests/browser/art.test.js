@@ -2,6 +2,7 @@
 
 import { allArt, misdrawn } from "./support/art.js";
 import { expect, test } from "./support/game.js";
+import { forbidWorkers } from "./support/probes.js";
 
 test("every picture is painted as the browser's own renderer draws it", async ({ game, page }) => {
   await page.goto(`${game.url}licences.txt`);
@@ -22,11 +23,7 @@ const inWorker = (code) => (page) =>
   });
 
 const WITHOUT_A_WORKER = {
-  "workers are forbidden": (page) => page.addInitScript(() => (window.Worker = class extends Worker {
-    constructor() {
-      throw new DOMException("Refused", "SecurityError");
-    }
-  })),
+  "workers are forbidden": (page) => page.addInitScript(forbidWorkers),
   "the worker's script is missing": (page) => page.route("**/painter/worker.js", (route) => route.fulfill({ status: 404 })),
   "a worker has no canvas": inWorker("delete self.OffscreenCanvas"),
   "a canvas reads as white": inWorker("OffscreenCanvasRenderingContext2D.prototype.getImageData = (x, y, w, h) => ({ data: new Uint8ClampedArray(4 * w * h).fill(255) })"),

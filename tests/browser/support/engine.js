@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { allArt, misdrawn } from "./art.js";
-import { takeOverTime } from "./probes.js";
+import { forbidWorkers, takeOverTime } from "./probes.js";
 import { serveSite } from "./site.js";
 
 const GAMES = {
@@ -20,12 +20,6 @@ function noteTrouble() {
   addEventListener("error", ({ message }) => window.trouble.push(message));
   addEventListener("unhandledrejection", ({ reason }) => window.trouble.push(String(reason)));
   window.alert = (message) => window.trouble.push(message);
-}
-
-function forbidWorkers() {
-  window.Worker = function () {
-    throw new DOMException("Refused", "SecurityError");
-  };
 }
 
 /** The site's page, with these functions run before its own scripts. */

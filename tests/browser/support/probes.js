@@ -58,6 +58,13 @@ export function takeOverTime() {
   };
 }
 
+/** Refuses every worker, as a strict page that embeds the game would. */
+export function forbidWorkers() {
+  window.Worker = function () {
+    throw new DOMException("Refused", "SecurityError");
+  };
+}
+
 /** Listens to all that reaches the speakers. `loudness()` gives the present peak, from 0 to 1. */
 export function listenToOutput() {
   const analysers = new Map();
