@@ -2,13 +2,12 @@
 
 use crate::gfx::palette::{GOLD, NIGHT};
 use crate::gfx::{Color, Fill, Gfx, Rect, ease};
-use crate::ui::theme::HEADING;
 
 const CLOSING_SECONDS: f32 = 0.16;
 const OPENING_SECONDS: f32 = 0.34;
 /// It opens after this long even if some art has not arrived.
 const PATIENCE_SECONDS: f32 = 2.0;
-/// Kept shut for this long, it must be waiting on a download, and says so.
+/// Kept shut for this long, it must be waiting on a download.
 const SLOW_SECONDS: f32 = 0.6;
 const FOLDS: usize = 7;
 
@@ -33,6 +32,10 @@ impl Curtain {
         self.drawn >= 1.0
     }
 
+    pub fn is_held_up(&self) -> bool {
+        self.closing_for > SLOW_SECONDS
+    }
+
     pub fn close(&mut self, seconds: f32) {
         (self.drawn, self.waited) = ((self.drawn + seconds / CLOSING_SECONDS).min(1.0), 0.0);
         self.closing_for += seconds;
@@ -49,13 +52,6 @@ impl Curtain {
         if self.is_shut() {
             gfx.cover();
         }
-        self.draw_cloth(gfx);
-        if self.closing_for > SLOW_SECONDS {
-            gfx.text("One moment…", gfx.screen().center(), HEADING);
-        }
-    }
-
-    fn draw_cloth(&self, gfx: &mut Gfx) {
         let (screen, drawn) = (gfx.screen(), ease::smooth(self.drawn));
         if drawn == 0.0 {
             return;

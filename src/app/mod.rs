@@ -12,6 +12,7 @@ mod notices;
 mod settings;
 mod shell;
 mod transfer;
+mod waiting;
 
 #[cfg(test)]
 pub use catalogue::GAMES;
@@ -61,8 +62,12 @@ pub struct App {
     /// Whether the last frame had all its art. The curtain stays shut until it has.
     pub art_is_ready: bool,
     scene: Box<dyn Scene>,
+    /// That of the scene, once there is one.
+    route: Option<Route>,
     /// The route that opens once the curtain has shut.
     next: Option<Route>,
+    /// Whether there is no scene, and not even the hub could be downloaded.
+    is_stranded: bool,
     scene_is_new: bool,
     settings: Option<settings::Page>,
     curtain: Curtain,
@@ -80,7 +85,9 @@ impl App {
             ui: Ui::new(device),
             address: None,
             art_is_ready: false,
+            route: None,
             next: None,
+            is_stranded: false,
             scene_is_new: false,
             settings: None,
             curtain: Curtain::shut(),
@@ -103,6 +110,7 @@ impl App {
                     (self.cx.focus_lost, self.cx.seconds) = (true, 0.0);
                 }
                 Signal::Page(PageEvent::Notice(text)) => self.notices.post(text.clone()),
+                Signal::Page(PageEvent::DownloadFailed) if self.next.is_some() => self.note_failed_download(),
                 Signal::Page(PageEvent::File(file)) if self.settings.is_some() => {
                     self.settings =
                         Some(settings::Page::Importing(STANDARD.decode(file).unwrap_or_default()));
@@ -113,13 +121,16 @@ impl App {
         self.change_scene();
 
         // A scene on its way out takes no more input, and nothing stays held into the next.
+        let is_leaving = self.next.is_some() && !self.is_waiting();
         self.ui.begin(
             viewport.screen(),
-            if self.next.is_some() { &[Signal::FocusLost] } else { signals },
+            if is_leaving { &[Signal::FocusLost] } else { signals },
             &mut self.cx.audio,
         );
         self.ui.keys = self.cx.settings().keys;
+        let is_waiting = self.is_waiting();
         let transition = match &mut self.settings {
+            _ if is_waiting => self.wait(),
             None => self.scene.update(&mut self.cx, &mut self.ui),
             Some(page) => match settings::show(page, &mut self.cx, &mut self.ui) {
                 Some(Exit::Imported) => Transition::Go(Route::Hub),
@@ -147,7 +158,10 @@ impl App {
             .drain(..)
             .chain(self.cx.saves.take_notices())
             .for_each(|notice| self.notices.post(notice));
-        self.notices.update(self.cx.seconds, &mut self.ui);
+        // Behind the curtain a notice would pass unread.
+        if self.next.is_none() {
+            self.notices.update(self.cx.seconds, &mut self.ui);
+        }
         self.ui.end(self.cx.seconds);
     }
 
@@ -156,6 +170,10 @@ impl App {
         if std::mem::take(&mut self.scene_is_new) {
             gfx.forget_art();
         }
+        if self.is_waiting() {
+            self.curtain.draw(gfx);
+            return self.ui.draw(gfx, |_| {});
+        }
         self.scene.draw(gfx);
         self.ui.draw(gfx, |gfx| self.scene.draw_over_panel(gfx));
         self.curtain.draw(gfx);
@@ -163,6 +181,7 @@ impl App {
 
     /// Goes where the address bar or the command line says.
     fn follow_link(&mut self, fragment: &str) {
+        self.is_stranded = false;
         match catalogue::find(fragment) {
             Ok(route) => self.next = Some(route),
             Err(problem) => self.turn_back(problem),
@@ -171,20 +190,58 @@ impl App {
 
     fn turn_back(&mut self, problem: &str) {
         self.notices.post(problem.to_owned());
-        self.address = Some(Address { fragment: Route::Hub.to_string(), replace: true });
-        self.next = Some(Route::Hub);
+        self.redirect(Route::Hub);
+    }
+
+    fn redirect(&mut self, route: Route) {
+        self.address = Some(Address { fragment: route.to_string(), replace: true });
+        self.next = Some(route);
+    }
+
+    /// Whether the curtain has been shut for so long that it has a screen of its own.
+    fn is_waiting(&self) -> bool {
+        self.next.is_some() && (self.is_stranded || self.curtain.is_held_up())
+    }
+
+    fn wait(&mut self) -> Transition {
+        if self.is_stranded {
+            self.is_stranded = !waiting::stranded(&mut self.ui);
+            return Transition::Stay;
+        }
+        let way_back = self.way_back();
+        let goes_back = waiting::downloading(way_back.is_some(), &mut self.ui);
+        if let Some(route) = way_back.filter(|_| goes_back) {
+            self.redirect(route);
+        }
+        Transition::Stay
+    }
+
+    /// Where to go if the next route cannot be had: the hub, or from there the scene before.
+    fn way_back(&self) -> Option<Route> {
+        if self.next == Some(Route::Hub) { self.route.clone() } else { Some(Route::Hub) }
+    }
+
+    fn note_failed_download(&mut self) {
+        match self.way_back() {
+            Some(route) => {
+                self.notices.post(waiting::DOWNLOAD_FAILED.to_owned());
+                self.redirect(route);
+            }
+            None => self.is_stranded = true,
+        }
     }
 
     fn change_scene(&mut self) {
         let Some(route) = &self.next else { return self.curtain.open(self.cx.seconds, self.art_is_ready) };
         self.curtain.close(self.cx.seconds);
-        if !(catalogue::is_ready(route) && self.curtain.is_shut()) {
+        if self.is_stranded || !(catalogue::is_ready(route) && self.curtain.is_shut()) {
             return;
         }
         match catalogue::open(route, &mut self.cx) {
             Ok(scene) => {
-                (self.scene, self.next, self.settings) = (scene, None, None);
+                (self.scene, self.route, self.settings) = (scene, self.next.take(), None);
                 (self.scene_is_new, self.cx.audio.paused) = (true, false);
+                self.curtain.open(0.0, false);
                 self.ui.refocus();
             }
             Err(problem) => self.turn_back(problem),

@@ -69,6 +69,8 @@ pub enum PageEvent {
     Notice(String),
     /// The bytes of a chosen file, in base64.
     File(String),
+    /// A [`Deferred`] that was being asked for will not be coming. Asking again starts afresh.
+    DownloadFailed,
 }
 
 /// Something for the device to do on the player's behalf.

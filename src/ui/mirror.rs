@@ -23,6 +23,8 @@ struct Element {
 struct Page {
     title: String,
     focus: Option<String>,
+    /// Whether keys play the game.
+    in_action: bool,
     /// Percent.
     zoom: u32,
     elements: Vec<Element>,
@@ -64,6 +66,7 @@ impl Mirror {
         self.shown = Page {
             title: ui.title.clone(),
             focus: ui.interaction.focus.clone(),
+            in_action: ui.interaction.in_action,
             zoom: (zoom * 100.0) as u32,
             elements: elements.collect(),
             announcements: ui.announcements.clone(),
@@ -73,7 +76,7 @@ impl Mirror {
 
     /// It usually is, and finding that out allocates nothing.
     fn is_up_to_date(&self, ui: &Ui, zoom: f32, running_may_change: bool) -> bool {
-        let Page { title, focus, zoom: percent, elements, .. } = &self.shown;
+        let Page { title, focus, in_action, zoom: percent, elements, .. } = &self.shown;
         let mut shown = elements.iter();
         let mut matches = |node: &Node| {
             shown.next().is_some_and(|element| {
@@ -84,6 +87,7 @@ impl Mirror {
             })
         };
         (title, focus, *percent) == (&ui.title, &ui.interaction.focus, (zoom * 100.0) as u32)
+            && *in_action == ui.interaction.in_action
             && ui.announcements.is_empty()
             && ui.nodes.iter().filter(|node| node.role != Role::Picture).all(&mut matches)
             && shown.next().is_none()
