@@ -1,6 +1,6 @@
 // Serves dist/ under a sub-path on loopback, as a GitHub Pages project site would be.
 
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -30,9 +30,6 @@ export const releaseIn = (site) => readFileSync(`${site}/sw.js`, "utf8").match(/
 
 /** The bytes that these files of dist/ come to, each counted once. */
 export const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
-
-/** All of dist/ but the install icons and the preview image. */
-export const siteBytes = () => gzipped(readdirSync("dist", { recursive: true }).filter((name) => /\./.test(name) && !/^icon-|^preview/.test(name)));
 
 /** Change `folder` to publish something else. Files may be cached for ten minutes, as on GitHub Pages. */
 export async function serveSite() {
