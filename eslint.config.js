@@ -2,7 +2,20 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // Declared by gl.js and audio.js. web/globals.d.ts has their types.
-const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "audio_context", "playbacks", "sounds", "audio_init", "audio_add_buffer", "audio_source_stop", "register_plugins", "into_sapp_keycode"];
+const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "playbacks", "sounds", "audio_add_buffer", "audio_source_stop", "register_plugins", "into_sapp_keycode"];
+
+// The site runs in Safari 15.4, Chrome 96 and Firefox 102. tsconfig.json keeps out the language's newer built-ins.
+const tooNew = {
+  globals: ["structuredClone", "CompressionStream", "DecompressionStream", "requestIdleCallback", "scheduler"],
+  properties: [
+    { object: "AbortSignal" },
+    { object: "Response", property: "json" },
+    { object: "URL", property: "canParse" },
+    { object: "URL", property: "parse" },
+    ...["throwIfAborted", "roundRect", "checkVisibility", "showPicker", "userActivation"].map((property) => ({ property })),
+  ],
+  syntax: ["StaticBlock", "Literal[regex.pattern=/\\(\\?<[=!]/]"],
+};
 
 export default [
   { ignores: ["dist", "target", "test-results", "tests/bench/sites"] },
@@ -10,15 +23,29 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
     files: ["web/**"],
+    rules: {
+      "no-restricted-globals": ["error", ...tooNew.globals],
+      "no-restricted-properties": ["error", ...tooNew.properties],
+      "no-restricted-syntax": ["error", ...tooNew.syntax],
+    },
     languageOptions: {
+      ecmaVersion: 2022,
       globals: {
         ...globals.browser,
+        showCard: "readonly",
         ...Object.fromEntries(borrowed.map((name) => [name, "readonly"])),
+        audio_context: "writable",
         sound_key_next: "writable",
         wasm_exports: "writable",
         wasm_memory: "writable",
       },
     },
+  },
+  // These must run in a browser that is too old for the rest.
+  {
+    files: ["web/inline/**"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Promise: "readonly" } },
+    rules: { "no-var": "off", "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   // Tests run in Node, and send functions to run in the page.
   { files: ["tests/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -8,12 +8,90 @@ crate_folder() {
   dirname "$manifest"
 }
 
+# fill MARK VALUE: puts the value wherever the caller's $text has the mark. Both sed and ${text//} read
+# some characters of a replacement as instructions.
+fill() {
+  local before filled=""
+  while [[ $text == *"$1"* ]]; do
+    before=${text%%"$1"*}
+    filled+=$before$2
+    text=${text:${#before}+${#1}}
+  done
+  text=$filled$text
+}
+
+integrity_of() { printf 'sha256-%s' "$(openssl dgst -sha256 -binary "$1" | openssl base64)"; }
+
+# hashes_of FOLDER FILE...: a JSON object, by each file's path within the folder.
+hashes_of() {
+  local folder=$1 file members=""
+  shift
+  for file in "$@"; do members+=",\"${file#"$folder"/}\":\"$(integrity_of "$file")\""; done
+  printf '{%s}' "${members#,}"
+}
+
+# $SITE_URL as the start of a link: no fragment, nothing that would end the link in a message or an
+# attribute, and a slash after a folder.
+site_address() {
+  local text=${SITE_URL%%#*} path query
+  fill ' ' %20
+  fill '"' %22
+  fill '<' %3C
+  fill '>' %3E
+  fill '{' %7B
+  fill '}' %7D
+  fill '&' '&amp;'
+  path=${text%%\?*}
+  query=${text:${#path}}
+  [[ $path == */ || $path == *://*/*.htm || $path == *://*/*.html ]] || path+=/
+  printf '%s' "$path$query"
+}
+
+# write_page SITE RELEASE PARTS: prints index.html. What goes inside it is taken out of the release's folder.
+write_page() {
+  local folder=$1/$2 text file name preloads="" address="" canonical="" path
+  text=$(grep -v '^<!--' index.html)
+  for file in web/*.js web/painter/*.js; do
+    name=${file#web/}
+    [[ $name != painter/worker.js ]] || continue
+    preloads+="<link rel=\"modulepreload\" href=\"$2/$name\" integrity=\"$(integrity_of "$folder/$name")\" data-ours />"
+  done
+  for name in gl.js audio.js main.js; do fill "{{$name}}" "$(integrity_of "$folder/$name")"; done
+  fill '{{release}}' "$2"
+  fill '{{bytes}}' "$(wc -c <"$folder/sideshow.wasm" | tr -d ' ')"
+  fill '{{parts}}' "$3"
+  fill '{{hashes}}' "$(hashes_of "$folder" "$folder"/*.wasm)"
+  fill '{{modulepreloads}}' "$preloads"
+  fill '{{style}}' "$(cat "$folder/style.css")"
+  fill '{{inline}}' "$(cat "$folder"/inline/*.js)"
+  rm -r "$folder/style.css" "$folder/inline"
+  [[ -z ${SITE_URL-} ]] || address=$(site_address)
+  path=${address%%\?*}
+  fill '{{folder}}' "${path:+${path%/*}/}"
+  [[ -z $address ]] || canonical="<link rel=\"canonical\" href=\"$address\" />"
+  fill '{{canonical}}' "$canonical"
+  printf '%s\n' "$text"
+}
+
+# write_worker SITE RELEASE: prints sw.js, with the list of all that it keeps.
+write_worker() {
+  local text
+  text=$(cat web/site/sw.js)
+  fill 'RELEASE = ""' "RELEASE = \"$2\""
+  fill 'FILES = {}' "FILES = $(hashes_of "$1" "$1/$2"/*.* "$1/$2"/*/* "$1"/*.webmanifest "$1"/*icon*)"
+  printf '%s\n' "$text"
+}
+
 # Builds into the folder $1. All that a page loads goes in a folder named after its contents, so
 # that no cache can mix two releases.
 build_site() {
+  [[ -z ${SITE_URL-} || $SITE_URL == http://?* || $SITE_URL == https://?* ]] ||
+    stop "SITE_URL must begin with https:// or http://, but is '$SITE_URL'"
   need_wasm_tools
-  cargo build --locked --profile web --target "$WASM"
-  local site=$1 metadata target parts release file files="" preloads=""
+  need_command openssl openssl
+  # Either variable would replace the flags in .cargo/config.toml, which scripts/pack needs.
+  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo build --locked --profile web --target "$WASM"
+  local site=$1 metadata target parts release
   metadata=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")
   target=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
   # Emptied rather than removed, so that a server already running in it keeps working.
@@ -21,20 +99,16 @@ build_site() {
   find "$site" -mindepth 1 -delete
   mkdir "$site/new"
   rustc --edition 2024 -O --out-dir "$target" --crate-name pack scripts/pack/main.rs
-  parts=$("$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/painter/*.js web/style.css \
+  parts=$("$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/{painter,inline}/*.js web/style.css \
     "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js")
   cp web/site/* "$site/"
   cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 
-  release=r$(cat index.html web/site/* "$site"/new/*.* "$site"/new/*/* | cksum | cut -d ' ' -f 1)
+  release=r$(cat - index.html scripts/site.sh web/site/* "$site"/new/*.* "$site"/new/*/* <<<"${SITE_URL-}" | cksum | cut -d ' ' -f 1)
   mv "$site/new" "$site/$release"
-  for file in web/*.js; do preloads+="<link rel=\"modulepreload\" href=\"$release/${file#web/}\" />"; done
-  for file in "$site/$release"/*.* "$site/$release"/*/* "$site"/*.webmanifest "$site"/*icon*; do files+="\"${file#"$site"/}\", "; done
-  sed -e "s|data-bytes=\"0\"|data-bytes=\"$(wc -c <"$site/$release/sideshow.wasm" | tr -d ' ')\"|" \
-    -e "s|data-parts=\"\[]\"|data-parts='$parts'|" \
-    -e "s|<!-- build.sh.*-->|$preloads|" -e "s|RELEASE/|$release/|" \
-    -e "s|\"preview.jpg|\"${SITE_URL:+${SITE_URL%/}/}preview.jpg|" index.html >"$site/index.html"
-  sed -e "s|^const RELEASE = .*|const RELEASE = \"$release\";|" -e "s|^const FILES = .*|const FILES = [$files];|" web/site/sw.js >"$site/sw.js"
+  write_page "$site" "$release" "$parts" >"$site/index.html"
+  cp "$site/index.html" "$site/$release/page.txt"
+  write_worker "$site" "$release" >"$site/sw.js"
   echo "Built $site/"
 }
 

@@ -1,6 +1,6 @@
 // Has the game's SVG painted by a worker, and writes the pixels into its textures.
 
-import { Fault, showFault } from "./fault.js";
+import { paint } from "./painter/svg.js";
 
 /**
  * @typedef {object} Picture
@@ -9,6 +9,9 @@ import { Fault, showFault } from "./fault.js";
  * @property {number[]} region Left, top, width and height in texels.
  * @property {number} margin Texels to leave clear on every side.
  */
+
+/** A worker that has not answered its first lot by then may never have arrived. */
+const PATIENCE_MS = 10_000;
 
 /** @type {Picture[]} */
 let asked = [];
@@ -20,21 +23,17 @@ const painted = [];
 const afterLot = [];
 /** @type {Worker | undefined} */
 let worker;
-/** @type {typeof import("./painter/svg.js").paint | undefined} */
-let paintHere;
+/** @type {number | undefined} */
+let patience;
 
 /** @type {(picture: Picture) => boolean} */
 const isWanted = ({ texture }) => Boolean(GL.textures[texture]);
 
-/** Where workers are forbidden, or have no canvas that they can read, the page paints a little in each frame. */
+/** Where workers are forbidden, do not arrive, or have no canvas that they can read, the page paints a little in each frame. */
 function doWithoutWorker() {
   worker?.terminate();
   [worker, asked, atWorker] = [undefined, [...atWorker, ...asked], []];
   afterLot.splice(0).forEach((resolve) => resolve());
-  import("./painter/svg.js").then(
-    ({ paint }) => (paintHere = paint),
-    (cause) => showFault(new Fault("Part of the game could not be downloaded.", { cause })),
-  );
 }
 
 /** Call it early, so that the worker loads while the game does. */
@@ -49,6 +48,7 @@ export function hirePainter() {
     doWithoutWorker();
   };
   worker.onmessage = ({ data }) => {
+    clearTimeout(patience);
     atWorker.splice(0).forEach((picture, index) => painted.push([picture, data[index]]));
     afterLot.splice(0).forEach((resolve) => resolve());
     sendToWorker();
@@ -63,7 +63,9 @@ export function whenPainted() {
 function sendToWorker() {
   if (!worker || atWorker.length > 0 || asked.length === 0) return;
   atWorker = asked.splice(0).filter(isWanted);
-  if (atWorker.length > 0) worker.postMessage(atWorker);
+  if (atWorker.length === 0) return;
+  worker.postMessage(atWorker);
+  patience ??= setTimeout(doWithoutWorker, PATIENCE_MS);
 }
 
 /** @param {Picture} picture */
@@ -102,9 +104,9 @@ export function writeArt(milliseconds) {
     const [[picture, image]] = painted.splice(0, 1);
     if (isWanted(picture)) write(picture, image);
   }
-  while (paintHere && asked.length > 0 && performance.now() < deadline) {
+  while (!worker && asked.length > 0 && performance.now() < deadline) {
     const [picture] = asked.splice(0, 1);
-    if (isWanted(picture)) write(picture, paintHere(picture).canvas);
+    if (isWanted(picture)) write(picture, paint(picture).canvas);
   }
   return asked.length + atWorker.length + painted.length === 0;
 }

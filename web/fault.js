@@ -11,15 +11,6 @@ export function hasFailed() {
 }
 
 /**
- * @param {string} tag
- * @param {string} text
- * @returns {HTMLElement}
- */
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-/**
  * Shows the first fault only: after a panic, everything else fails too.
  * @param {unknown} error
  */
@@ -27,19 +18,9 @@ export function showFault(error) {
   if (failed) return;
   failed = true;
   const fault = error instanceof Fault ? error : new Fault("The game crashed.", { cause: error });
-  const reload = element("button", "Reload");
-  reload.addEventListener("click", () => location.reload());
-  const card = Object.assign(element("div", ""), { className: "card" });
-  card.setAttribute("role", "alert");
-  card.append(
-    element("h1", "Sideshow has stopped"),
-    element("p", `${fault.message} Your saved scores and settings are safe.`),
-    reload,
-    element("small", fault.cause instanceof Error ? fault.cause.message : String(fault.cause ?? "")),
-  );
+  const detail = fault.cause instanceof Error ? fault.cause.message : String(fault.cause ?? "");
   document.querySelectorAll("#mirror, #loader").forEach((part) => part.remove());
-  document.querySelector("main")?.append(card);
-  reload.focus();
+  showCard(fault.message, detail, () => location.reload());
   dispatchEvent(new Event("sideshow-fault"));
 }
 

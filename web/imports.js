@@ -73,7 +73,7 @@ export const imports = {
   page_system: () =>
     answer(
       JSON.stringify({
-        address: location.origin + location.pathname,
+        address: document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.origin + location.pathname,
         can_fill_screen: document.fullscreenEnabled === true,
         reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         touch_screen: matchMedia("(pointer: coarse)").matches,

@@ -1,8 +1,11 @@
 // Downloads and instantiates the wasm: at first its core and the parts that the address needs,
 // showing progress, and later any other part when the game asks for it.
 
-import { Fault, showFault } from "./fault.js";
+import { Damaged, download, pause } from "./download.js";
+import { Fault } from "./fault.js";
+import { pageEvents } from "./mirror.js";
 import { splice } from "./splice.js";
+import { checkStillPublished } from "./updates.js";
 
 /**
  * One file, as scripts/pack/split.rs lists it.
@@ -10,58 +13,71 @@ import { splice } from "./splice.js";
  * @property {string[]} names Of the hub and the games that need it.
  * @property {number[]} addresses Of the static that leads to each of those.
  * @property {number} bytes
- * @property {Promise<Uint8Array<ArrayBuffer>>} [coming]
- * @property {boolean} [isInPlace]
- * @property {unknown[]} [failures]
+ * @property {"coming" | "arrived" | "in place" | "failed"} [state]
+ * @property {Uint8Array<ArrayBuffer>} [file] Once it has arrived, until it is in place.
  */
 
 const PAGE_BYTES = 65536;
-const TRIES = 2;
+const CORE = "sideshow.wasm";
+/** How long the core waits for the first parts. After that the game waits instead, and offers a way back. */
+const GRACE_MS = 2000;
 
 /** The preload knows the sizes, which a compressed response does not. */
 const link = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
 /** @type {Part[]} */
 const parts = JSON.parse(link.dataset.parts ?? "[]");
+/** By file name. @type {Record<string, string>} */
+const hashes = JSON.parse(link.dataset.hashes ?? "{}");
 
 /** The module as it now stands. @type {{ bytes: Uint8Array<ArrayBuffer>, module: WebAssembly.Module }} */
 let current;
-/** Parts are put in one lot at a time. */
-let queue = Promise.resolve();
+/** Parts are put in one lot at a time, and not before the core. */
+let mayInstall = false;
+/** Those that the game has asked for in this frame, and lacks. @type {Set<Part>} */
+const wanted = new Set();
+
+/** @type {(address: number) => Part[]} */
+const missingFor = (address) => parts.filter((part) => part.addresses.includes(address) && part.state !== "in place");
 
 /**
- * Reads the whole body, so the server's MIME type does not matter.
- * @param {string | URL} address
+ * @param {string} name
+ * @param {RequestCache[]} caching
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      bar.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+function downloadFile(name, caching) {
+  return download(new URL(name, link.href), hashes[name], caching, (bytes) => (bar.value += bytes));
 }
 
-/** @type {(part: Part) => Promise<Uint8Array<ArrayBuffer>>} */
-function downloadPart(part) {
-  part.coming = download(new URL(`part-${part.names.join("_")}.wasm`, link.href));
-  // It may fail before its turn in the queue, where that is dealt with.
-  part.coming.catch(() => {});
-  return part.coming;
+/** @param {Part} part */
+async function downloadPart(part) {
+  part.state = "coming";
+  try {
+    // The browser's cache would keep it before it could be checked.
+    part.file = await downloadFile(`part-${part.names.join("_")}.wasm`, ["no-store", "no-store"]);
+    part.state = "arrived";
+    void installArrived();
+  } catch {
+    part.state = "failed";
+  }
+}
+
+/** @returns {Promise<Uint8Array<ArrayBuffer>>} */
+function downloadCore() {
+  // The first try takes up the page's preload. Any other replaces what that left in the browser's cache.
+  return downloadFile(CORE, ["default", "reload"]).catch((cause) => {
+    const reason = cause instanceof Damaged ? ": its file is damaged" : "";
+    throw new Fault(`The game could not be downloaded${reason}.`, { cause });
+  });
 }
 
 /**
  * Makes a new instance with more parts in it, and moves the game there.
  * @param {Uint8Array<ArrayBuffer>} whole
  * @param {Part[]} added
- * @param {Uint8Array<ArrayBuffer>[]} files
  */
-async function install(whole, added, files) {
-  const { bytes, data } = splice(whole, files);
+async function install(whole, added) {
+  const { bytes, data } = splice(whole, added.flatMap((part) => part.file ?? []));
   const { module, instance } = await WebAssembly.instantiate(bytes, importObject);
   const exports = /** @type {GameExports} */ (instance.exports);
   if (current) {
@@ -72,7 +88,22 @@ async function install(whole, added, files) {
   const memory = new Uint8Array(exports.memory.buffer);
   for (const [address, run] of data) memory.set(run, address);
   [wasm_exports, wasm_memory, current] = [exports, exports.memory, { bytes, module }];
-  for (const part of added) Object.assign(part, { isInPlace: true, coming: undefined });
+  for (const part of added) Object.assign(part, { state: "in place", file: undefined });
+}
+
+/** Each install compiles the module again, so there is none until a game or the hub has all that it needs. */
+async function installArrived() {
+  const lot = parts.filter((part) => part.state === "arrived");
+  const isWhole = (/** @type {number} */ address) => missingFor(address).every((part) => lot.includes(part));
+  if (!mayInstall || !lot.some((part) => part.addresses.some(isWhole))) return;
+  mayInstall = false;
+  try {
+    await install(current.bytes, lot);
+  } catch {
+    for (const part of lot) Object.assign(part, { state: "failed", file: undefined });
+  }
+  mayInstall = true;
+  void installArrived();
 }
 
 /** Sets `wasm_exports` and `wasm_memory`. */
@@ -80,24 +111,17 @@ export async function loadWasm() {
   if (typeof WebAssembly === "undefined") throw new Fault("This browser has WebAssembly turned off.");
   // Only a guess, to save a round trip: the game reads the route, and asks for whatever it lacks.
   const name = location.hash.match(/[\w-]+/)?.[0] ?? "hub";
-  const first = parts.filter((part) => part.names.includes(name));
-  bar.max = first.reduce((sum, part) => sum + part.bytes, Number(link.dataset.bytes));
-  const [core, ...files] = await Promise.all([download(link.href), ...first.map(downloadPart)]).catch((cause) => {
-    throw new Fault("The game could not be downloaded.", { cause });
+  const guessed = parts.filter((part) => part.names.includes(name));
+  bar.max = guessed.reduce((sum, part) => sum + part.bytes, Number(link.dataset.bytes));
+  const guesses = Promise.all(guessed.map(downloadPart));
+  const core = await downloadCore();
+  await Promise.race([guesses, pause(GRACE_MS)]);
+  const arrived = guessed.filter((part) => part.state === "arrived");
+  await install(core, arrived).catch((cause) => {
+    throw new Fault("This browser is too old to run the game, or has too little memory.", { cause });
   });
-  await install(core, first, files).catch((cause) => {
-    throw new Fault("The game's file is damaged, or this browser is too old to run it.", { cause });
-  });
-}
-
-/** All that are on their way go in together, since each install compiles the module again. */
-async function installComing() {
-  const lot = parts.filter((part) => part.coming);
-  try {
-    if (lot.length > 0) await install(current.bytes, lot, await Promise.all(lot.flatMap((part) => part.coming ?? [])));
-  } catch (cause) {
-    for (const part of lot) Object.assign(part, { coming: undefined, failures: [cause, ...(part.failures ?? [])] });
-  }
+  mayInstall = true;
+  void installArrived();
 }
 
 /**
@@ -105,17 +129,23 @@ async function installComing() {
  * @returns {boolean} Whether all that it leads to is in place. If not, it is on its way.
  */
 export function hasPart(address) {
-  const missing = parts.filter((part) => part.addresses.includes(address) && !part.isInPlace);
-  for (const part of missing.filter((part) => !part.coming)) {
-    // A failure counts only while the part is wanted: the player may have gone back to another game.
-    if (part.failures?.length === TRIES) {
-      showFault(new Fault("That part of the fair could not be downloaded.", { cause: part.failures[0] }));
-    } else {
-      downloadPart(part);
-      queue = queue.then(installComing);
-    }
+  const missing = missingFor(address);
+  for (const part of missing) {
+    wanted.add(part);
+    if (!part.state) void downloadPart(part);
   }
   return missing.length === 0;
+}
+
+/** Call it after each frame. A failure counts only while the part is wanted, and is then forgotten. */
+export function reportFailedParts() {
+  const failed = parts.filter((part) => part.state === "failed");
+  if (failed.some((part) => wanted.has(part))) {
+    pageEvents.push("download_failed");
+    void checkStillPublished();
+  }
+  for (const part of failed) part.state = undefined;
+  wanted.clear();
 }
 
 /** @returns {WebAssembly.Module} */

@@ -3,18 +3,19 @@
 
 import { hirePainter } from "./art.js";
 import { fitCanvas, openCanvas, skipRepeatedSettings } from "./canvas.js";
-import { Fault, guarded, hasFailed, showFault } from "./fault.js";
+import { guarded, hasFailed, showFault } from "./fault.js";
 import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
-import { loadWasm } from "./loader.js";
+import { loadWasm, reportFailedParts } from "./loader.js";
 import { afterFrame } from "./mirror.js";
-import { manageSound } from "./sound.js";
+import { manageSound, openSound } from "./sound.js";
 import { keepUpToDate, reloadIfOutdated } from "./updates.js";
 
 const step = guarded(() => {
   fitCanvas();
   wasm_exports.frame();
   afterFrame();
+  reportFailedParts();
 });
 
 function frame() {
@@ -25,7 +26,7 @@ function frame() {
 
 /** Browsers allow a download, a share or a copy only during the press that asks for it, so a button is answered there and then. */
 function answerButtonsAtOnce() {
-  addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && step());
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && step());
   addEventListener("keydown", ({ target, repeat }) => {
     if (target instanceof HTMLButtonElement && !repeat) step();
   });
@@ -43,15 +44,15 @@ function pauseOnLeaving() {
 }
 
 async function start() {
-  if (typeof importObject === "undefined" || plugins.length === 0) {
-    throw new Fault("Part of the game could not be downloaded.");
-  }
+  // Without gl.js or audio.js, inline/watch.js has the last word.
+  if (typeof importObject === "undefined" || plugins.length === 0) return;
+  dispatchEvent(new Event("sideshow-start"));
   hirePainter();
   register_plugins(plugins);
   skipRepeatedSettings(importObject.env);
   Object.assign(importObject.env, imports, { run_animation_loop: () => requestAnimationFrame(frame) });
   // Opening the devices can take as long as the download, so it is done meanwhile.
-  await Promise.all([loadWasm(), Promise.resolve().then(openCanvas).then(audio_init)]);
+  await Promise.all([loadWasm(), Promise.resolve().then(openCanvas).then(openSound)]);
   if (hasFailed()) return;
   wasm_exports.main();
   listenForInput();

@@ -41,7 +41,7 @@ export const mirror = /** @type {HTMLElement} */ (document.getElementById("mirro
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
 const heading = document.createElement("h1");
 
-/** What the game has yet to hear, as `PageEvent` in src/platform/mod.rs. @type {object[]} */
+/** What the game has yet to hear, as `PageEvent` in src/platform/mod.rs. @type {(object | string)[]} */
 export const pageEvents = [];
 
 /** @type {Map<string, HTMLElement>} */

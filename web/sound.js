@@ -13,9 +13,15 @@ function settle() {
   change?.catch(() => {});
 }
 
-/** audio.js tries to unlock only once, which is too few if the first input is a touch, Esc or Shift. */
+/** Given a context, audio.js makes none. It would make two, and leave the second running for ever. */
+export function openSound() {
+  audio_context = new AudioContext();
+}
+
+/** Every input tries to unlock the sound, since browsers differ in which may. */
 export function manageSound() {
-  for (const type of ["pointerup", "touchend", "keydown", "click", "visibilitychange", "sideshow-fault"]) {
+  if (document.hidden) settle();
+  for (const type of ["mousedown", "pointerup", "touchend", "keydown", "click", "visibilitychange", "sideshow-fault"]) {
     addEventListener(type, settle, { capture: true });
   }
 }

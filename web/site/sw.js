@@ -1,37 +1,98 @@
-// The service worker, which keeps one whole release for playing offline.
+// The service worker, which keeps one whole release and plays it, whatever the network is doing.
 //
-// Each release's files are in a folder named after their contents, and only index.html says which.
-// So a page can never mix two releases, and index.html can simply be fetched afresh when there is a network.
+// Each release has a worker of its own, which takes over only once it has every file and has checked each.
 
 /** build.sh fills these in. */
 const RELEASE = "";
-const FILES = [""];
+/** The integrity hash of each file. @type {Record<string, string>} */
+const FILES = {};
 
-/** On a connection slower than this, the release in hand is used. */
-const PATIENCE_MS = 2500;
+/** A copy of index.html, by a name that hosts do not add their own scripts to. */
+const PAGE = `${RELEASE}/page.txt`;
+/** A download is given up when nothing has arrived for this long, so that the next visit can try again. */
+const STALL_MS = 20_000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
 /** Other sites on the same host share the caches, so ours are named by their address. */
-const PREFIX = `sideshow ${worker.registration.scope} `;
+const PREFIX = `sideshow ${scope} `;
 const CACHE = PREFIX + RELEASE;
 
+/**
+ * @param {string} name
+ * @param {RequestCache} cache
+ * @returns {Promise<Blob>}
+ */
+async function receive(name, cache) {
+  const attempt = new AbortController();
+  const startWaiting = () => setTimeout(() => attempt.abort(), STALL_MS);
+  let stall = startWaiting();
+  try {
+    const response = await fetch(name, { cache, mode: "same-origin", signal: attempt.signal });
+    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status} for ${name}.`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      clearTimeout(stall);
+      stall = startWaiting();
+    }
+    return new Blob(chunks, { type: response.headers.get("content-type") ?? "" });
+  } finally {
+    clearTimeout(stall);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {RequestCache} cache
+ * @returns {Promise<Response>} Made anew, since one that was redirected may not answer a navigation.
+ */
+async function checked(name, cache) {
+  const file = await receive(name, cache);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== FILES[name]) throw new Error(`${name} is not the file that was published.`);
+  return new Response(file);
+}
+
+/** Files come one at a time, to leave a narrow link to the game. An install that fails goes on from there next time. */
 async function install() {
-  const page = await fetch("index.html", { cache: "no-cache" });
-  const html = await page.text();
-  if (!html.includes(`${RELEASE}/`)) throw new Error("The host is half way through a release.");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
-  // Made anew, since a response that was redirected may not answer a navigation.
-  await cache.put("index.html", new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } }));
+  for (const name of Object.keys(FILES)) {
+    if (await cache.match(name)) continue;
+    // The browser's cache may save a download, but is given nothing that has yet to be checked.
+    const file = await checked(name, "only-if-cached").catch(() => checked(name, "no-store"));
+    await cache.put(name, file);
+  }
+  // This comes last, and so marks a cache as whole.
+  const page = await cache.match(PAGE);
+  await cache.put("index.html", new Response(await page?.blob(), { headers: { "content-type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
 }
 
 /** A page may still be running the release before, and want more of it, so that one stays. */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  for (const name of older.slice(0, -1)) await caches.delete(name);
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  let hasKeptOne = false;
+  for (const cacheName of others.reverse()) {
+    if (!hasKeptOne && (await caches.match("index.html", { cacheName }))) hasKeptOne = true;
+    else await caches.delete(cacheName);
+  }
   await worker.clients.claim();
   for (const client of await worker.clients.matchAll()) client.postMessage({ release: RELEASE });
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response | undefined>}
+ */
+async function kept(request) {
+  // Another site may live in a folder under this one.
+  const [address] = request.url.split(/[?#]/);
+  const isPage = request.mode === "navigate" && [scope, `${scope}index.html`].includes(address);
+  const ours = await caches.match(isPage ? "index.html" : request, { cacheName: CACHE });
+  // A page of the release before finds its files in that one's cache.
+  return ours ?? (isPage ? undefined : caches.match(request, { ignoreVary: true }));
 }
 
 /**
@@ -39,16 +100,14 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const isPage = request.mode === "navigate" && /\/(index\.html)?$/.test(new URL(request.url).pathname);
-  const kept = await caches.match(isPage ? "index.html" : request, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
-  if (!isPage) return kept;
-  const fresh = await fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
-  return fresh?.ok && !fresh.redirected ? fresh : kept;
+  // Storage can fail, and the network may still serve.
+  const response = await kept(request).catch(() => undefined);
+  return response ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.source?.postMessage({ release: RELEASE }));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(worker.registration.scope)) event.respondWith(answer(event.request));
+  if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });
