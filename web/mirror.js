@@ -1,6 +1,8 @@
 // The page mirror: a real element over each widget of the canvas, for screen readers and tests.
 // The game owns all state. Elements only report what is done to them without a pointer or a key.
 
+import { isPointerDown, takePointersClick } from "./clicks.js";
+
 /**
  * One node of the screen, as src/ui/mirror.rs describes it.
  * @typedef {object} Widget
@@ -17,6 +19,7 @@
  * @typedef {object} Page
  * @property {string} title
  * @property {string | null} focus
+ * @property {boolean} in_action Whether keys play the game.
  * @property {number} zoom Percent.
  * @property {Widget[]} elements
  * @property {string[]} announcements
@@ -25,7 +28,8 @@
 /** The tag and fixed attributes for each role. */
 const KINDS = /** @type {const} */ ({
   text: ["p", {}],
-  notice: ["p", { role: "status" }],
+  // It is spoken through the live region, which was there before it. An element that comes with its text may not be.
+  notice: ["p", { role: "status", "aria-live": "off" }],
   button: ["button", {}],
   choice: ["button", {}],
   checkbox: ["input", { type: "checkbox" }],
@@ -34,12 +38,13 @@ const KINDS = /** @type {const} */ ({
   link: ["input", { type: "text", readonly: "" }],
 });
 const ANNOUNCEMENTS_KEPT = 4;
-/** A click this soon after a pointer was lifted is that pointer's, which the game has already had. */
-const CLICK_MS = 400;
 
 export const mirror = /** @type {HTMLElement} */ (document.getElementById("mirror"));
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
 const heading = document.createElement("h1");
+/** It has the focus while keys play the game, or a screen reader would keep them for itself. */
+const playfield = Object.assign(document.createElement("div"), { id: "playfield", tabIndex: -1 });
+playfield.setAttribute("role", "application");
 
 /** What the game has yet to hear, as `PageEvent` in src/platform/mod.rs. @type {(object | string)[]} */
 export const pageEvents = [];
@@ -48,14 +53,14 @@ export const pageEvents = [];
 let elements = new Map();
 /** The widget that each was last made to match. @type {WeakMap<HTMLElement, string>} */
 const written = new WeakMap();
+/** The text that each was last given, which a translator may since have replaced. @type {WeakMap<HTMLElement, string>} */
+const texts = new WeakMap();
 /** @type {Page | undefined} */
 let shown;
 /** Whether the browser may have changed an input in a way that the game did not accept. */
 let inDoubt = false;
 /** Phone keyboards compose a whole word at a time, and lose it if the field is written to. */
 let composing = false;
-/** When a pointer last touched the page: the far future while one is down. */
-let pointerAt = -Infinity;
 
 /**
  * @param {EventTarget | null} target
@@ -82,9 +87,12 @@ function setAttributes(element, attributes) {
  * @param {string} text
  */
 function setText(element, text) {
-  // Changing the text node lays out less than replacing it.
-  if (!element.firstChild) element.textContent = text;
-  else if (element.firstChild.nodeValue !== text) element.firstChild.nodeValue = text;
+  if (texts.get(element) === text) return;
+  texts.set(element, text);
+  const { firstChild } = element;
+  // Changing the text node lays out less than replacing it, but a translator puts elements in its place.
+  if (firstChild instanceof Text && !firstChild.nextSibling) firstChild.data = text;
+  else element.textContent = text;
 }
 
 /**
@@ -112,7 +120,8 @@ function updateElements(page) {
   const before = elements;
   elements = new Map();
   for (const widget of page.elements) {
-    const key = `${widget.role} ${widget.id}`;
+    // A notice with new words is a new notice.
+    const key = `${widget.role} ${widget.id} ${widget.role === "notice" ? widget.label : ""}`;
     const element = before.get(key) ?? document.createElement(KINDS[widget.role][0]);
     // Most are as they were, and asking the DOM costs more than remembering.
     const json = JSON.stringify(widget);
@@ -121,28 +130,47 @@ function updateElements(page) {
     elements.set(key, element);
   }
   for (const [key, element] of before) if (!elements.has(key)) element.remove();
+  if (!page.in_action) playfield.remove();
   // Moving an element takes its focus away, so move only those that are out of order.
-  [heading, ...elements.values()].forEach((element, index) => {
+  [heading, ...(page.in_action ? [playfield] : []), ...elements.values()].forEach((element, index) => {
     if (mirror.children[index] !== element) mirror.insertBefore(element, mirror.children[index] ?? null);
   });
 }
 
+/** Puts the focus where the game has it. */
+function moveFocus() {
+  const control = [...elements.values()].find((element) => element.dataset.id === shown?.focus);
+  const target = control ?? (shown?.in_action ? playfield : undefined);
+  target?.focus({ preventScroll: true });
+}
+
+/** @param {string[]} lines */
+function speak(lines) {
+  if (lines.length === 0) return;
+  for (const text of lines) live.append(Object.assign(document.createElement("p"), { textContent: text }));
+  while (live.children.length > Math.max(ANNOUNCEMENTS_KEPT, lines.length)) live.firstElementChild?.remove();
+}
+
+/** @type {(page: Page | undefined) => string[]} */
+const noticesOn = (page) => page?.elements.filter(({ role }) => role === "notice").map(({ label }) => label) ?? [];
+
 /** @param {Page} page */
 export function showMirror(page) {
   const [active, isNewScreen] = [document.activeElement, page.title !== shown?.title];
-  const focusMoved = isNewScreen || page.focus !== shown?.focus;
+  const focusMoved = isNewScreen || page.focus !== shown?.focus || page.in_action !== shown?.in_action;
+  const oldNotices = noticesOn(shown);
   shown = page;
-  if (isNewScreen) document.title = page.title === "Sideshow" ? page.title : `${page.title} - Sideshow`;
+  if (isNewScreen) {
+    document.title = page.title === "Sideshow" ? page.title : `${page.title} - Sideshow`;
+    playfield.setAttribute("aria-label", `${page.title}. Keys play the game, and Tab reaches its buttons.`);
+  }
   setText(heading, page.title);
   setAttributes(mirror, { style: `--zoom:${page.zoom / 100}` });
   updateElements(page);
   // A page that embeds the game keeps its focus until the player comes in.
-  if ((focusMoved || active !== document.activeElement) && (document.hasFocus() || window === top)) {
-    const target = [...elements.values()].find((element) => element.dataset.id === page.focus);
-    target?.focus({ preventScroll: true });
-  }
-  for (const text of page.announcements) live.append(Object.assign(document.createElement("p"), { textContent: text }));
-  while (live.children.length > ANNOUNCEMENTS_KEPT) live.firstElementChild?.remove();
+  if ((focusMoved || active !== document.activeElement) && (document.hasFocus() || window === top)) moveFocus();
+  const newNotices = noticesOn(page).filter((text) => text && !oldNotices.includes(text) && !page.announcements.includes(text));
+  speak([...page.announcements, ...newNotices]);
 }
 
 /** Puts inputs back as the game has them, now that it has had its say. */
@@ -151,21 +179,22 @@ export function afterFrame() {
   inDoubt = false;
 }
 
-/** @type {(event: Event) => string | undefined} */
-const idOf = ({ target }) => (target instanceof HTMLElement ? target.dataset.id : undefined);
-/** @type {(event: Event) => boolean} */
-const isFromPointer = (event) => event.timeStamp - pointerAt < CLICK_MS;
-
-addEventListener("pointerdown", () => (pointerAt = Infinity));
-addEventListener("pointerup", (event) => (pointerAt = event.timeStamp));
-addEventListener("pointercancel", () => (pointerAt = -Infinity));
-addEventListener("keydown", () => (pointerAt = -Infinity));
+/**
+ * @param {Event} event Its target may be an element that a translator has put inside one of ours.
+ * @returns {string | undefined}
+ */
+function idOf({ target }) {
+  const element = target instanceof Element ? target.closest("[data-id]") : null;
+  return element?.getAttribute("data-id") ?? undefined;
+}
 
 // The game decides where the focus goes after a click.
 mirror.addEventListener("mousedown", (event) => {
   if (isTextField(event.target)) return;
   event.preventDefault();
-  if (!document.hasFocus()) window.focus();
+  if (document.hasFocus()) return;
+  window.focus();
+  moveFocus();
 });
 
 mirror.addEventListener("focusin", (event) => {
@@ -176,15 +205,15 @@ mirror.addEventListener("focusin", (event) => {
 
 mirror.addEventListener("click", (event) => {
   const id = idOf(event);
-  const byPointer = isFromPointer(event) || event.detail > 1;
+  const byPointer = takePointersClick(event);
   if (id !== undefined && !byPointer) pageEvents.push({ press: id });
-  [pointerAt, inDoubt] = [-Infinity, true];
+  inDoubt = true;
 });
 
 mirror.addEventListener("input", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
   composing = event instanceof InputEvent && event.isComposing;
-  if (isTextField(input) || (input.type === "range" && pointerAt !== Infinity)) {
+  if (isTextField(input) || (input.type === "range" && !isPointerDown())) {
     pageEvents.push({ set: [idOf(event), input.value] });
   }
   inDoubt = true;
