@@ -4,6 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 # shellcheck source=scripts/setup.sh
 source scripts/setup.sh
+# shellcheck source=scripts/lint.sh
+source scripts/lint.sh
 # shellcheck source=scripts/site.sh
 source scripts/site.sh
 
@@ -18,18 +20,6 @@ Usage: ./build.sh [COMMAND]
   bench    Measure size, start-up and frame cost beside Phaser and PixiJS
   zip      Build the site into sideshow.zip, for itch.io and hosts like it
 END
-}
-
-lint() {
-  cargo fmt --check
-  cargo clippy --locked --all-targets -- -D warnings
-  cargo clippy --locked --target "$WASM" -- -D warnings
-  rustfmt --edition 2024 --check scripts/pack/main.rs
-  clippy-driver --edition 2024 -D warnings --emit metadata --out-dir "${CARGO_TARGET_DIR:-target}" scripts/pack/main.rs
-  npx eslint --max-warnings 0 .
-  npx tsc --checkJs
-  npx tsc --checkJs --project tsconfig.worker.json
-  shellcheck -x build.sh .ci/run scripts/*.sh tests/*.sh
 }
 
 if (($# > 1)); then
@@ -49,7 +39,8 @@ case "${1-}" in
     need_wasm_tools
     need_native_tools
     need_browser_tools
-    lint
+    lint_rust
+    lint_scripts
     cargo test --locked
     tests/install.sh
     build_site dist

@@ -9,7 +9,7 @@ class Handler(SimpleHTTPRequestHandler):
     extensions_map: dict[str, str] = {".js": "text/javascript", ".wasm": "application/wasm"}
 
     def end_headers(self) -> None:
-        # So that a reload always shows the latest build.
+        # So that the browser sees each new build.
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 

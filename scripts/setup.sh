@@ -38,13 +38,13 @@ package_on() {
 # Takes Debian's names.
 install_packages() {
   if has apt-get; then
-    local root=()
+    local root=(env)
     if ((EUID != 0)); then
       sudo -n true 2>/dev/null || stop "please run: sudo apt-get update && sudo apt-get install $*"
-      root=(sudo)
+      root=(sudo env)
     fi
     "${root[@]}" apt-get update -qq
-    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+    "${root[@]}" DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
     return
   fi
   local way manager package names=""

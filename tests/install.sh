@@ -7,11 +7,11 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # A repository of the files as they are now, committed or not, and of nothing that git ignores.
-mkdir "$scratch/source"
-git ls-files -z --cached --others --exclude-standard | tar --null --ignore-failed-read -T - -cf - | tar -xf - -C "$scratch/source"
-git -C "$scratch/source" init --quiet
-git -C "$scratch/source" add .
-git -C "$scratch/source" -c user.name=test -c user.email=test@example.invalid commit --quiet --message Test
+git init --quiet "$scratch/source"
+git --git-dir "$scratch/source/.git" --work-tree . add --all
+git -C "$scratch/source" -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
+  commit --quiet --message Test
+git -C "$scratch/source" reset --quiet --hard
 
 # The debug profile and the shared folder reuse the dependencies that the tests have built.
 export CARGO_PROFILE_DEV_INCREMENTAL=false

@@ -12,6 +12,10 @@ permissions:
 concurrency:
   group: pages-${{ github.ref }}
 
+env:
+  # The one version of Rust on which a warning is an error. scripts/lint.sh reads it from here.
+  RUSTUP_TOOLCHAIN: "1.95"
+
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -20,11 +24,11 @@ jobs:
       # Ubuntu's own Chromium is a snap, and the runner comes with Chrome.
       CHROMIUM: /usr/bin/google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - run: rustup update --no-self-update stable
+          node-version: 24
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: ./build.sh test
 
   publish:
@@ -40,15 +44,15 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: pages
-        uses: actions/configure-pages@v5
-      - run: rustup update --no-self-update stable
+        uses: actions/configure-pages@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: ./build.sh
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# The lints.
+
+# Whether this is the version of Rust that the workflow names.
+is_named_rust() {
+  local named
+  named=$(sed -n 's/^ *RUSTUP_TOOLCHAIN: "\(.*\)"$/\1/p' .github/workflows/pages.yml)
+  [[ $(rustc --version) == "rustc $named"[.\ ]* ]]
+}
+
+# Each version of Rust has lints and formatting of its own, so only the named one's are errors.
+lint_rust() {
+  local level=(--deny warnings) may_be_unformatted=false
+  if ! is_named_rust; then
+    echo "This is not the version of Rust that the workflow names, so its warnings are only shown."
+    level=(--cap-lints warn)
+    may_be_unformatted=true
+  fi
+  cargo fmt --check || $may_be_unformatted
+  rustfmt --edition 2024 --check scripts/pack/main.rs || $may_be_unformatted
+  cargo clippy --locked --all-targets -- "${level[@]}"
+  cargo clippy --locked --target "$WASM" -- "${level[@]}"
+  clippy-driver --edition 2024 "${level[@]}" --emit metadata --out-dir "${CARGO_TARGET_DIR:-target}" scripts/pack/main.rs
+}
+
+lint_scripts() {
+  npx eslint --max-warnings 0 .
+  npx tsc --checkJs
+  npx tsc --checkJs --project tsconfig.worker.json
+  shellcheck -x build.sh .ci/run scripts/*.sh tests/*.sh
+}
