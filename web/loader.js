@@ -39,6 +39,7 @@ const wanted = new Set();
 
 /** @type {(address: number) => Part[]} */
 const missingFor = (address) => parts.filter((part) => part.addresses.includes(address) && part.state !== "in place");
+const hasOpenedAnything = () => parts.some((part) => part.addresses.some((address) => missingFor(address).length === 0));
 
 /**
  * @param {string} name
@@ -142,7 +143,7 @@ export function reportFailedParts() {
   const failed = parts.filter((part) => part.state === "failed");
   if (failed.some((part) => wanted.has(part))) {
     pageEvents.push("download_failed");
-    void checkStillPublished();
+    void checkStillPublished(hasOpenedAnything);
   }
   for (const part of failed) part.state = undefined;
   wanted.clear();

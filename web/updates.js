@@ -48,14 +48,19 @@ export async function keepUpToDate() {
   }
 }
 
-/** Call it when a part cannot be had. The host may have dropped this release for a newer one. */
-export async function checkStillPublished() {
+/**
+ * Call it when a part cannot be had. The host may have dropped this release for a newer one.
+ * @param {() => boolean} hasOpenedAnything If not, there is no hub to wait for, and nothing to lose.
+ */
+export async function checkStillPublished(hasOpenedAnything) {
   try {
     // The query takes it past the service worker's copy.
     const response = await fetch(`${location.pathname}?published`, { cache: "no-store" });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const core = page.querySelector("link#wasm")?.getAttribute("href");
-    if (core && !core.startsWith(`${RELEASE}/`)) isOutdated = true;
+    if (!core || core.startsWith(`${RELEASE}/`)) return;
+    isOutdated = true;
+    if (!hasOpenedAnything()) location.reload();
   } catch {
     // Then it is the network.
   }

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
+import { letGameWait } from "./support/probes.js";
 import { releaseIn } from "./support/site.js";
 import { strikeToResults } from "./support/tours.js";
 
@@ -30,13 +31,12 @@ const DOWNLOADS = [
   ["a dropped connection", WASM, "could not be downloaded", (route) => route.abort()],
   ["a wasm file cut short", WASM, "file is damaged", (route) => route.fulfill({ body: wasm().subarray(0, 9000) })],
   ["a page in place of the wasm", WASM, "file is damaged", (route) => route.fulfill({ body: "<!doctype html>" })],
-  ["a part cut short", "**/part-hub.wasm", "file is damaged", (route) => route.fulfill({ body: Buffer.from([9, 1, 9]) })],
-  ["a missing gl.js", "**/gl.js", "could not be downloaded", (route) => route.fulfill({ status: 404 })],
 ];
 
 for (const [name, file, message, answer] of DOWNLOADS) {
   test(name, async ({ game, page }) => {
-    game.expected.push(/Failed to load resource/, /miniquad_add_plugin is not defined/, /preloaded using link preload/);
+    game.expected.push(/Failed to load resource/, /integrity|Fetch API cannot load/, /preloaded using link preload/);
+    await page.addInitScript(letGameWait);
     const cause = () => page.route(file, answer).then(() => page.reload());
     await survives(game, message, cause, () => page.unroute(file));
   });

@@ -1,9 +1,11 @@
 // The site as an app: offline, across releases, in a frame and as an archive.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
-import { GAMES, releaseIn } from "./support/site.js";
+import { letGameWait } from "./support/probes.js";
+import { firstRelease, nextRelease } from "./support/releases.js";
+import { GAMES, TROUBLE, releaseIn, serveSite } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -16,16 +18,33 @@ async function lookForUpdate(page, release) {
   await expect.poll(() => page.evaluate(() => (document.dispatchEvent(new Event("visibilitychange")), window.told))).toBe(release);
 }
 
-/** The next release: the same site with one word of the game changed. */
-function nextRelease(folder, name = "next") {
-  const old = releaseIn("dist");
-  cpSync("dist", folder, { recursive: true });
-  renameSync(`${folder}/${old}`, `${folder}/${name}`);
-  const replace = (file, from, to) => writeFileSync(file, readFileSync(file, "latin1").replaceAll(from, to), "latin1");
-  for (const file of ["index.html", "sw.js"]) replace(`${folder}/${file}`, old, name);
-  replace(`${folder}/${name}/sideshow.wasm`, "Ring the bell", "Ring the gong");
-  return folder;
+/** Runs frames until the page has reloaded itself, which it may do in the middle of one. */
+async function reloadsItself(game, cause) {
+  let hasReloaded = false;
+  game.page.once("load", () => (hasReloaded = true));
+  await cause().catch(() => {});
+  await expect.poll(async () => (await game.run(0.3).catch(() => {}), hasReloaded), { intervals: [50] }).toBe(true);
 }
+
+async function install(game, route = "#/striker") {
+  await game.open(route);
+  await isKept(game.page, releaseIn("dist"));
+}
+
+/** Has the browser look for a new release, and says how its install ended. */
+function tryToUpdate(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    while (!registration.installing) await registration.update();
+    const worker = registration.installing;
+    while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+}
+
+/** The scopes of the service workers and the names of the caches. */
+const leftBehind = (page) =>
+  page.evaluate(async () => [...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope), ...(await caches.keys())]);
 
 test("after one visit it can be installed, and every game plays with the server gone", async ({ game, page, site }) => {
   await game.open();
@@ -58,11 +77,7 @@ test("a new release waits for the hub, then arrives whole with saves intact", as
   await Promise.all([page.waitForEvent("download"), game.press("Export save").then(() => game.run(0.5))]);
 
   for (const name of ["Done", "Leave"]) await game.press(name);
-  // Frames go on until the reload, which may come in the middle of one.
-  let hasReloaded = false;
-  page.once("load", () => (hasReloaded = true));
-  await game.press("Leave").catch(() => {});
-  await expect.poll(async () => (await game.run(0.3).catch(() => {}), hasReloaded), { intervals: [50] }).toBe(true);
+  await reloadsItself(game, () => game.press("Leave"));
   await game.until(game.text("Ring the gong"));
   await expect(game.text("Best: 124")).toBeAttached();
   site.close();
@@ -80,12 +95,160 @@ test("only this release and the one before are kept", async ({ game, page, site 
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["second", "third"].map((name) => expect.stringContaining(name)));
 });
 
-test("an ordinary reload gets a new release despite the browser's cache", async ({ game, page, site }, info) => {
-  await game.open("#/striker");
-  await isKept(page, releaseIn("dist"));
+test("a visit plays the release in hand, and moves on to a new one despite the browser's cache", async ({ game, page, site }, info) => {
+  await page.context().unrouteAll();
+  await install(game);
   site.folder = nextRelease(info.outputPath("site"));
-  await game.open("index.html");
-  await expect(game.text("Ring the gong")).toBeAttached();
+  await game.open("index.html#/wormhole");
+  await expect(page.locator("#wasm")).toHaveAttribute("href", `${releaseIn("dist")}/sideshow.wasm`);
+  await lookForUpdate(page, "next");
+  await reloadsItself(game, () => game.press("Leave"));
+  await game.until(game.text("Ring the gong"));
+});
+
+test("a release that took over while the page was starting is not missed", async ({ game, page, site, context }, info) => {
+  await install(game);
+  // With no frames run, this page is listening for nothing yet.
+  const slow = await game.beside(await context.newPage());
+  await slow.page.goto(game.url);
+  await page.bringToFront();
+  site.folder = nextRelease(info.outputPath("site"));
+  await lookForUpdate(page, "next");
+  await reloadsItself(slow, async () => {});
+  await slow.until(slow.text("Ring the gong"));
+});
+
+for (const trouble of ["never answers", "stalls half way", "drops the connection", "answers 404", "answers 503", "answers with a portal's page"]) {
+  test(`installed, it plays when the host ${trouble}`, async ({ game, site }) => {
+    game.expected.push(/Failed to load resource|fetching the script|unsupported MIME type/);
+    await install(game);
+    site.spoil(/./, TROUBLE[trouble]);
+    await game.open("?again#/wormhole");
+    await game.press("Play");
+    await expect(game.button("Pause")).toBeAttached();
+    expect(await leftBehind(game.page)).toEqual([game.url, `sideshow ${game.url} ${releaseIn("dist")}`]);
+  });
+}
+
+for (const [trouble, file] of [
+  ["drops the connection", /^next\//],
+  ["answers with a portal's page", /part-wormhole/],
+  ["answers with a portal's page", /page\.txt/],
+  ["cuts it short", /sideshow\.wasm/],
+  ["alters a byte", /mirror\.js/],
+]) {
+  test(`a new release is not taken while the host ${trouble} for ${file}, and then is`, async ({ game, page, site }, info) => {
+    await page.context().unrouteAll();
+    await install(game);
+    site.folder = nextRelease(info.outputPath("site"));
+    site.spoil(file, TROUBLE[trouble]);
+    expect(await tryToUpdate(page)).toBe("redundant");
+    const kept = await page.evaluate(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url), `sideshow ${game.url} next`);
+    expect(kept.filter((url) => file.test(url.slice(game.url.length)))).toEqual([]);
+    await game.open("?again");
+    await expect(game.text("Ring the bell")).toBeAttached();
+
+    await game.open("#/wormhole");
+    site.mend();
+    await lookForUpdate(page, "next");
+    site.close();
+    game.expected.push(/Failed to load resource|fetching the script/);
+    await game.open("?offline");
+    await expect(game.text("Ring the gong")).toBeAttached();
+  });
+}
+
+test("an install that stalls is given up, so that another can be tried", async ({ game, page, site }, info) => {
+  await install(game);
+  site.folder = nextRelease(info.outputPath("site"));
+  site.pages["sw.js"] = `self.window = self; (${letGameWait})(); ${readFileSync(`${site.folder}/sw.js`)}`;
+  site.spoil(/part-wormhole/, TROUBLE["stalls half way"]);
+  const started = page.context().waitForEvent("serviceworker");
+  let ending;
+  void tryToUpdate(page).then((state) => (ending = state));
+  const worker = await started;
+  await expect.poll(() => site.asked(/^next.part-wormhole/)).toBeGreaterThan(0);
+  await expect.poll(async () => (await worker.evaluate(() => self.passTime(20_000)).catch(() => {}), ending)).toBe("redundant");
+});
+
+test("a first install that fails is tried again when the network returns", async ({ game, page, site }) => {
+  site.spoil(/part-apples/, TROUBLE["answers 503"]);
+  await game.open("#/striker");
+  await expect.poll(() => site.asked(/part-apples/)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+  site.mend();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await isKept(page, releaseIn("dist"));
+});
+
+test("a release that never arrived whole does not take the place of the one before", async ({ game, page, site }, info) => {
+  await install(game);
+  site.folder = nextRelease(info.outputPath("second"), "second");
+  site.spoil(/^second.part-wormhole/, TROUBLE["answers 404"]);
+  expect(await tryToUpdate(page)).toBe("redundant");
+  site.folder = nextRelease(info.outputPath("third"), "third");
+  await lookForUpdate(page, "third");
+  expect(await page.evaluate(() => caches.keys())).toEqual([releaseIn("dist"), "third"].map((name) => `sideshow ${game.url} ${name}`));
+});
+
+test("it installs and opens with no AbortSignal.timeout, on a host that adds to its page", async ({ game, site }) => {
+  game.expected.push(/Failed to load resource|fetching the script/);
+  site.pages["sw.js"] = `delete AbortSignal.timeout; ${readFileSync("dist/sw.js")}`;
+  site.pages["index.html"] = `${readFileSync("dist/index.html")}<script src="host.js"></script>`;
+  await install(game);
+  site.close();
+  await game.open("?again#/apples");
+  await expect(game.button("Play")).toBeAttached();
+});
+
+test("a page with the first release's worker moves on, and keeps its files meanwhile", async ({ game, page, site }, info) => {
+  site.folder = firstRelease(info.outputPath("site"));
+  await game.open("#/striker");
+  await isKept(page, "r1");
+  site.folder = "dist";
+  await lookForUpdate(page, releaseIn("dist"));
+  site.close();
+  game.expected.push(/Failed to load resource|fetching the script/);
+  await game.open("#/wormhole");
+  await game.until(game.button("Hangar"));
+  await reloadsItself(game, () => game.press("Leave"));
+  await game.until(game.text("Ring the bell"));
+});
+
+test("another site in a folder under this one is left alone", async ({ game, page, site }) => {
+  await install(game);
+  site.pages["other/index.html"] = "<h1>Another site</h1>";
+  await page.goto(`${game.url}other/index.html`);
+  await expect(game.heading("Another site")).toBeAttached();
+});
+
+test("another site that takes this address is not hidden for ever", async ({ game, page, site }) => {
+  game.expected.push(/Failed to load resource|fetching the script/);
+  await install(game);
+  Object.assign(site, { folder: "nowhere", pages: { "index.html": "<h1>Another site</h1>" } });
+  await game.reload();
+  await expect.poll(() => leftBehind(page)).toEqual([]);
+  await page.reload();
+  await expect(game.heading("Another site")).toBeAttached();
+});
+
+test("inside another site's frame it installs nothing, and clears what earlier uploads did", async ({ game, page, site }) => {
+  const shop = await serveSite();
+  shop.pages["index.html"] = `<link rel="icon" href="data:,"><iframe width="620" height="340" src="${game.url}licences.txt"></iframe>`;
+  site.pages["earlier/sw.js"] = "// An earlier upload's.";
+  await page.context().unrouteAll();
+  await page.goto(shop.url);
+  const frame = page.frames()[1];
+  await frame.evaluate(async () => {
+    const { scope } = await navigator.serviceWorker.register("earlier/sw.js");
+    await caches.open(`sideshow ${scope} r1`);
+    await caches.open("another game's");
+  });
+  await frame.goto(game.url);
+  await game.inside(frame).started();
+  await expect.poll(() => leftBehind(frame)).toEqual(["another game's"]);
+  expect(site.asked(/^sw\.js/)).toBe(0);
+  shop.close();
 });
 
 test("the archive has index.html at its root, and plays inside another site's frame", async ({ game, page, site }, info) => {

@@ -23,12 +23,14 @@ export function takeOverTime() {
     return extension;
   };
 
-  // No game time passes while a part of the game is on its way.
+  // No game time passes while a part of the game is on its way, unless `letGameWait` is at work.
   let loading = false;
   const [fetch, instantiate] = [window.fetch, WebAssembly.instantiate];
   window.fetch = (url, ...rest) => {
-    loading ||= /part-.*wasm/.test(url);
-    return fetch(url, ...rest).catch((error) => ((loading = false), Promise.reject(error)));
+    loading ||= /part-.*wasm/.test(url) && !window.gameMayWait;
+    const answer = fetch(url, ...rest);
+    answer.then(({ ok }) => (loading &&= ok), () => (loading = false));
+    return answer;
   };
   WebAssembly.instantiate = (...values) => instantiate(...values).finally(() => (loading = false));
   addEventListener("sideshow-fault", () => (loading = false));
@@ -45,6 +47,11 @@ export function takeOverTime() {
     }
     post.call(this, message);
   };
+  const terminate = Worker.prototype.terminate;
+  Worker.prototype.terminate = function () {
+    painting &&= !this.latestLot;
+    terminate.call(this);
+  };
 
   window.runFrames = async (count, hertz, draw) => {
     drawing = draw;
@@ -55,6 +62,31 @@ export function takeOverTime() {
     }
     // Lets sounds finish decoding.
     await new Promise((resolve) => setTimeout(resolve));
+  };
+}
+
+/**
+ * For tests of a bad network. Frames run while a part is on its way. A wait of under five seconds ends at once, and is
+ * noted in `waits`. A longer one, which is a time limit, runs only by `passTime(milliseconds)`.
+ */
+export function letGameWait() {
+  const [set, clear] = [window.setTimeout, window.clearTimeout];
+  const limits = new Map();
+  let now = 0;
+  Object.assign(window, { gameMayWait: true, waits: [] });
+  window.setTimeout = (callback, delay = 0, ...values) => {
+    if (delay < 5000) {
+      if (delay >= 100) window.waits.push(delay);
+      return set(callback, Math.min(delay, 5), ...values);
+    }
+    const id = set(() => {});
+    limits.set(id, { due: now + delay, run: () => callback(...values) });
+    return id;
+  };
+  window.clearTimeout = (id) => (limits.delete(id), clear(id));
+  window.passTime = (milliseconds) => {
+    now += milliseconds;
+    for (const [id, { due, run }] of limits) if (due <= now && limits.delete(id)) run();
   };
 }
 
@@ -123,8 +155,7 @@ export function countResources() {
   after(WebGLRenderingContext.prototype, "deleteTexture", (gl, result, texture) => textures.delete(texture));
   for (const prototype of [AudioBufferSourceNode.prototype, AudioScheduledSourceNode.prototype]) {
     after(prototype, "start", (voice) => {
-      // audio.js starts one blank sound in a context of its own, to unlock old browsers.
-      if (voice.buffer?.length !== 1) voices.add(voice);
+      voices.add(voice);
       voice.addEventListener("ended", () => voices.delete(voice));
     });
   }

@@ -31,14 +31,42 @@ export const releaseIn = (site) => readFileSync(`${site}/sw.js`, "utf8").match(/
 /** The bytes that these files of dist/ come to, each counted once. */
 export const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
 
-/** Change `folder` to publish something else. Files may be cached for ten minutes, as on GitHub Pages. */
+const CACHED = { "cache-control": "max-age=600" };
+
+/** What a bad network does in place of sending a file. Whatever it sends may be cached. */
+export const TROUBLE = {
+  "never answers": () => {},
+  "stalls half way": (response, body, headers) => response.writeHead(200, headers).write(body.subarray(0, body.length >> 1)),
+  "drops the connection": (response) => response.destroy(),
+  "answers 404": (response) => response.writeHead(404, CACHED).end(),
+  "answers 503": (response) => response.writeHead(503).end(),
+  "answers with a portal's page": (response) => response.writeHead(200, { ...CACHED, "content-type": "text/html" }).end("<h1>Sign in to the wifi</h1>"),
+  "cuts it short": (response, body, headers) => response.writeHead(200, headers).end(body.subarray(0, -9)),
+  "alters a byte": (response, body, headers) => response.writeHead(200, headers).end(body.map((byte, at) => byte ^ (at === body.length - 2))),
+};
+
+/**
+ * Change `folder` to publish something else. Files may be cached for ten minutes, as on GitHub Pages.
+ * After `spoil(pattern, trouble)`, and until `mend()`, one of `TROUBLE` answers for the files whose names match.
+ * `asked(pattern)` counts the requests for such files.
+ */
 export async function serveSite() {
-  const site = { folder: "dist", pages: {} };
+  const requests = [];
+  let spoiled;
+  const site = {
+    folder: "dist",
+    pages: {},
+    spoil: (pattern, trouble) => (spoiled = { pattern, trouble }),
+    mend: () => (spoiled = undefined),
+    asked: (pattern) => requests.filter((name) => pattern.test(name)).length,
+  };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
     const name = pathname.slice(PREFIX.length) || "index.html";
     const body = pathname.startsWith(PREFIX) && (site.pages[name] ?? (await readFile(path.join(site.folder, name)).catch(() => null)));
-    const headers = { "content-type": TYPES[path.extname(name)] ?? "text/plain", "cache-control": "max-age=600" };
+    const headers = { "content-type": TYPES[path.extname(name)] ?? "text/plain", ...CACHED };
+    requests.push(name);
+    if (spoiled?.pattern.test(name)) return spoiled.trouble(response, body, headers);
     response.writeHead(body ? 200 : 404, headers);
     response.end(body || "");
   });

@@ -1,0 +1,70 @@
+// The build, as other people's machines and settings meet it.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "./support/game.js";
+
+const shell = (script, env) => spawnSync("bash", ["-euo", "pipefail", "-c", script], { env: { ...process.env, ...env }, encoding: "utf8" });
+const build = (folder, env) => shell('source scripts/setup.sh; source scripts/site.sh; build_site "$FOLDER"', { FOLDER: folder, ...env });
+
+/** A PATH on which each of these names runs its script. */
+function pathWith(folder, programs) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, script] of Object.entries(programs)) writeFileSync(`${folder}/${name}`, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return `${folder}:${process.env.PATH}`;
+}
+
+for (const [given, address, preview] of [
+  ["https://someone.itch.io/sideshow", "https://someone.itch.io/sideshow/", "https://someone.itch.io/sideshow/preview.jpg"],
+  ["https://example.org/a/index.html?b=c/d&amp#e", "https://example.org/a/index.html?b=c/d&amp", "https://example.org/a/preview.jpg"],
+  [`https://example.org/é &|\\1$'"<{{folder}}>/`, "https://example.org/é%20&|\\1$'%22%3C%7B%7Bfolder%7D%7D%3E/"],
+]) {
+  test(`links begin with a SITE_URL of ${given}`, async ({ game, page, site }, info) => {
+    site.folder = info.outputPath("a site");
+    // The site is built with its own flags, whatever the environment's are.
+    expect(build(site.folder, { SITE_URL: given, RUSTFLAGS: "--no-such-flag" }).status).toBe(0);
+    await game.open("#/wormhole");
+    await game.press("Play");
+    await page.keyboard.down("ArrowUp");
+    await game.until(game.button("Share"));
+    await page.keyboard.up("ArrowUp");
+    await game.press("Share");
+    expect((await page.getByRole("textbox", { name: "Link" }).inputValue()).split("#")[0]).toBe(address);
+    await expect(page.locator("[property='og:image']")).toHaveAttribute("content", preview ?? `${address}preview.jpg`);
+  });
+}
+
+test("a SITE_URL that is no address is refused", () => {
+  const { status, stderr } = build(test.info().outputPath("site"), { SITE_URL: "example.org" });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("must begin with https://")]);
+});
+
+test("a warning is an error only on the version of Rust that the workflow names", () => {
+  const [, named] = readFileSync(".github/workflows/pages.yml", "utf8").match(/RUSTUP_TOOLCHAIN: "(\d+\.\d+)"/);
+  const warns = 'echo "a new lint"; case "$*" in *"--deny warnings"*) exit 1 ;; esac';
+  const lintOn = (version) => {
+    const programs = { rustc: `echo "rustc ${version} (hash date)"`, cargo: warns, rustfmt: "true", "clippy-driver": warns };
+    const { status, stdout } = shell("source scripts/lint.sh; lint_rust", { PATH: pathWith(test.info().outputPath(version), programs) });
+    return [status, stdout.includes("a new lint")];
+  };
+  expect([`${named}.0`, `${named}.1`, `${named}0.0`, "1.200.0"].map(lintOn)).toEqual([[1, true], [1, true], [0, true], [0, true]]);
+});
+
+test("the install test copies the source with none of GNU's tar", () => {
+  const programs = {
+    tar: "exit 1",
+    uname: "echo Darwin",
+    // It installs a program that does nothing, provided that the source is there.
+    cargo: `while [ "$1" != --root ]; do shift; done
+      test -f "\${4#file://}/src/main.rs" && mkdir -p "$2/bin" && echo true >"$2/bin/sideshow" && chmod +x "$2/bin/sideshow"`,
+  };
+  const { stdout } = shell("tests/install.sh", { PATH: pathWith(test.info().outputPath("bin"), programs) });
+  expect(stdout).toBe("Installed from-path: ok\nInstalled from-git: ok\n");
+});
+
+test("a Windows checkout changes no script or fixture", () => {
+  const folder = test.info().outputPath("checkout");
+  const files = ["build.sh", ".ci/run", "index.html", "tests/fixtures/recordings.json"];
+  execFileSync("git", ["-c", "core.autocrlf=true", "checkout-index", `--prefix=${folder}/`, ...files]);
+  expect(files.filter((file) => readFileSync(`${folder}/${file}`).includes("\r"))).toEqual([]);
+});
