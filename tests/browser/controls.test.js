@@ -1,7 +1,6 @@
 // A control is down for just as long as the player holds it. Wormhole's engine shows that: it burns energy while it is on.
 
 import { PHONE, expect, test } from "./support/game.js";
-import { serveSite } from "./support/site.js";
 
 const UP = { code: "ArrowUp", key: "ArrowUp" };
 const HIGH = { x: 200, y: 100 };
@@ -146,21 +145,17 @@ test.describe("the mouse", () => {
     await expectLetGo(game);
   });
 
-  test("is let go outside the frame that holds the game", async ({ game, page }) => {
-    const shop = await serveSite();
-    shop.pages["index.html"] = `<link rel="icon" href="data:,"><body style="margin:0"><iframe style="border:0" width="640" height="360" src="${game.url}#/wormhole?seed=7"></iframe>`;
-    await page.context().unrouteAll();
-    await page.setViewportSize({ width: 800, height: 360 });
-    await page.goto(shop.url);
-    const framed = game.inside(page.frames()[1]);
-    await framed.started();
-    await framed.press("Play");
-    await framed.run(0.7);
-    await holdMouse(framed, page);
-    await page.mouse.move(750, HIGH.y);
-    await page.mouse.up();
-    await expectLetGo(framed);
-    shop.close();
+  // Inside another site's frame, only a captured mouse is heard to be let go outside. Playwright's own never is.
+  test("is captured while it is down, even once what it pressed has gone", async ({ game, page }) => {
+    const captor = () => page.evaluate(() => [...document.querySelectorAll("*")].find((element) => element.hasPointerCapture(1))?.tagName);
+    await game.open("#/wormhole?seed=7");
+    await game.button("Play").hover();
+    await page.mouse.down();
+    await page.mouse.move(HIGH.x, HIGH.y);
+    expect(await captor()).toBe("BUTTON");
+    await game.key("Enter");
+    await page.mouse.move(0, 0, { steps: 2 });
+    expect(await captor()).toBe("DIV");
   });
 });
 
