@@ -9,6 +9,7 @@ use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 use serde::{Deserialize, forward_to_deserialize_any};
 
+#[derive(Clone, PartialEq)]
 pub enum Json {
     Null,
     Bool(bool),
@@ -31,6 +32,29 @@ impl Json {
     pub fn get(&self, key: &str) -> Option<&Self> {
         let Self::Map(entries) = self else { return None };
         entries.iter().find(|(other, _)| other == key).map(|(_, value)| value)
+    }
+
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        let Self::Map(entries) = self else { return None };
+        entries.iter_mut().find(|(other, _)| other == key).map(|(_, value)| value)
+    }
+
+    /// Takes a value out of a map, and leaves null.
+    pub fn take(&mut self, key: &str) -> Option<Self> {
+        Some(std::mem::replace(self.get_mut(key)?, Self::Null))
+    }
+
+    /// It does nothing to what is not a map.
+    pub fn set(&mut self, key: &str, value: Self) {
+        if let Self::Map(entries) = self {
+            entries.retain(|(other, _)| other != key);
+            entries.push((key.to_owned(), value));
+        }
+    }
+
+    /// There are none in what is not a list.
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Mismatch> {

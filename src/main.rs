@@ -18,13 +18,12 @@ mod ui;
 #[path = "../tests/headless/mod.rs"]
 mod headless;
 
+/// This is the plain loop under macroquad's own, which steps through every sixtieth of a second that the
+/// date says has passed, and so stalls when the date jumps.
 fn main() {
     let route = app::opening_route();
-    macroquad::Window::from_config(app::window(), async move {
+    macroquad::miniquad::start(app::window(), move || {
         let mut shell = app::Shell::new(&route);
-        loop {
-            shell.frame();
-            macroquad::window::next_frame().await;
-        }
+        Box::new(input::Window::new(move |events| shell.frame(events)))
     });
 }

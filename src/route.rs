@@ -29,6 +29,7 @@ pub fn complaint(problem: Unreadable) -> &'static str {
         Unreadable::Damaged => "That link is damaged. It may have been cut short: ask for it again.",
         Unreadable::Newer => "That link is from a newer Sideshow. Reload the page, and open it again.",
         Unreadable::TooLong => "That link is too long: the limits are 32,000 characters and an hour of play.",
+        Unreadable::Impossible => "That link claims a score that the rules cannot give.",
     }
 }
 

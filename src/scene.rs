@@ -2,9 +2,10 @@
 
 use crate::audio::Audio;
 use crate::gfx::Gfx;
-use crate::platform::{Errand, Storage, System};
+use crate::platform::{self, Errand, Storage, System};
 use crate::route::Route;
 use crate::save::{Saves, Settings};
+use crate::sim::calendar::{self, DAY};
 use crate::sim::{Purpose, Stream};
 use crate::ui::Ui;
 
@@ -15,6 +16,12 @@ pub trait Scene {
     fn draw(&self, gfx: &mut Gfx);
     /// Draws what must show over a panel, but hide none of the words and buttons on it.
     fn draw_over_panel(&self, _gfx: &mut Gfx) {}
+    /// Another tab may have changed the saves.
+    fn take_up_saves(&mut self, _cx: &mut Context) {}
+    /// Whether there is a run going on, played or watched.
+    fn is_playing(&self) -> bool {
+        false
+    }
 }
 
 #[must_use]
@@ -30,12 +37,20 @@ pub enum Transition {
 pub struct Context {
     /// The length of this frame.
     pub seconds: f32,
+    /// The part of this frame that the game could not keep up with, and has left out.
+    pub lost_seconds: f32,
     /// Whether the window lost the focus in this frame.
     pub focus_lost: bool,
     /// How far from one tick to the next the game was last drawn, and so what the player is aiming at.
     pub blend: f32,
     /// Seconds since 1970, by the device's clock. It dates things, and never times them.
     pub now: u32,
+    /// The seconds by which the player's clocks are ahead of UTC at a moment.
+    pub utc_offset: fn(u32) -> i32,
+    /// While a replay is declaring its interface, the names of those who played it.
+    pub cast: Option<Vec<String>>,
+    /// Whether this visit has made anything that the player would miss.
+    pub has_made_something: bool,
     /// What the device should do after this frame.
     pub errands: Vec<Errand>,
     /// What the app should tell the player.
@@ -53,9 +68,13 @@ impl Context {
         let (settings, seeds) = (saves.load(Settings::NAME), Stream::new(entropy, Purpose::Seeds));
         Self {
             seconds: 0.0,
+            lost_seconds: 0.0,
             focus_lost: false,
             blend: 0.0,
             now: 0,
+            utc_offset: platform::utc_offset,
+            cast: None,
+            has_made_something: false,
             errands: Vec::new(),
             notices: Vec::new(),
             audio: Audio::default(),
@@ -80,6 +99,26 @@ impl Context {
 
     pub fn reduced_motion(&self) -> bool {
         self.settings.reduced_motion.unwrap_or(self.system.reduced_motion)
+    }
+
+    /// The date on the player's calendar, in days since 1970.
+    pub fn today(&self) -> u32 {
+        self.local(self.now) / DAY
+    }
+
+    /// The date that the player's calendar showed at a moment.
+    pub fn date(&self, seconds: u32) -> String {
+        calendar::date(self.local(seconds))
+    }
+
+    fn local(&self, seconds: u32) -> u32 {
+        seconds.saturating_add_signed((self.utc_offset)(seconds))
+    }
+
+    /// Whoever is in a seat of the run on screen.
+    pub fn player_name(&self, seat: usize) -> String {
+        let watched = self.cast.as_ref().and_then(|cast| cast.get(seat));
+        watched.cloned().unwrap_or_else(|| self.settings.player_name(seat))
     }
 
     pub fn fresh_seed(&mut self) -> u32 {

@@ -1,19 +1,10 @@
 // Carries out each `Errand` of src/platform/mod.rs.
 
+import { chooseFile, download } from "./files.js";
 import { pageEvents } from "./mirror.js";
-
-/** As in src/platform/mod.rs. One byte more is read, by which the game knows that a file is too large. */
-const MOST_FILE_BYTES = 8 << 20;
 
 /** @type {(notice: string) => void} */
 const tell = (notice) => void pageEvents.push({ notice });
-
-/** @param {{ name: string, text: string }} file */
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @param {{ text: string, url: string }} message */
 async function share({ text, url }) {
@@ -29,17 +20,6 @@ async function share({ text, url }) {
   } catch {
     tell("Select the link to copy it.");
   }
-}
-
-function chooseFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.txt,application/json" });
-  input.addEventListener("change", () => {
-    const [reader, file] = [new FileReader(), input.files?.[0]];
-    reader.addEventListener("load", () => pageEvents.push({ file: String(reader.result).split(",")[1] ?? "" }));
-    reader.addEventListener("error", () => tell("That file could not be read, so nothing has changed."));
-    if (file) reader.readAsDataURL(file.slice(0, MOST_FILE_BYTES + 1));
-  });
-  input.click();
 }
 
 function toggleFullscreen() {

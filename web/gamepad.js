@@ -1,26 +1,32 @@
-// Merges every connected gamepad into one, as `Pad` in src/platform/mod.rs.
+// Reports each connected gamepad, as `Pad` in src/platform/mod.rs.
+
+import { settleSound } from "./sound.js";
 
 /** Until the browser has announced a pad, asking for one every frame is a waste. */
 let mayHavePad = true;
 addEventListener("gamepadconnected", () => (mayHavePad = true));
 
-/** @returns {{ buttons: number, stick: [number, number] } | undefined} */
-export function readPad() {
-  if (!mayHavePad) return undefined;
-  /** @type {Gamepad[]} */
-  let pads = [];
+/** @returns {Gamepad[]} */
+function connected() {
   try {
-    pads = navigator.getGamepads().filter((pad) => pad !== null);
+    return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
     // A frame that is not allowed gamepads throws, and simply has none.
+    return [];
   }
-  mayHavePad = pads.length > 0;
+}
+
+/** @returns {{ id: number, is_standard: boolean, buttons: number, axes: readonly number[] }[] | undefined} */
+export function readPads() {
   if (!mayHavePad) return undefined;
-  let [buttons, x, y] = [0, 0, 0];
-  for (const pad of pads) {
-    pad.buttons.slice(0, 16).forEach((button, index) => (buttons |= Number(button.pressed) << index));
-    x += pad.axes[0] ?? 0;
-    y += pad.axes[1] ?? 0;
-  }
-  return { buttons, stick: [x, y] };
+  const pads = connected().map((pad) => ({
+    id: pad.index ?? 0,
+    is_standard: pad.mapping !== "",
+    buttons: pad.buttons.slice(0, 16).reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0),
+    axes: pad.axes,
+  }));
+  mayHavePad = pads.length > 0;
+  // A pad's button sends the page no event, but a browser may count it as leave to play sound.
+  if (audio_context?.state === "suspended" && pads.some((pad) => pad.buttons !== 0)) settleSound();
+  return mayHavePad ? pads : undefined;
 }

@@ -4,10 +4,14 @@ import { askForArt, writeArt } from "./art.js";
 import { pixelRatio } from "./canvas.js";
 import { runErrand } from "./errands.js";
 import { showFault } from "./fault.js";
-import { readPad } from "./gamepad.js";
+import { takeFile } from "./files.js";
+import { readPads } from "./gamepad.js";
+import { showRoute } from "./history.js";
 import { compiled, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
+import { isRecovering } from "./recovery.js";
 import { addSound, isJobDone, startJob, stopSound } from "./sound.js";
+import { showState } from "./state.js";
 import { holdTone } from "./tone.js";
 
 const MISSING = -1;
@@ -40,7 +44,7 @@ function answer(reply) {
 }
 
 /**
- * Storage and history both throw where the browser forbids them.
+ * Storage throws where the browser forbids it.
  * @template Result
  * @param {() => Result} action
  * @param {Result} otherwise
@@ -54,8 +58,6 @@ function attempt(action, otherwise) {
   }
 }
 
-addEventListener("hashchange", () => pageEvents.push({ route: location.hash }));
-
 /** @type {Record<string, (...values: number[]) => unknown>} */
 export const imports = {
   take_answer: (into) => new Uint8Array(wasm_memory.buffer).set(pendingAnswer, into >>> 0),
@@ -64,10 +66,7 @@ export const imports = {
   page_is_audible: () => audio_context?.state === "running",
   page_clock: () => performance.now() / 1000,
   page_date: () => Date.now() / 1000,
-  // macroquad's own, which nothing reads. It counts its way through in sixtieths of a second, so a changed date would hang it.
-  now: () => 0,
-  // macroquad lets go of the pointer in every frame, though nothing ever takes hold of it.
-  sapp_set_cursor_grab: () => {},
+  page_utc_offset: (seconds) => -60 * new Date(seconds * 1000).getTimezoneOffset(),
   page_pixel_ratio: pixelRatio,
   page_route: () => answer(location.hash),
   page_system: () =>
@@ -75,14 +74,16 @@ export const imports = {
       JSON.stringify({
         address: document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.origin + location.pathname,
         can_fill_screen: document.fullscreenEnabled === true,
+        is_recovering: isRecovering,
         reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         touch_screen: matchMedia("(pointer: coarse)").matches,
       }),
     ),
   page_events: () => (pageEvents.length > 0 ? answer(JSON.stringify(pageEvents.splice(0))) : MISSING),
-  page_pad: () => answer(JSON.stringify(readPad())),
-  page_show_route: (route, replace) =>
-    attempt(() => history[replace ? "replaceState" : "pushState"](null, "", text(route)), undefined),
+  page_file: () => answer(takeFile()),
+  page_pads: () => answer(JSON.stringify(readPads())),
+  page_show_route: (route, replace) => showRoute(text(route), replace !== 0),
+  page_show_state: (json) => showState(JSON.parse(text(json))),
   page_show_mirror: (json) => showMirror(JSON.parse(text(json))),
   page_run_errand: (json) => runErrand(JSON.parse(text(json))),
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),

@@ -1,13 +1,13 @@
 //! The list of games, and the scene that each route opens.
 
 use super::hub::Hub;
+use super::import::{File, Replacement};
 use crate::games::{abduction, apples, growing_up, striker, wormhole};
 use crate::gfx::{Color, Gfx};
-use crate::json::Json;
 use crate::platform::Deferred;
-use crate::play::{self, Driver, Session, View};
+use crate::play::{self, Session, View};
 use crate::route::{self, Route};
-use crate::save::{self, Flaw, Record, Standings};
+use crate::save::Flaw;
 use crate::scene::{Context, Scene};
 use crate::sim::Rules;
 use crate::sim::link::Unreadable;
@@ -45,20 +45,18 @@ pub struct Listing {
     pub inside: &'static Deferred<Inside>,
 }
 
-/// A save's standings, and its JSON as it would be stored.
-pub type Checked = Result<(Standings, String), Flaw>;
-
 /// The rest of a game, with its types erased.
 pub struct Inside {
-    pub driver: fn() -> Box<dyn Driver>,
-    /// Reads a save that is not in storage.
-    pub read: fn(&Json) -> Checked,
+    #[cfg(test)]
+    pub driver: fn() -> Box<dyn play::Driver>,
+    /// Reads the game's save from a file, to replace the one in storage.
+    pub read: fn(&File, &mut Context) -> Result<Replacement, Flaw>,
     open: Opener,
 }
 
 /// There is no scene for a link that makes no sense. Calling through this keeps the shared screens
 /// out of the hub's download, and the hub out of every game's.
-type Opener = fn(Route, &mut Context) -> Option<Box<dyn Scene>>;
+type Opener = fn(Route, &mut Context) -> Result<Box<dyn Scene>, Unreadable>;
 
 impl Listing {
     const fn of<V: View>(inside: &'static Deferred<Inside>) -> Self {
@@ -78,11 +76,9 @@ impl Listing {
 impl Inside {
     const fn of<V: View>() -> Self {
         Self {
+            #[cfg(test)]
             driver: Session::<V>::boxed,
-            read: |json| {
-                save::check(json)
-                    .map(|record: Record<V::Progress>| (record.standings.clone(), save::to_text(&record)))
-            },
+            read: Replacement::of_game::<V>,
             open: |route, cx| play::open(Session::<V>::boxed(), route, cx),
         }
     }
@@ -112,7 +108,7 @@ pub fn find(fragment: &str) -> Result<Route, &'static str> {
 
 /// Asking is what sets a download going, so it is worth doing before the scene is wanted.
 fn opener(route: &Route) -> Option<Opener> {
-    static DEFERRED: Deferred<Opener> = Deferred::new("hub", |_, cx| Some(Box::new(Hub::new(cx))));
+    static DEFERRED: Deferred<Opener> = Deferred::new("hub", |_, cx| Ok(Box::new(Hub::new(cx))));
     match listing(route) {
         Some(listing) => listing.inside.get().map(|inside| inside.open),
         None => DEFERRED.get().copied(),
@@ -125,7 +121,8 @@ pub fn is_ready(route: &Route) -> bool {
 
 /// The scene of a route that is ready, or what to tell the player.
 pub fn open(route: &Route, cx: &mut Context) -> Result<Box<dyn Scene>, &'static str> {
-    opener(route).and_then(|open| open(route.clone(), cx)).ok_or(route::complaint(Unreadable::Damaged))
+    let open = opener(route).expect("the route is ready");
+    open(route.clone(), cx).map_err(route::complaint)
 }
 
 /// The inside of every game, once all have been downloaded.

@@ -7,7 +7,7 @@ use crate::gfx::palette::{GOLD, INK, LAMPLIGHT};
 use crate::gfx::{Align, Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, ease, fairground, vec2};
 use crate::play::{marked_score, pause_corner};
 use crate::route::Route;
-use crate::save::Daily;
+use crate::save::{self, Daily};
 use crate::scene::{Context, Scene, Transition};
 use crate::sim::calendar::DAY;
 use crate::ui::theme::{BODY, GAP, READING, TOUCH};
@@ -79,14 +79,15 @@ impl Hub {
     }
 
     /// What is done today, the button, and the streak.
-    fn daily_row(&mut self, mut row: Rect, today: u32, ui: &mut Ui) {
+    fn daily_row(&mut self, mut row: Rect, cx: &Context, ui: &mut Ui) {
         let (side, look) = ((row.w - 170.0) / 2.0 - 4.0, Look::Badge(READING.size(14.0)));
         let [left, right] =
             [row.cut_left(side, 4.0), row.cut_right(side, 4.0)].map(|rect| rect.centred(100.0, 32.0));
-        let done = self.dailies.iter().filter(|daily| daily.best(today).is_some()).count();
+        let today = cx.today();
+        let done = self.dailies.iter().filter(|daily| daily.is_done(today)).count();
         self.shows_dailies = ui.add(Node::primary("Today's challenge", row).first_choice(false));
         ui.add(Node::reading("Done", format!("{done}/{}", GAMES.len()), left, look));
-        ui.add(Node::reading("Streak", daily::streak(&self.dailies, today), right, look));
+        ui.add(Node::reading("Streak", save::streak(&self.dailies, today, cx.now / DAY), right, look));
     }
 
     fn draw_title(&self, area: Rect, gfx: &mut Gfx) {
@@ -156,7 +157,7 @@ impl Scene for Hub {
         self.seconds += cx.seconds;
         (cx.audio.music, cx.audio.interlude) = (Some(FAIR.sound("waltz")), None);
         if self.shows_dailies {
-            let picked = daily::page(&self.dailies, cx.now, ui);
+            let picked = daily::page(&self.dailies, cx.today(), ui);
             self.shows_dailies = picked != Some(Route::Hub);
             return picked.filter(|_| self.shows_dailies).map_or(Transition::Stay, Transition::Go);
         }
@@ -186,7 +187,7 @@ impl Scene for Hub {
             }
         }
 
-        self.daily_row(plan.foot, cx.now / DAY, ui);
+        self.daily_row(plan.foot, cx, ui);
         let muted = cx.settings().muted;
         let (label, icon) = if muted { ("Unmute", &icons::MUTED) } else { ("Mute", &icons::SOUND) };
         if ui.add(Node::icon(label, icon, Rect::new(GAP, GAP, TOUCH, TOUCH)).id("sound")) {
@@ -196,6 +197,10 @@ impl Scene for Hub {
             transition = Transition::Settings;
         }
         transition
+    }
+
+    fn take_up_saves(&mut self, cx: &mut Context) {
+        *self = Self { shows_dailies: self.shows_dailies, seconds: self.seconds, ..Self::new(cx) };
     }
 
     fn draw(&self, gfx: &mut Gfx) {

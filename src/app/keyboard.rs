@@ -1,7 +1,6 @@
 //! The page where keys are chosen.
 
 use crate::gfx::palette::{GOLD, VIOLET};
-use crate::input::Action;
 use crate::save::Keys;
 use crate::scene::Context;
 use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
@@ -37,6 +36,6 @@ pub fn page(waiting: &mut Option<usize>, cx: &mut Context, ui: &mut Ui) -> bool 
         cx.change_settings(|settings| settings.keys = Keys::default());
         *waiting = None;
     }
-    let backs_out = ui.shortcut(Action::Back) && waiting.take().is_none();
+    let backs_out = ui.back() && waiting.take().is_none();
     !(ui.add(Node::primary("Back", foot.column(1, 2, GAP))) || backs_out)
 }

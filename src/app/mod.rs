@@ -6,33 +6,34 @@ mod booth;
 mod catalogue;
 mod curtain;
 mod daily;
+mod export;
 mod hub;
+mod import;
+mod import_page;
 mod keyboard;
 mod notices;
+mod pace;
 mod settings;
 mod shell;
-mod transfer;
+mod upkeep;
 mod waiting;
 
 #[cfg(test)]
 pub use catalogue::GAMES;
 pub use shell::{Shell, opening_route, window};
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-
 use crate::gfx::{Gfx, Viewport};
 use crate::input::{Action, Device, Signal};
-use crate::platform::{PageEvent, Storage, System};
+use crate::platform::{PageEvent, PageState, Storage, System};
 use crate::route::Route;
+use crate::save::Flaw;
 use crate::scene::{Context, Scene, Transition};
 use crate::ui::Ui;
 use curtain::Curtain;
 use notices::Notices;
-use settings::Exit;
-
-/// A longer frame is a stall, and the game waits for the player rather than leaping ahead.
-const LONGEST_FRAME: f32 = 0.25;
+use pace::Pace;
+use settings::{Exit, SettingsPages};
+use upkeep::Upkeep;
 
 /// A change for the address bar.
 #[derive(Debug, PartialEq)]
@@ -69,9 +70,11 @@ pub struct App {
     /// Whether there is no scene, and not even the hub could be downloaded.
     is_stranded: bool,
     scene_is_new: bool,
-    settings: Option<settings::Page>,
+    settings: Option<SettingsPages>,
     curtain: Curtain,
     notices: Notices,
+    pace: Pace,
+    upkeep: Upkeep,
     viewport: Viewport,
 }
 
@@ -92,6 +95,8 @@ impl App {
             settings: None,
             curtain: Curtain::shut(),
             notices: Notices::default(),
+            pace: Pace::default(),
+            upkeep: Upkeep::default(),
             viewport: Viewport::new(Default::default(), 1.0),
         };
         app.follow_link(route);
@@ -100,22 +105,12 @@ impl App {
 
     pub fn update(&mut self, seconds: f32, viewport: Viewport, signals: &[Signal]) {
         self.viewport = viewport;
-        self.cx.seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        self.cx.seconds = self.pace.allow(seconds);
+        self.cx.lost_seconds = (seconds - self.cx.seconds).max(0.0);
         self.cx.focus_lost = signals.contains(&Signal::FocusLost);
         for signal in signals {
-            match signal {
-                Signal::Page(PageEvent::Route(fragment)) => {
-                    self.follow_link(fragment);
-                    // The scene gets one more frame, in which it pauses and so keeps its run.
-                    (self.cx.focus_lost, self.cx.seconds) = (true, 0.0);
-                }
-                Signal::Page(PageEvent::Notice(text)) => self.notices.post(text.clone()),
-                Signal::Page(PageEvent::DownloadFailed) if self.next.is_some() => self.note_failed_download(),
-                Signal::Page(PageEvent::File(file)) if self.settings.is_some() => {
-                    self.settings =
-                        Some(settings::Page::Importing(STANDARD.decode(file).unwrap_or_default()));
-                }
-                _ => {}
+            if let Signal::Page(event) = signal {
+                self.hear(event);
             }
         }
         self.change_scene();
@@ -132,7 +127,7 @@ impl App {
         let transition = match &mut self.settings {
             _ if is_waiting => self.wait(),
             None => self.scene.update(&mut self.cx, &mut self.ui),
-            Some(page) => match settings::show(page, &mut self.cx, &mut self.ui) {
+            Some(pages) => match pages.show(self.upkeep.lifespan, &mut self.cx, &mut self.ui) {
                 Some(Exit::Imported) => Transition::Go(Route::Hub),
                 exit => {
                     self.settings.take_if(|_| exit.is_some());
@@ -142,7 +137,7 @@ impl App {
         };
         match transition {
             Transition::Stay => {}
-            Transition::Settings => self.settings = Some(settings::Page::Main),
+            Transition::Settings => self.settings = Some(SettingsPages::new(&self.cx)),
             Transition::Go(route) => {
                 self.address = Some(Address { fragment: route.to_string(), replace: false });
                 self.next = Some(route);
@@ -153,6 +148,7 @@ impl App {
             self.cx.change_settings(|settings| settings.muted = muted);
             self.notices.flash(if muted { "Sound off" } else { "Sound on" });
         }
+        self.upkeep.update(self.is_playing(), &mut self.cx);
         self.cx
             .notices
             .drain(..)
@@ -163,6 +159,56 @@ impl App {
             self.notices.update(self.cx.seconds, &mut self.ui);
         }
         self.ui.end(self.cx.seconds);
+    }
+
+    pub fn page_state(&self) -> PageState {
+        PageState {
+            panels: self.ui.panels(),
+            is_playing: self.is_playing(),
+            is_idle: self.route == Some(Route::Hub)
+                && self.next.is_none()
+                && self.ui.panels() == 0
+                && self.notices.is_empty(),
+            has_unsaved: self.cx.saves.has_unsaved(),
+            has_made_something: self.cx.has_made_something,
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.settings.is_none() && self.next.is_none() && self.scene.is_playing()
+    }
+
+    fn hear(&mut self, event: &PageEvent) {
+        let cx = &mut self.cx;
+        match event {
+            PageEvent::Route(fragment) => {
+                // The scene gets one more frame, in which it pauses and so keeps its run.
+                (cx.focus_lost, cx.seconds) = (true, 0.0);
+                self.follow_link(fragment);
+            }
+            PageEvent::Notice(text) => self.notices.post(text.clone()),
+            PageEvent::DownloadFailed if self.next.is_some() => self.note_failed_download(),
+            PageEvent::DownloadFailed => {
+                self.settings.iter_mut().for_each(|pages| pages.note_failed_download(cx))
+            }
+            PageEvent::File(text) => {
+                // The player may have closed the settings while a large file was being read.
+                if self.settings.is_none() {
+                    cx.notices.push("Settings was closed, so nothing was imported.".to_owned());
+                }
+                self.settings.iter_mut().for_each(|pages| pages.take_file(text, false, cx));
+            }
+            PageEvent::FileTooLarge => cx.notices.push(settings::refusal(&Flaw::TooLarge.in_words())),
+            PageEvent::StorageChanged => {
+                cx.saves.retry();
+                cx.reload_settings();
+                self.scene.take_up_saves(cx);
+            }
+            PageEvent::StorageLasts(lifespan) => self.upkeep.note_lifespan(*lifespan, cx),
+            PageEvent::Export => export::export(cx),
+            // These are for the widgets.
+            PageEvent::Focus(_) | PageEvent::Press(_) | PageEvent::Set(..) | PageEvent::Back => {}
+        }
     }
 
     pub fn draw(&mut self, gfx: &mut Gfx) {
@@ -241,10 +287,19 @@ impl App {
             Ok(scene) => {
                 (self.scene, self.route, self.settings) = (scene, self.next.take(), None);
                 (self.scene_is_new, self.cx.audio.paused) = (true, false);
+                self.cx.system.is_recovering = false;
                 self.curtain.open(0.0, false);
                 self.ui.refocus();
             }
             Err(problem) => self.turn_back(problem),
         }
+    }
+}
+
+#[cfg(test)]
+impl App {
+    /// Whether a notice is showing, or waiting its turn.
+    pub fn has_notice(&self, text: &str) -> bool {
+        self.notices.has(text)
     }
 }

@@ -1,11 +1,12 @@
 //! The settings pages, which open over any scene.
 
-use super::transfer::{self, Offer};
-use super::{catalogue, keyboard};
+use super::import::{BACKUP, File, Offer};
+use super::import_page::Question;
+use super::waiting::DOWNLOAD_FAILED;
+use super::{catalogue, export, keyboard, upkeep};
 use crate::audio::FAIR;
 use crate::gfx::{Rect, palette};
-use crate::input::Action;
-use crate::platform::Errand;
+use crate::platform::{Errand, Lifespan};
 use crate::save::{NOT_SAVING, Settings, TimeLimits};
 use crate::scene::Context;
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
@@ -15,14 +16,22 @@ const COLUMN_HEIGHT: f32 = 3.0 * (TOUCH + GAP) + 12.0;
 const NOTE_HEIGHT: f32 = 38.0;
 const ASSISTED: &str = "Scores made at a lower speed, or with more time, are marked as assisted.";
 
-pub enum Page {
+pub struct SettingsPages {
+    page: Page,
+    /// Whether an import has left saves that can be put back.
+    has_backup: bool,
+}
+
+enum Page {
     Main,
     /// With the role that is waiting for its key.
     Keys(Option<usize>),
-    /// These two look like the main page, and last until every game is there to check its save.
-    Exporting,
-    Importing(Vec<u8>),
-    Import(Offer),
+    /// This looks like the main page, and lasts until every game is there to check its save.
+    Checking {
+        file: File,
+        is_undo: bool,
+    },
+    Import(Question),
 }
 
 #[derive(PartialEq)]
@@ -32,73 +41,131 @@ pub enum Exit {
     Imported,
 }
 
-pub fn show(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
-    let is_open = match page {
-        Page::Main | Page::Exporting | Page::Importing(_) => {
-            let exit = main(page, cx, ui);
-            transfer(page, cx);
-            return exit;
+pub fn refusal(cause: &str) -> String {
+    format!("That file {cause}. Nothing has changed.")
+}
+
+impl SettingsPages {
+    pub fn new(cx: &Context) -> Self {
+        Self { page: Page::Main, has_backup: cx.saves.text(BACKUP).is_some() }
+    }
+
+    /// Begins to import the text of a file.
+    pub fn take_file(&mut self, text: &str, is_undo: bool, cx: &mut Context) {
+        match File::read(text) {
+            Ok(file) => self.page = Page::Checking { file, is_undo },
+            Err(cause) => cx.notices.push(refusal(&cause)),
         }
-        Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
-        Page::Import(offer) => match offer.page(ui) {
-            Some(true) => {
-                offer.accept(cx);
-                return Some(Exit::Imported);
+    }
+
+    pub fn note_failed_download(&mut self, cx: &mut Context) {
+        if matches!(self.page, Page::Checking { .. }) {
+            self.page = Page::Main;
+            cx.notices.push(format!("{DOWNLOAD_FAILED} Nothing was imported."));
+        }
+    }
+
+    /// `lifespan` is how long storage lasts, if not for good.
+    pub fn show(&mut self, lifespan: Option<Lifespan>, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
+        let is_open = match &mut self.page {
+            Page::Main | Page::Checking { .. } => {
+                self.check_file(cx);
+                return self.main(lifespan, cx, ui);
             }
-            answer => answer.is_none(),
-        },
-    };
-    if !is_open {
-        *page = Page::Main;
+            Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
+            Page::Import(question) => match question.screen(ui) {
+                Some(true) => return accept(question, cx, ui).then_some(Exit::Imported),
+                answer => answer.is_none(),
+            },
+        };
+        if !is_open {
+            self.page = Page::Main;
+        }
+        None
     }
-    None
+
+    fn check_file(&mut self, cx: &mut Context) {
+        let Some(games) = matches!(self.page, Page::Checking { .. }).then(catalogue::every_inside).flatten()
+        else {
+            return;
+        };
+        if let Page::Checking { file, is_undo } = std::mem::replace(&mut self.page, Page::Main) {
+            match Offer::new(file, &games, cx) {
+                Ok(offer) => self.page = Page::Import(Question { offer, is_undo, page: 0 }),
+                Err(cause) => cx.notices.push(refusal(&cause)),
+            }
+        }
+    }
+
+    fn main(&mut self, lifespan: Option<Lifespan>, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
+        let tall = ui.screen().is_tall();
+        let (width, columns, rows) = if tall { (310.0, 2.0, 3) } else { (590.0, 1.0, 1) };
+        let buttons_height = rows as f32 * (TOUCH + 4.0) - 4.0;
+        let mut area = ui.dialog(
+            "Settings",
+            width,
+            columns * COLUMN_HEIGHT + NOTE_HEIGHT + GAP + buttons_height,
+            palette::VIOLET,
+        );
+        let (buttons, note) = (area.cut_bottom(buttons_height, GAP / 2.0), area.cut_bottom(NOTE_HEIGHT, 0.0));
+        let first = if tall {
+            area.cut_top(COLUMN_HEIGHT - 12.0, 0.0)
+        } else {
+            area.cut_left(area.w / 2.0 - 16.0, 32.0)
+        };
+        sound(first, cx, ui);
+        assists(area, cx, ui);
+        let words = match (&self.page, lifespan) {
+            (Page::Checking { .. }, _) => "Downloading the games, to check that file…",
+            _ if cx.saves.is_failing() => NOT_SAVING,
+            (_, Some(lifespan)) => upkeep::warning(lifespan),
+            (_, None) => ASSISTED,
+        };
+        ui.add(Node::text(words, note, SMALL));
+
+        let grid = if tall { (2, 3) } else { (5 + usize::from(self.has_backup), 1) };
+        let place = |index| buttons.cell(index, grid, 4.0);
+        if ui.add(Node::button("Export save", place(0))) {
+            export::export(cx);
+        }
+        cx.errands.extend(ui.add(Node::button("Import save", place(1))).then_some(Errand::ChooseFile));
+        if ui.add(Node::button("Keys", place(2))) {
+            self.page = Page::Keys(None);
+        }
+        if cx.system.can_fill_screen && ui.add(Node::button("Fullscreen", place(3))) {
+            cx.errands.push(Errand::ToggleFullscreen);
+        }
+        if self.has_backup && ui.add(Node::button("Undo import", place(4))) {
+            self.take_file(&cx.saves.text(BACKUP).unwrap_or_default(), true, cx);
+        }
+        let done = match (self.has_backup, tall) {
+            (true, _) => place(5),
+            (false, true) => buttons.row(2, 3, 4.0),
+            (false, false) => place(4),
+        };
+        (ui.add(Node::primary("Done", done)) | ui.back()).then_some(Exit::Done)
+    }
 }
 
-fn transfer(page: &mut Page, cx: &mut Context) {
-    let Some(games) =
-        matches!(page, Page::Exporting | Page::Importing(_)).then(catalogue::every_inside).flatten()
-    else {
-        return;
+/// Says whether the question is over. If another tab has since given it more to lose, it is asked again.
+fn accept(question: &mut Question, cx: &mut Context, ui: &mut Ui) -> bool {
+    let games = catalogue::every_inside().expect("they were all there to check the file");
+    let offer = Offer::new(question.offer.file.clone(), &games, cx).expect("the file has been checked");
+    if !offer.loses_the_same_as(&question.offer) {
+        (question.offer, question.page) = (offer, 0);
+        cx.notices.push("Your saves have changed in another tab. Please look again.".to_owned());
+        ui.refocus();
+        return false;
+    }
+    let outcome = match (offer.accept(cx), question.is_undo) {
+        (true, true) => "Your saves have been put back.",
+        (true, false) => "The save is imported.",
+        (false, _) => "Storage is blocked or full, so nothing was imported.",
     };
-    match std::mem::replace(page, Page::Main) {
-        Page::Importing(file) => match Offer::read(&file, &games, cx) {
-            Ok(offer) => *page = Page::Import(offer),
-            Err(cause) => cx.notices.push(format!("That file {cause}. Nothing has changed.")),
-        },
-        _ => transfer::export(&games, cx),
-    }
-}
-
-fn main(page: &mut Page, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
-    let tall = ui.screen().is_tall();
-    let (width, columns, rows) = if tall { (310.0, 2.0, 3) } else { (590.0, 1.0, 1) };
-    let buttons_height = rows as f32 * (TOUCH + 4.0) - 4.0;
-    let mut area = ui.dialog(
-        "Settings",
-        width,
-        columns * COLUMN_HEIGHT + NOTE_HEIGHT + GAP + buttons_height,
-        palette::VIOLET,
-    );
-    let (buttons, note) = (area.cut_bottom(buttons_height, GAP / 2.0), area.cut_bottom(NOTE_HEIGHT, 0.0));
-    let first =
-        if tall { area.cut_top(COLUMN_HEIGHT - 12.0, 0.0) } else { area.cut_left(area.w / 2.0 - 16.0, 32.0) };
-    sound(first, cx, ui);
-    assists(area, cx, ui);
-    ui.add(Node::text(if cx.saves.is_failing() { NOT_SAVING } else { ASSISTED }, note, SMALL));
-
-    let place = |index| buttons.cell(index, if tall { (2, 3) } else { (5, 1) }, 4.0);
-    if ui.add(Node::button("Export save", place(0))) {
-        *page = Page::Exporting;
-    }
-    cx.errands.extend(ui.add(Node::button("Import save", place(1))).then_some(Errand::ChooseFile));
-    if ui.add(Node::button("Keys", place(2))) {
-        *page = Page::Keys(None);
-    }
-    if cx.system.can_fill_screen && ui.add(Node::button("Fullscreen", place(3))) {
-        cx.errands.push(Errand::ToggleFullscreen);
-    }
-    let done = if tall { buttons.row(2, 3, 4.0) } else { place(4) };
-    (ui.add(Node::primary("Done", done)) || ui.shortcut(Action::Back)).then_some(Exit::Done)
+    cx.has_made_something = true;
+    cx.notices.push(outcome.to_owned());
+    cx.reload_settings();
+    true
 }
 
 fn sound(mut area: Rect, cx: &mut Context, ui: &mut Ui) {

@@ -6,8 +6,8 @@ use macroquad::miniquad::window::screen_size;
 use super::{App, catalogue};
 use crate::audio::Speaker;
 use crate::gfx::{Gfx, Screen, TEXT_FONT, Viewport};
-use crate::input::{PadReader, Signal, WindowReader};
-use crate::platform::{self, DeviceStorage, Host};
+use crate::input::{Devices, Signal, WindowEvent};
+use crate::platform::{self, DeviceStorage, Host, PageState};
 use crate::ui::Mirror;
 
 pub fn opening_route() -> String {
@@ -27,12 +27,13 @@ pub fn window() -> Conf {
 pub struct Shell {
     app: App,
     host: Host,
-    window: WindowReader,
-    pad: PadReader,
+    devices: Devices,
     gfx: Gfx,
     screen: Screen,
     speaker: Speaker,
     mirror: Mirror,
+    /// As the page was last told it.
+    state: PageState,
     last_frame: f64,
 }
 
@@ -42,18 +43,18 @@ impl Shell {
         let entropy = (host.date() * 1000.0) as u64 as u32;
         Self {
             app: App::new(route, Box::new(DeviceStorage::default()), host.system(), entropy),
-            window: WindowReader::new(),
-            pad: PadReader::default(),
+            devices: Devices::default(),
             gfx: Gfx::new(),
             screen: Screen::new(),
             speaker: Speaker::new(),
             mirror: Mirror::default(),
+            state: PageState::default(),
             last_frame: host.clock(),
             host,
         }
     }
 
-    pub fn frame(&mut self) {
+    pub fn frame(&mut self, events: Vec<WindowEvent>) {
         let Self { app, host, .. } = self;
         let now = host.clock();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)) as f32;
@@ -61,8 +62,8 @@ impl Shell {
 
         // The page goes first: it may have moved the focus that a key then acts on.
         let mut signals: Vec<_> = host.page_events().into_iter().map(Signal::Page).collect();
-        self.window.read(viewport.pixels_per_unit, app.cx.settings().keys, &mut signals);
-        self.pad.read(host.pad(), seconds, &mut signals);
+        let keys = app.cx.settings().keys;
+        signals.extend(self.devices.read(events, &host.pads(), viewport.pixels_per_unit, &keys, seconds));
         app.cx.now = host.date() as u32;
         app.update(seconds, viewport, &signals);
         app.cx.errands.drain(..).for_each(|errand| host.run(errand));
@@ -81,6 +82,10 @@ impl Shell {
         }
         if let Some(address) = app.address.take() {
             host.show_route(&address.fragment, address.replace);
+        }
+        let state = app.page_state();
+        if std::mem::replace(&mut self.state, state) != state {
+            host.show_state(state);
         }
     }
 }

@@ -62,7 +62,7 @@ impl Screen {
             gfx.atlas.note_written();
         }
         with_backend(|gl| {
-            gl.begin_default_pass(PassAction::Nothing);
+            gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
             gl.apply_pipeline(&self.pipeline);
             gl.apply_uniforms(UniformsSource::table(&gfx.screen().size().to_array()));
             for (mesh, index) in gfx.meshes.current().iter().zip((0..MOST_BUFFERS).cycle()) {
@@ -76,6 +76,7 @@ impl Screen {
                 gl.draw(0, mesh.indices.len() as i32, 1);
             }
             gl.end_render_pass();
+            gl.commit_frame();
         });
         is_ready
     }

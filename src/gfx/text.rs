@@ -74,6 +74,13 @@ impl TextStyle {
             .unwrap_or_default()
     }
 
+    /// Whether `text`, wrapped, stays inside `area`.
+    pub fn fits(&self, text: &str, area: Rect) -> bool {
+        let lines = self.wrap(text, area.w);
+        lines.len() as f32 * self.line_height() <= area.h
+            && lines.iter().all(|line| self.width(line) <= area.w)
+    }
+
     /// Breaks `text` at spaces into lines no wider than `width`, where its words allow.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
         let (mut lines, mut start, mut last_space, mut used) = (Vec::new(), 0, None, 0.0);

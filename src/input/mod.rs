@@ -2,14 +2,15 @@
 //!
 //! Signals are queued rather than polled, so a tap that begins and ends within a frame counts.
 
+mod devices;
 mod keys;
 mod pad;
 mod window;
 
 use macroquad::math::Vec2;
 
-pub use pad::PadReader;
-pub use window::WindowReader;
+pub use devices::Devices;
+pub use window::{Window, WindowEvent};
 
 use crate::platform::PageEvent;
 use crate::save::Key;
@@ -85,7 +86,7 @@ pub enum Signal {
     Key(Key),
     Typed(char),
     Page(PageEvent),
-    /// The window lost the focus, or the tab was hidden.
+    /// The window lost the focus, the tab was hidden, or the gamepad in use was unplugged.
     FocusLost,
 }
 

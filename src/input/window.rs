@@ -1,69 +1,61 @@
-//! Reads macroquad's raw events. On the web, `web/input.js` feeds them in from the whole page.
+//! Turns the window's events into signals. On the web, `web/input.js` feeds them in from the whole page.
 
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{KeyCode, MouseButton, clear_input_queue, simulate_mouse_with_touch};
-use macroquad::math::vec2;
-use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
+use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use super::{Contact, Device, Pointer, Signal, keys};
+use super::{Action, Contact, Device, Pointer, Signal, keys};
+use crate::platform::PageEvent;
 use crate::save::Keys;
 
 const MOUSE: u64 = u64::MAX;
 
-pub struct WindowReader {
-    subscriber: usize,
+/// Something that happened to the window, before the player's keys and the screen's scale give it a meaning.
+pub enum WindowEvent {
+    KeyDown {
+        code: KeyCode,
+        shift: bool,
+        repeat: bool,
+    },
+    KeyUp(KeyCode),
+    Typed(char),
+    /// At a place in pixels.
+    Pointer(u64, Contact, Vec2),
+    FocusLost,
+    FocusGained,
 }
 
-impl WindowReader {
-    pub fn new() -> Self {
-        // With this on, a cancelled touch leaves the mouse button down.
-        simulate_mouse_with_touch(false);
-        Self { subscriber: register_input_subscriber() }
-    }
-
-    pub fn read(&mut self, pixels_per_unit: f32, keys: Keys, signals: &mut Vec<Signal>) {
-        repeat_all_miniquad_input(&mut Listener { pixels_per_unit, keys, signals }, self.subscriber);
-        // macroquad queues typed characters for its own API too, without limit.
-        clear_input_queue();
-    }
+/// Gathers events, and hands them to a function once a frame.
+pub struct Window<F> {
+    events: Vec<WindowEvent>,
+    frame: F,
 }
 
-struct Listener<'a> {
-    pixels_per_unit: f32,
-    keys: Keys,
-    signals: &'a mut Vec<Signal>,
-}
-
-impl Listener<'_> {
-    fn pointer(&mut self, id: u64, contact: Contact, x: f32, y: f32) {
-        let device = if id == MOUSE { Device::Mouse } else { Device::Touch };
-        self.signals.push(Signal::Pointer(Pointer {
-            id,
-            device,
-            contact,
-            at: vec2(x, y) / self.pixels_per_unit,
-        }));
+impl<F: FnMut(Vec<WindowEvent>)> Window<F> {
+    pub fn new(frame: F) -> Self {
+        Self { events: Vec::new(), frame }
     }
 }
 
-impl EventHandler for Listener<'_> {
+impl<F: FnMut(Vec<WindowEvent>)> EventHandler for Window<F> {
     fn update(&mut self) {}
 
-    fn draw(&mut self) {}
+    fn draw(&mut self) {
+        (self.frame)(std::mem::take(&mut self.events));
+    }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.pointer(MOUSE, Contact::Move, x, y);
+        self.events.push(WindowEvent::Pointer(MOUSE, Contact::Move, vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.pointer(MOUSE, Contact::Down, x, y);
+            self.events.push(WindowEvent::Pointer(MOUSE, Contact::Down, vec2(x, y)));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.pointer(MOUSE, Contact::Up, x, y);
+            self.events.push(WindowEvent::Pointer(MOUSE, Contact::Up, vec2(x, y)));
         }
     }
 
@@ -74,29 +66,71 @@ impl EventHandler for Listener<'_> {
             TouchPhase::Ended => Contact::Up,
             TouchPhase::Cancelled => Contact::Cancel,
         };
-        self.pointer(id, contact, x, y);
+        self.events.push(WindowEvent::Pointer(id, contact, vec2(x, y)));
     }
 
-    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
-            self.signals.extend(keys::choosable(key).filter(|_| !repeat).map(Signal::Key));
-            self.signals.extend(keys::press(key, modifiers.shift, repeat, &self.keys).map(Signal::Press));
+            self.events.push(WindowEvent::KeyDown { code, shift: modifiers.shift, repeat });
         }
     }
 
-    fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.signals
-            .extend(keys::press(key, false, false, &self.keys).map(|press| Signal::Release(press.action)));
+    fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
+        self.events.push(WindowEvent::KeyUp(code));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
         // X11 reports arrows and function keys as characters from U+FE00 up.
         if !character.is_control() && character < '\u{e000}' && !modifiers.logo {
-            self.signals.push(Signal::Typed(character));
+            self.events.push(WindowEvent::Typed(character));
         }
     }
 
     fn window_minimized_event(&mut self) {
-        self.signals.push(Signal::FocusLost);
+        self.events.push(WindowEvent::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(WindowEvent::FocusGained);
+    }
+}
+
+#[derive(Default)]
+pub struct WindowReader {
+    /// Each key that is down, with what it meant then. It may since have been given another meaning.
+    down: Vec<(KeyCode, Action)>,
+}
+
+impl WindowReader {
+    pub fn read(&mut self, event: WindowEvent, pixels_per_unit: f32, keys: &Keys, signals: &mut Vec<Signal>) {
+        match event {
+            WindowEvent::KeyDown { code, shift, repeat } => {
+                signals.extend(keys::choosable(code).filter(|_| !repeat).map(Signal::Key));
+                let Some(press) = keys::press(code, shift, repeat, keys) else { return };
+                if !self.down.contains(&(code, press.action)) {
+                    self.down.push((code, press.action));
+                }
+                signals.push(Signal::Press(press));
+            }
+            WindowEvent::KeyUp(code) => {
+                let released = self.down.extract_if(.., |(other, _)| *other == code);
+                signals.extend(released.map(|(_, action)| Signal::Release(action)));
+            }
+            WindowEvent::Typed(letter) => signals.push(Signal::Typed(letter)),
+            WindowEvent::Pointer(id, contact, pixels) => {
+                let device = if id == MOUSE { Device::Mouse } else { Device::Touch };
+                signals.push(Signal::Pointer(Pointer { id, device, contact, at: pixels / pixels_per_unit }));
+            }
+            WindowEvent::FocusLost => {
+                self.down.clear();
+                signals.push(Signal::FocusLost);
+            }
+            // Another window may have been played in meanwhile.
+            WindowEvent::FocusGained => signals.push(Signal::Page(PageEvent::StorageChanged)),
+        }
+    }
+
+    pub fn holds(&self, action: Action) -> bool {
+        self.down.iter().any(|(_, other)| *other == action)
     }
 }

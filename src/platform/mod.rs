@@ -17,14 +17,14 @@ mod web;
 use web as target;
 
 pub use target::{
-    DeviceStorage, Drone, Host, SoundJob, catch_up_on_art, is_audible, is_decoded, opening_route,
-    sound_device_works,
+    DeviceStorage, Drone, Host, SoundJob, catch_up_on_art, decode, is_audible, is_decoded, opening_route,
+    sound_device_works, utc_offset,
 };
 
 use serde::{Deserialize, Serialize};
 
-/// Larger than browsers allow a whole site, so no real save is refused. `web/errands.js` has it too.
-pub const MOST_FILE_BYTES: usize = 8 << 20;
+/// Room for ten years of training, however an editor has indented it. `web/files.js` has it too.
+pub const MOST_FILE_BYTES: usize = 64 << 20;
 
 /// A value that the web build downloads, with all that only it leads to, when it is first asked for.
 ///
@@ -67,10 +67,44 @@ pub enum PageEvent {
     Set(String, String),
     /// How an errand went, for the player to read.
     Notice(String),
-    /// The bytes of a chosen file, in base64.
+    /// The text of a chosen file, with U+FFFD for any bytes that were not text.
+    #[serde(skip)]
     File(String),
+    /// The chosen file is over [`MOST_FILE_BYTES`].
+    FileTooLarge,
+    /// The browser's Back was pressed with a panel open.
+    Back,
+    /// Another tab or window may have written to storage.
+    StorageChanged,
+    /// The browser has been asked to keep storage for good, and will not.
+    StorageLasts(Lifespan),
+    /// The page can no longer draw, and the player has asked for a file of their saves.
+    Export,
     /// A [`Deferred`] that was being asked for will not be coming. Asking again starts afresh.
     DownloadFailed,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum Lifespan {
+    /// Since the last visit.
+    AWeek,
+    ThisVisit,
+}
+
+/// What the page needs to know of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct PageState {
+    /// How many presses of Back it would take to close every panel.
+    pub panels: usize,
+    /// Whether a run is going on, so that the screen must stay awake.
+    pub is_playing: bool,
+    /// Whether the hub is showing with nothing over it, so that a reload would interrupt nothing.
+    pub is_idle: bool,
+    /// Whether anything is held only in memory.
+    pub has_unsaved: bool,
+    /// Whether the player has made something, so that the browser should be asked to keep storage for good.
+    pub has_made_something: bool,
 }
 
 /// Something for the device to do on the player's behalf.
@@ -92,13 +126,16 @@ pub enum Errand {
     ToggleFullscreen,
 }
 
-/// Every connected gamepad, merged into one.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq)]
+/// One connected gamepad, or anything that claims to be one.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
 pub struct Pad {
-    /// One bit for each button, numbered as in the W3C standard layout.
+    pub id: u32,
+    /// Whether its buttons and axes are known to be in the W3C standard layout.
+    pub is_standard: bool,
+    /// One bit for each button.
     pub buttons: u32,
-    /// The left stick, from -1 to 1, with y pointing down.
-    pub stick: (f32, f32),
+    /// From -1 to 1. In that layout the first two are the left stick, with y pointing down.
+    pub axes: Vec<f32>,
 }
 
 /// What the player's system says about them before they touch anything.
@@ -107,6 +144,8 @@ pub struct System {
     /// Of the site, to begin links with. The native game has none.
     pub address: String,
     pub can_fill_screen: bool,
+    /// Whether the page has reloaded itself after losing its graphics.
+    pub is_recovering: bool,
     pub reduced_motion: bool,
     pub touch_screen: bool,
 }

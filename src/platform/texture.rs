@@ -1,6 +1,8 @@
 //! A square GPU texture that is filled a region at a time.
 
-use macroquad::miniquad::{RenderingBackend, TextureAccess, TextureId, TextureParams, TextureSource};
+use std::cell::RefCell;
+
+use macroquad::miniquad::{RenderingBackend, TextureAccess, TextureId, TextureParams, TextureSource, window};
 
 /// A rectangle of texels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +45,10 @@ impl Drop for Texture {
     }
 }
 
-/// Lends the graphics device that macroquad draws with. `action` must not call macroquad.
+/// Lends the graphics device, which is opened on first use.
 pub fn with_backend<T>(action: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: no `action` calls back into macroquad, so this is the only borrow of its context.
-    action(unsafe { macroquad::window::get_internal_gl() }.quad_context)
+    thread_local! {
+        static DEVICE: RefCell<Box<dyn RenderingBackend>> = RefCell::new(window::new_rendering_backend());
+    }
+    DEVICE.with_borrow_mut(|device| action(&mut **device))
 }

@@ -4,7 +4,7 @@ use macroquad::miniquad::RawId;
 use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
-use super::{Errand, Pad, PageEvent, Region, SoundMaker, Storage, System, Texture, Unavailable};
+use super::{Errand, Pad, PageEvent, PageState, Region, SoundMaker, Storage, System, Texture, Unavailable};
 use crate::json::Json;
 
 /// Bytes lent to JavaScript for the length of one call: their address, then their length.
@@ -29,7 +29,10 @@ unsafe extern "C" {
     safe fn page_route() -> i32;
     safe fn page_system() -> i32;
     safe fn page_events() -> i32;
-    safe fn page_pad() -> i32;
+    safe fn page_file() -> i32;
+    safe fn page_pads() -> i32;
+    safe fn page_utc_offset(seconds: f64) -> i32;
+    safe fn page_show_state(json: &Lent);
     safe fn page_show_route(route: &Lent, replace: bool);
     safe fn page_show_mirror(json: &Lent);
     safe fn page_run_errand(json: &Lent);
@@ -94,11 +97,21 @@ impl Host {
     }
 
     pub fn page_events(&mut self) -> Vec<PageEvent> {
-        json_answer(page_events())
+        let mut events: Vec<_> = json_answer(page_events());
+        // A file comes by itself, since it may be too large to copy about.
+        let length = page_file();
+        if length != MISSING {
+            events.push(PageEvent::File(decode(answer(length))));
+        }
+        events
     }
 
-    pub fn pad(&mut self) -> Pad {
-        json_answer(page_pad())
+    pub fn pads(&mut self) -> Vec<Pad> {
+        json_answer(page_pads())
+    }
+
+    pub fn show_state(&mut self, state: PageState) {
+        page_show_state(&lend(&serde_json::to_vec(&state).expect("the state is plain data")));
     }
 
     pub fn show_route(&mut self, route: &str, replace: bool) {
@@ -112,6 +125,16 @@ impl Host {
     pub fn show_mirror(&mut self, json: &str) {
         page_show_mirror(&lend(json));
     }
+}
+
+/// The browser has already made text of whatever it hands over.
+pub fn decode(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).expect("the page sends UTF-8")
+}
+
+/// The seconds by which the player's clocks are ahead of UTC at a moment.
+pub fn utc_offset(seconds: u32) -> i32 {
+    page_utc_offset(seconds.into())
 }
 
 /// The browser's `localStorage`.

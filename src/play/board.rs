@@ -1,11 +1,10 @@
-//! A top ten, as a table and as a screen of its own.
+//! A top ten as a table, and scores in words.
 
-use super::{Game, Pick};
+use super::view::Game;
 use crate::gfx::palette::{CREAM, GOLD, INK, NIGHT};
 use crate::gfx::{Align, Rect};
-use crate::input::Action;
 use crate::save::{Board, Entry};
-use crate::ui::theme::{GAP, LABEL, SMALL, SUBHEADING, TOUCH};
+use crate::ui::theme::{GAP, LABEL, SMALL, SUBHEADING};
 use crate::ui::{Layout, Look, Node, Ui};
 
 const TITLE_HEIGHT: f32 = 22.0;
@@ -22,31 +21,18 @@ pub fn marked(score: u32, assisted: bool) -> String {
     format!("{score}{}", if assisted { " (assisted)" } else { "" })
 }
 
+/// As in `1 point` and `2 points`.
+pub fn counted(number: u32, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
 /// A name that can be sure of fitting in a line with other words.
 pub fn short_name(name: &str) -> String {
     LABEL.shortened(name, 150.0)
 }
 
-/// What became of a friend's entry, which came by link.
-pub fn welcome(game: &Game, guest: &Entry, entries: &[Entry]) -> String {
-    let fate = if entries.contains(guest) { "is on your scoreboard" } else { "did not make your top ten" };
-    format!("From {}: {} {fate}.", short_name(&guest.name), (game.describe)(&guest.details))
-}
-
-pub fn screen(game: &Game, shown: &mut usize, entries: &[Entry], ui: &mut Ui) -> Option<Pick> {
-    let mut area = ui.dialog("Top ten", 310.0, HEIGHT + 40.0 + GAP + TOUCH, game.color);
-    let mut row = area.cut_bottom(TOUCH, GAP);
-    table(game, game.boards[*shown].0, entries, &[], area, ui);
-    if game.boards.len() > 1 && ui.add(Node::button("Next table", row.cut_right(150.0, GAP))) {
-        *shown = (*shown + 1) % game.boards.len();
-    }
-    let back = row.centred(160.0, TOUCH);
-    (ui.add(Node::primary("Back", back)) || ui.shortcut(Action::Back)).then_some(Pick::Start)
-}
-
 /// The places in `fresh` are picked out.
-pub fn table(game: &Game, id: &str, entries: &[Entry], fresh: &[usize], mut area: Rect, ui: &mut Ui) {
-    let title = game.boards.iter().find(|(other, _)| *other == id).map_or(id, |(_, title)| title);
+pub fn table(game: &Game, title: &str, entries: &[Entry], fresh: &[usize], mut area: Rect, ui: &mut Ui) {
     let mut top = area.cut_top(TITLE_HEIGHT, 0.0);
     if entries.iter().any(|entry| entry.assisted) {
         ui.add(Node::caption("* assisted", top.cut_right(72.0, 0.0), SMALL));

@@ -1,8 +1,8 @@
 //! A game as the shared screens see it, with its types erased, so that they are compiled only once.
 
-use super::view::{Ending, Game, Menu};
+use super::view::{Ending, Game, Menu, Overtaken, Reset};
 use crate::gfx::{Gfx, Rect};
-use crate::save::Standings;
+use crate::save::{Entry, Standings};
 use crate::scene::Context;
 use crate::sim::link::Link;
 use crate::sim::{Reel, Status};
@@ -23,6 +23,8 @@ pub enum Terms {
     Standard,
     Liveliest,
     Coded(u32),
+    /// Those of a link, for one player.
+    Challenge(u32),
 }
 
 /// Where a method is named after one of [`View`](super::View), it does the same.
@@ -34,7 +36,7 @@ pub trait Driver {
 
     /// Reads the save, and takes up the player's progress.
     fn load(&mut self, cx: &mut Context) -> Standings;
-    /// Stores a change to the standings, along with any to the progress.
+    /// Stores a change to the standings, along with any to the progress, and takes up what other tabs have stored.
     fn save(&mut self, cx: &mut Context, change: &mut dyn FnMut(&mut Standings)) -> Standings;
     fn has_unsaved_progress(&self) -> bool;
 
@@ -51,14 +53,19 @@ pub trait Driver {
     fn status(&self) -> Status;
     /// The run so far, with nobody's name or score on it.
     fn link(&self) -> Link;
-    /// Whether the run has the options of the daily challenge, help aside.
-    fn is_standard(&self, cx: &Context) -> bool;
+    fn link_to(&self, entry: &Entry) -> Link;
+    /// Whether the run is on these terms, help aside.
+    fn is_on(&self, terms: Terms, cx: &Context) -> bool;
+    fn caption(&self, terms: Terms) -> Option<(&'static str, String)>;
+    fn can_score(&self, link: &Link) -> bool;
+    fn stake(&self) -> String;
+    fn is_against_the_clock(&self) -> bool;
     fn milestone(&self) -> Option<(u32, String)>;
 
     fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> bool;
     fn detour(&mut self, cx: &mut Context, ui: &mut Ui) -> Menu;
-    /// Declares the interface and carries out the player's commands. Says whether they asked for a new run.
-    fn take_input(&mut self, cx: &mut Context, ui: &mut Ui) -> bool;
+    /// Declares the interface and carries out the player's commands. Gives any request for a new run.
+    fn take_input(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Reset>;
     /// Runs this frame's ticks, `haste` times as fast as the player's game speed.
     fn advance(&mut self, haste: f32, stand_in: Option<&mut StandIn>, cx: &mut Context, ui: &mut Ui);
     /// The label of the button that plays on after the results.
@@ -68,17 +75,20 @@ pub trait Driver {
     fn conclude(&mut self, cx: &mut Context) -> Option<(Ending, Vec<u8>)>;
     fn unpack_details(&self, bytes: &[u8]) -> Option<Vec<String>>;
     fn assisted(&self) -> bool;
-    fn note_assisted(&mut self);
+    fn note_assisted(&mut self, speed: u32);
     fn saved_seed(&self) -> Option<u32>;
+    fn take_overtaken(&mut self) -> Option<Overtaken>;
+    /// Says whether there was a round to start again.
+    fn restart_round(&mut self, cx: &mut Context, ui: &mut Ui) -> bool;
     fn abandon(&mut self);
-    fn pause(&mut self) -> Vec<u8>;
+    fn checkpoint(&mut self) -> Vec<u8>;
     fn resume(&mut self, memo: &[u8]);
 
     fn animate(&mut self, seconds: f32);
     fn play_music(&self, cx: &mut Context);
     fn draw(&self, gfx: &mut Gfx);
     fn draw_over_panel(&self, gfx: &mut Gfx);
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx);
+    fn draw_cover(&self, terms: Terms, clear: Rect, gfx: &mut Gfx);
 }
 
 /// A frame of a run that someone else is playing. Whatever the person watching asks for is dropped.

@@ -8,6 +8,7 @@ use crate::gfx::palette::{GOLD, NIGHT};
 use crate::gfx::{Gfx, Rect};
 use crate::input::Action;
 use crate::route::Route;
+use crate::save::Settings;
 use crate::scene::{Context, Scene, Transition};
 use crate::sim::link::Link;
 use crate::sim::{Reel, Status};
@@ -27,6 +28,8 @@ pub struct Replay {
     haste: f32,
     /// With the score that the rules gave, whatever it claimed.
     pub(super) link: Link,
+    /// The name in each seat. A link has only the winner's.
+    pub(super) cast: Vec<String>,
     checksum: u32,
 }
 
@@ -35,16 +38,21 @@ impl Replay {
     pub fn new(mut driver: Box<dyn Driver>, mut link: Link) -> Option<Self> {
         let checksum = driver.skip_to_end_of(&link)?;
         let Status::Over(outcome) = driver.status() else { return None };
-        (link.header.score, link.header.merit) = (outcome.scores.into_iter().max()?, outcome.merit);
+        (link.header.score, link.header.merit) = (outcome.scores.iter().copied().max()?, outcome.merit);
+        let winner = outcome.scores.iter().position(|score| *score == link.header.score)?;
+        let name = |seat| if seat == winner { sender(&link).name } else { Settings::seat_name(seat) };
+        let cast = (0..outcome.scores.len()).map(name).collect();
         let stand_in = StandIn::Recording(Reel::new(link.recording.clone()?), 0);
-        driver.rewind_to(&link).then_some(Self { driver, stand_in, haste: 1.0, link, checksum })
+        driver.rewind_to(&link).then_some(Self { driver, stand_in, haste: 1.0, link, cast, checksum })
     }
 
     /// `way_out` names the button that closes it. It deals with [`Cue::Again`] itself.
     pub(super) fn screen(&mut self, way_out: &str, cx: &mut Context, ui: &mut Ui) -> Option<Cue> {
         let is_spent = matches!(&self.stand_in, StandIn::Recording(reel, _) if reel.is_spent());
         if !(is_spent && matches!(self.driver.status(), Status::Over(_))) {
+            cx.cast = Some(self.cast.clone());
             driver::spectate(&mut *self.driver, self.haste, &mut self.stand_in, cx, ui);
+            cx.cast = None;
             return controls(self.driver.game(), &self.link, &mut self.haste, way_out, ui)
                 .then_some(Cue::Close);
         }
@@ -53,7 +61,7 @@ impl Replay {
         if cue == Some(Cue::Again)
             && let Some(again) = Self::new(self.driver.stranger(), self.link.clone())
         {
-            *self = again;
+            *self = Self { cast: std::mem::take(&mut self.cast), ..again };
         }
         cue
     }
@@ -74,7 +82,7 @@ fn controls(game: &Game, link: &Link, haste: &mut f32, way_out: &str, ui: &mut U
     let name = SMALL.shortened(&entry.name, words.w - GAP - SMALL.width(&score));
     ui.add(Node::text(format!("{name}{score}"), words, SMALL.color(GOLD)).id("sender"));
     ui.choice(plate.inset(4.0), &[("1x", 1.0), ("2x", 2.0), ("4x", 4.0)], haste);
-    ui.add(Node::icon(way_out, &icons::BACK, pause_corner(ui.screen()))) || ui.shortcut(Action::Back)
+    ui.add(Node::icon(way_out, &icons::BACK, pause_corner(ui.screen())))
 }
 
 fn end_card(game: &Game, link: &Link, checksum: u32, way_out: &str, ui: &mut Ui) -> Option<Cue> {
@@ -91,16 +99,20 @@ fn end_card(game: &Game, link: &Link, checksum: u32, way_out: &str, ui: &mut Ui)
         (Node::button("Watch again", lower.column(0, 2, GAP)), Cue::Again),
         (Node::button(way_out, lower.column(1, 2, GAP)), Cue::Close),
     ];
-    ui.pick(buttons).or(ui.shortcut(Action::Back).then_some(Cue::Close))
+    ui.pick(buttons)
 }
 
 impl Scene for Replay {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
-        match self.screen("Leave", cx, ui) {
+        match self.screen("Leave", cx, ui).or(ui.shortcut(Action::Back).then_some(Cue::Close)) {
             Some(Cue::Play) => Transition::Go(self.challenge()),
             Some(Cue::Close) => Transition::Go(Route::game(self.driver.game().id)),
             Some(Cue::Again) | None => Transition::Stay,
         }
+    }
+
+    fn is_playing(&self) -> bool {
+        !matches!(self.driver.status(), Status::Over(_))
     }
 
     fn draw(&self, gfx: &mut Gfx) {

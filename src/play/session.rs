@@ -2,9 +2,9 @@
 
 use super::clock::Clock;
 use super::driver::{Driver, StandIn, Terms};
-use super::view::{CommandOf, Ending, Game, Menu, OptionsOf, Request, View};
+use super::view::{CommandOf, Ending, Game, Menu, OptionsOf, Overtaken, Request, Reset, View};
 use crate::gfx::{Gfx, Rect};
-use crate::save::{Progress, Record, Standings};
+use crate::save::{Entry, Progress, Record, Standings};
 use crate::scene::Context;
 use crate::sim::link::{Header, Link};
 use crate::sim::{Bot, Code, Reel, Rules, Run, Skill, Status};
@@ -22,6 +22,18 @@ pub struct Session<V: View> {
     ghost: Option<(Run<V::Rules>, Reel)>,
     /// The view's progress when it was last saved. Another tab may since have changed what is stored.
     saved: V::Progress,
+}
+
+/// A challenge to beat an entry that was played on the standard options.
+pub fn link_to<V: View>(entry: &Entry) -> Link {
+    let Entry { score, merit, assisted, seed, .. } = *entry;
+    let (game, revision, options) = (V::GAME.number, V::Rules::REVISION, V::STANDARD.code());
+    Link {
+        header: Header { game, revision, seed, options, score, merit, assisted },
+        name: entry.name.clone(),
+        extra: V::pack_details(&entry.details),
+        recording: None,
+    }
 }
 
 impl<V: View> Session<V> {
@@ -43,6 +55,7 @@ impl<V: View> Session<V> {
             Terms::Standard => Some(V::STANDARD),
             Terms::Liveliest => Some(V::LIVELIEST),
             Terms::Coded(code) => Code::from_code(code),
+            Terms::Challenge(code) => Code::from_code(code).map(V::alone),
         }
     }
 
@@ -103,14 +116,17 @@ impl<V: View> Driver for Session<V> {
     }
 
     fn save(&mut self, cx: &mut Context, change: &mut dyn FnMut(&mut Standings)) -> Standings {
-        let before = self
-            .has_unsaved_progress()
-            .then(|| std::mem::replace(&mut self.saved, self.view.progress().clone()));
-        let edit = |record: &mut Record<V::Progress>| {
-            before.iter().for_each(|before| self.saved.merge_into(before, &mut record.progress));
+        let record = cx.saves.edit(V::GAME.id, |record: &mut Record<V::Progress>| {
+            if self.has_unsaved_progress() {
+                self.view.progress().merge_into(&self.saved, &mut record.progress);
+            }
             change(&mut record.standings);
-        };
-        cx.saves.edit(V::GAME.id, edit).standings
+        });
+        if record.progress != *self.view.progress() {
+            self.view.take_up(record.progress);
+        }
+        self.saved = self.view.progress().clone();
+        record.standings
     }
 
     fn has_unsaved_progress(&self) -> bool {
@@ -151,9 +167,29 @@ impl<V: View> Driver for Session<V> {
         Link { header, recording: Some(self.run.recording().clone()), ..Link::default() }
     }
 
-    fn is_standard(&self, cx: &Context) -> bool {
-        V::assist(self.run.options.clone(), cx.settings()).code()
-            == V::assist(V::STANDARD, cx.settings()).code()
+    fn link_to(&self, entry: &Entry) -> Link {
+        link_to::<V>(entry)
+    }
+
+    fn is_on(&self, terms: Terms, cx: &Context) -> bool {
+        let code = |options| V::assist(options, cx.settings()).code();
+        self.options(terms).map(code) == Some(code(self.run.options.clone()))
+    }
+
+    fn caption(&self, terms: Terms) -> Option<(&'static str, String)> {
+        V::caption(&self.options(terms)?)
+    }
+
+    fn can_score(&self, link: &Link) -> bool {
+        Code::from_code(link.header.options).is_some_and(|options| V::can_score(&options, link.header.score))
+    }
+
+    fn stake(&self) -> String {
+        self.view.stake(self.run.rules())
+    }
+
+    fn is_against_the_clock(&self) -> bool {
+        V::is_against_the_clock(self.run.rules())
     }
 
     fn milestone(&self) -> Option<(u32, String)> {
@@ -169,15 +205,15 @@ impl<V: View> Driver for Session<V> {
     }
 
     /// This comes before the frame's ticks, so that a command meets the state that was on screen.
-    fn take_input(&mut self, cx: &mut Context, ui: &mut Ui) -> bool {
+    fn take_input(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Reset> {
         for request in self.view.interface(self.run.rules(), cx, ui) {
             match request {
                 _ if ui.spectating => {}
                 Request::Command(command) => self.apply(command, cx, ui),
-                Request::NewRun => return true,
+                Request::NewRun(reset) => return Some(reset),
             }
         }
-        false
+        None
     }
 
     fn advance(&mut self, haste: f32, mut stand_in: Option<&mut StandIn>, cx: &mut Context, ui: &mut Ui) {
@@ -218,20 +254,31 @@ impl<V: View> Driver for Session<V> {
         self.view.assisted()
     }
 
-    fn note_assisted(&mut self) {
-        self.view.note_assisted();
+    fn note_assisted(&mut self, speed: u32) {
+        self.view.note_assisted(speed);
     }
 
     fn saved_seed(&self) -> Option<u32> {
         self.view.saved_seed()
     }
 
+    fn take_overtaken(&mut self) -> Option<Overtaken> {
+        self.view.take_overtaken()
+    }
+
+    fn restart_round(&mut self, cx: &mut Context, ui: &mut Ui) -> bool {
+        let Some((options, command)) = V::round_start(self.run.rules(), cx.settings()) else { return false };
+        self.start(Run::new(&options, self.run.seed));
+        self.apply(command, cx, ui);
+        true
+    }
+
     fn abandon(&mut self) {
         self.view.abandon();
     }
 
-    fn pause(&mut self) -> Vec<u8> {
-        self.view.pause()
+    fn checkpoint(&mut self) -> Vec<u8> {
+        self.view.checkpoint()
     }
 
     fn resume(&mut self, memo: &[u8]) {
@@ -257,7 +304,7 @@ impl<V: View> Driver for Session<V> {
         self.view.draw_over_panel(gfx);
     }
 
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
-        self.view.draw_cover(clear, gfx);
+    fn draw_cover(&self, terms: Terms, clear: Rect, gfx: &mut Gfx) {
+        self.view.draw_cover(&self.options(terms).unwrap_or(V::STANDARD), clear, gfx);
     }
 }

@@ -3,7 +3,6 @@
 use super::view::Game;
 use super::{board, occasion};
 use crate::gfx::palette::ORANGE;
-use crate::input::Action;
 use crate::platform::Errand;
 use crate::route::Route;
 use crate::scene::Context;
@@ -23,18 +22,26 @@ pub struct Message {
 
 impl Message {
     /// Of a replay if the link has a recording, and otherwise of a challenge. It is offered to the device at once.
-    pub fn send(game: &Game, link: Link, cx: &mut Context) -> Self {
-        let score = board::score(&occasion::sender(&link));
-        let day = occasion::day_of(link.header.seed, game, cx.now);
+    /// `details` are those of the run's entry, and `day` is the date whose challenge it was.
+    pub fn send(game: &Game, link: Link, details: &[String], day: Option<u32>, cx: &mut Context) -> Self {
+        let sender = occasion::sender(&link);
         let daily =
             day.map(|day| format!(" on the challenge for {}", calendar::date(day * DAY))).unwrap_or_default();
+        let boast = game.boast.map(|boast| boast(details) + " ").unwrap_or_default();
         let (fits, is_replay) = (link.is_within_limits(), link.recording.is_some());
         let (route, dare) = if is_replay {
             (Route::Replay(link), "Watch how I did it.")
         } else {
             (Route::Challenge(link), "Can you beat it?")
         };
-        let text = format!("I scored {score} in Sideshow's {}{daily}. {dare}", game.name);
+        let text = match (sender.score, game.boast) {
+            (0, Some(_)) => format!("{boast}Play Sideshow's {}.", game.name),
+            _ => format!(
+                "{boast}I scored {} in Sideshow's {}{daily}. {dare}",
+                board::score(&sender),
+                game.name
+            ),
+        };
         let message = Self { text, url: fits.then(|| format!("{}{route}", cx.system.address)) };
         message.offer(cx);
         message
@@ -46,7 +53,7 @@ impl Message {
 
     /// Says whether it is still open.
     pub fn screen(&self, game: &Game, cx: &mut Context, ui: &mut Ui) -> bool {
-        let mut area = ui.dialog("Share", 310.0, 86.0 + 2.0 * (TOUCH + GAP), game.color);
+        let mut area = ui.dialog("Share", 310.0, 126.0 + 2.0 * (TOUCH + GAP), game.color);
         let [row, field] = [(); 2].map(|()| area.cut_bottom(TOUCH, GAP));
         if let Some(url) = &self.url {
             ui.add(Node::text(&self.text, area, BODY));
@@ -57,6 +64,6 @@ impl Message {
         } else {
             ui.add(Node::notice(TOO_LONG, area, Look::Text(BODY.color(ORANGE))));
         }
-        !(ui.add(Node::primary("Back", row.column(1, 2, GAP))) || ui.shortcut(Action::Back))
+        !(ui.add(Node::primary("Back", row.column(1, 2, GAP))) || ui.back())
     }
 }

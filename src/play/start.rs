@@ -22,6 +22,8 @@ pub struct Areas {
 pub struct Notes<'a> {
     pub best: Option<&'a Entry>,
     pub seed: Option<u32>,
+    /// The options, where the occasion has chosen them: a name and its value.
+    pub options: Option<(&'static str, String)>,
     /// Takes the place of the choices, where the occasion has made them.
     pub invitation: Option<String>,
     pub has_ghost: bool,
@@ -42,7 +44,7 @@ pub fn layout(game: &Game, screen: Rect) -> Areas {
 
 pub fn screen(
     game: &Game,
-    Notes { best, seed, invitation, has_ghost }: Notes,
+    Notes { best, seed, options, invitation, has_ghost }: Notes,
     ui: &mut Ui,
     choose: &mut dyn FnMut(Rect, &mut Ui) -> bool,
 ) -> Option<Pick> {
@@ -76,9 +78,9 @@ pub fn screen(
     let pick = ui.pick(buttons).or(chosen);
 
     let right_edge = if ui.screen().is_tall() { pause_corner(ui.screen()).right() } else { cover.right() };
-    let notes = [("Best", best.map(board::score)), ("Seed", seed.map(|seed| seed.to_string()))];
-    for (row, (name, value)) in notes.into_iter().filter_map(|(name, value)| Some((name, value?))).enumerate()
-    {
+    let notes =
+        [best.map(|best| ("Best", board::score(best))), seed.map(|seed| ("Seed", seed.to_string())), options];
+    for (row, (name, value)) in notes.into_iter().flatten().enumerate() {
         let style = READING.size(16.0);
         let width = style.width(&format!("{name}: {value}")) + 24.0;
         let rect = Rect::new(right_edge - width, cover.y + 4.0 + 34.0 * row as f32, width, 30.0);

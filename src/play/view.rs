@@ -5,7 +5,7 @@ use crate::gfx::{Color, Gfx, Rect};
 use crate::input::Device;
 use crate::save::{Progress, Settings};
 use crate::scene::Context;
-use crate::sim::{Bot, Rules};
+use crate::sim::{Bot, Rules, Status};
 use crate::ui::Ui;
 
 /// What the hub and the shared screens say about a game.
@@ -27,6 +27,8 @@ pub struct Game {
     pub boards: &'static [(&'static str, &'static str)],
     /// Puts an entry's details into words.
     pub describe: fn(&[String]) -> String,
+    /// Tells a friend of those details, in a game whose entries can be shared at any time.
+    pub boast: Option<fn(&[String]) -> String>,
     /// What its score is called.
     pub score_name: &'static str,
     /// The button for another run, on the results screen.
@@ -40,8 +42,29 @@ pub struct Game {
 
 pub enum Request<Command> {
     Command(Command),
-    /// Throws the run away without asking, and begins another.
-    NewRun,
+    /// Throws the run away and begins another. The player is asked first if that would lose anything.
+    NewRun(Reset),
+}
+
+/// The button that has asked for a new run, and the sound of its being done.
+#[derive(Clone, Copy)]
+pub struct Reset {
+    pub button: &'static str,
+    pub sound: Sound,
+}
+
+impl PartialEq for Reset {
+    fn eq(&self, other: &Self) -> bool {
+        self.button == other.button
+    }
+}
+
+/// What another tab has done with a saved run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overtaken {
+    CarriedOn,
+    /// It is finished or lost, or another has its place.
+    Gone,
 }
 
 /// What a game's own part of the start screen has come to.
@@ -62,11 +85,13 @@ pub struct Ending {
     pub cause: String,
     /// What the top ten should record beside the score.
     pub details: Vec<String>,
+    /// The score that the run began with. One that is no higher was not earned.
+    pub head_start: u32,
 }
 
 impl Ending {
     pub fn new(title: &'static str, cause: impl Into<String>) -> Self {
-        Self { title, cause: cause.into(), details: Vec::new() }
+        Self { title, cause: cause.into(), details: Vec::new(), head_start: 0 }
     }
 }
 
@@ -93,6 +118,12 @@ pub trait View: 'static {
     /// Catches up with the run that it is about to show.
     fn begin(&mut self, _rules: &Self::Rules) {}
     fn progress(&self) -> &Self::Progress;
+    /// Takes the progress as it is now stored, which another tab has changed.
+    fn take_up(&mut self, progress: Self::Progress);
+    /// In words, each thing that the player would lose if `after` replaced `before`.
+    fn losses(_before: &Self::Progress, _after: &Self::Progress) -> Vec<String> {
+        Vec::new()
+    }
 
     /// Declares the start screen's choices, and says whether one of them begins a run.
     fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> bool;
@@ -105,6 +136,24 @@ pub trait View: 'static {
     /// Any options, with whatever help the player's settings ask for.
     fn assist(options: OptionsOf<Self>, _settings: &Settings) -> OptionsOf<Self> {
         options
+    }
+    /// The options on which one player takes up a challenge that was played on these.
+    fn alone(options: OptionsOf<Self>) -> OptionsOf<Self> {
+        options
+    }
+    /// What the player must be told of options that they did not choose: a name and its value.
+    fn caption(_options: &OptionsOf<Self>) -> Option<(&'static str, String)> {
+        None
+    }
+    /// Whether a run could end with this score.
+    fn can_score(_options: &OptionsOf<Self>, _score: u32) -> bool {
+        true
+    }
+    /// What the player would lose with the run, in a few words.
+    fn stake(&self, rules: &Self::Rules) -> String;
+    /// Whether a slower game would now be help.
+    fn is_against_the_clock(rules: &Self::Rules) -> bool {
+        rules.status() == Status::Running
     }
     /// The id of the top ten that options play for, if they are scored.
     fn board(options: &OptionsOf<Self>) -> Option<&'static str>;
@@ -126,17 +175,25 @@ pub trait View: 'static {
     fn assisted(&self) -> bool {
         false
     }
-    /// The scene has marked the run as assisted.
-    fn note_assisted(&mut self) {}
+    /// The scene has marked the run as assisted. The game is now at this percentage of its speed.
+    fn note_assisted(&mut self, _speed: u32) {}
     /// The seed of the saved run, in a game that has one.
     fn saved_seed(&self) -> Option<u32> {
         None
     }
+    /// What [`View::take_up`] has done to the saved run since this was last asked.
+    fn take_overtaken(&mut self) -> Option<Overtaken> {
+        None
+    }
+    /// In a round of a saved run, the run as it was before the round, and the command that begins another.
+    fn round_start(_rules: &Self::Rules, _settings: &Settings) -> Option<(OptionsOf<Self>, CommandOf<Self>)> {
+        None
+    }
     /// Forgets the saved run, in a game that has one.
     fn abandon(&mut self) {}
-    /// The run has been paused, perhaps for good. What it has earned should go into the progress now.
+    /// The run is being kept, in case the page is closed. What it has earned should go into the progress now.
     /// Whatever bytes it gives are handed to [`View::resume`] if the run is taken up on a later visit.
-    fn pause(&mut self) -> Vec<u8> {
+    fn checkpoint(&mut self) -> Vec<u8> {
         Vec::new()
     }
     fn resume(&mut self, _memo: &[u8]) {}
@@ -173,8 +230,8 @@ pub trait View: 'static {
     fn draw_ghost(&self, _ghost: &Self::Rules, _rules: &Self::Rules, _blend: f32, _gfx: &mut Gfx) {}
     /// Draws over any panel but behind its words, as confetti must.
     fn draw_over_panel(&self, _gfx: &mut Gfx) {}
-    /// Fills the screen behind the start panel, which leaves `clear` uncovered.
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx);
+    /// Fills the screen behind the start panel, which leaves `clear` uncovered. `Play` would start on `options`.
+    fn draw_cover(&self, options: &OptionsOf<Self>, clear: Rect, gfx: &mut Gfx);
     /// Fills the window of the game's booth: x from -88 to 88, and y from -182 to 0.
     fn draw_poster(seconds: f32, gfx: &mut Gfx);
 }

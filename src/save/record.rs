@@ -3,18 +3,16 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Daily, Document, NAME_BYTES};
+use super::board::{Board, Entry};
+use super::daily::Daily;
+use super::document::{Document, merge_value};
+use super::migrations::{self, Migration};
 
 /// The part of a save that a game designs for itself.
-pub trait Progress: Clone + Default + PartialEq + Serialize + DeserializeOwned {
-    /// The version of the game's whole save.
-    const VERSION: u32;
+pub trait Progress: 'static + Clone + Default + PartialEq + Serialize + DeserializeOwned {
     fn is_valid(&self) -> bool;
-    /// Stores what has changed since `before`. A game that collects things keeps those that another
-    /// tab has added meanwhile.
-    fn merge_into(&self, _before: &Self, stored: &mut Self) {
-        stored.clone_from(self);
-    }
+    /// As [`Document::merge_into`]. `stored` may be anything that another tab or an import has left.
+    fn merge_into(&self, before: &Self, stored: &mut Self);
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -24,16 +22,34 @@ pub struct Record<P> {
     pub progress: P,
 }
 
+/// Any game's save, as far as it can be read without that game. It must never be written.
+pub type AnyRecord = Record<Unread>;
+
+#[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
+pub struct Unread {}
+
+impl Progress for Unread {
+    fn is_valid(&self) -> bool {
+        true
+    }
+
+    fn merge_into(&self, _before: &Self, _stored: &mut Self) {}
+}
+
 /// The part of a save that is alike in every game.
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 #[serde(default)]
 pub struct Standings {
     boards: Vec<Board>,
+    /// What came by link. It is kept apart, so that it can never push out anything of the player's.
+    #[serde(skip_serializing_if = "Board::is_empty")]
+    pub friends: Board,
     #[serde(skip_serializing_if = "Daily::is_empty")]
     pub daily: Daily,
     /// The code of a link to the run that holds the record, in a game with ghosts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_run: Option<String>,
+    /// From version 1. It moves to [`Runs`](super::Runs) when the game is opened.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub interrupted: Option<Interrupted>,
 }
@@ -41,102 +57,75 @@ pub struct Standings {
 /// A run that was left half way.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Interrupted {
-    /// Of a link to it.
+    /// Of a link to it, which may be past a link's limits.
     pub code: String,
     /// Where to start instead if the rules have changed: the code of the options, and its name.
     pub options: u32,
     pub milestone: Option<String>,
 }
 
-/// A top ten, best first.
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-pub struct Board {
-    id: String,
-    entries: Vec<Entry>,
-}
-
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-pub struct Entry {
-    pub name: String,
-    pub score: u32,
-    /// Settles a tie between scores: more is better.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    pub merit: u32,
-    /// Made with a slower game or a longer time limit.
-    pub assisted: bool,
-    /// Whatever else the game tells of the run, in a form of its own.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub details: Vec<String>,
-}
-
-fn is_zero(number: &u32) -> bool {
-    *number == 0
-}
-
-impl Entry {
-    /// Higher is better.
-    pub fn rank(&self) -> (u32, u32) {
-        (self.score, self.merit)
-    }
-}
-
 impl Standings {
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
     pub fn entries(&self, board: &str) -> &[Entry] {
-        self.boards.iter().find(|other| other.id == board).map_or(&[], |board| &board.entries)
+        self.boards.iter().find(|other| other.id == board).map_or(&[], Board::entries)
+    }
+
+    /// The player's entries, with friends' in any places that those leave free.
+    pub fn entries_with_friends(&self, board: &str) -> Vec<Entry> {
+        let mut shown = Board::default();
+        let entries = self.entries(board).iter().chain(self.friends.entries());
+        for entry in entries.take(Board::PLACES) {
+            shown.enter(entry.clone());
+        }
+        shown.entries().to_vec()
     }
 
     pub fn board_mut(&mut self, id: &str) -> &mut Board {
         let index = self.boards.iter().position(|board| board.id == id).unwrap_or_else(|| {
-            self.boards.push(Board { id: id.to_owned(), entries: Vec::new() });
+            self.boards.push(Board::new(id));
             self.boards.len() - 1
         });
         &mut self.boards[index]
     }
 
-    /// The highest score on any board.
+    /// The player's highest score on any board.
     pub fn best(&self) -> Option<&Entry> {
-        self.boards.iter().filter_map(|board| board.entries.first()).max_by_key(|entry| entry.score)
-    }
-}
-
-impl Board {
-    pub const PLACES: usize = 10;
-
-    /// Adds an entry if it is good enough, and says whether it was. On a tie the earlier score keeps its place.
-    pub fn enter(&mut self, entry: Entry) -> bool {
-        let place = self.entries.partition_point(|other| other.rank() >= entry.rank());
-        self.entries.insert(place, entry);
-        self.entries.truncate(Self::PLACES);
-        place < Self::PLACES
+        self.boards.iter().filter_map(|board| board.entries().first()).max_by_key(|entry| entry.score)
     }
 
-    /// Renames the latest entry equal to `entry`.
-    pub fn rename(&mut self, entry: &Entry, name: &str) {
-        if let Some(found) = self.entries.iter_mut().rfind(|other| *other == entry) {
-            found.name = name.to_owned();
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        if self.best().map(Entry::rank) > stored.best().map(Entry::rank) {
+            merge_value(&self.best_run, &before.best_run, &mut stored.best_run);
         }
-    }
-
-    fn is_valid(&self) -> bool {
-        self.entries.len() <= Self::PLACES
-            && self.entries.is_sorted_by(|above, below| above.rank() >= below.rank())
-            && self
-                .entries
-                .iter()
-                .all(|entry| entry.details.iter().chain([&entry.name]).all(|text| text.len() <= NAME_BYTES))
+        for board in &self.boards {
+            let was = before.boards.iter().find(|other| other.id == board.id).cloned().unwrap_or_default();
+            board.merge_into(&was, stored.board_mut(&board.id));
+        }
+        self.friends.merge_into(&before.friends, &mut stored.friends);
+        self.daily.merge_into(&mut stored.daily);
+        merge_value(&self.interrupted, &before.interrupted, &mut stored.interrupted);
     }
 }
 
 impl<P: Progress> Default for Record<P> {
     fn default() -> Self {
-        Self { version: P::VERSION, standings: Standings::default(), progress: P::default() }
+        Self { version: Self::VERSION, standings: Standings::default(), progress: P::default() }
     }
 }
 
 impl<P: Progress> Document for Record<P> {
-    const VERSION: u32 = P::VERSION;
+    const MIGRATIONS: &[Migration] = migrations::GAMES;
 
     fn is_valid(&self) -> bool {
-        self.progress.is_valid() && self.standings.boards.iter().all(Board::is_valid)
+        let Standings { boards, friends, .. } = &self.standings;
+        self.progress.is_valid() && boards.iter().chain([friends]).all(Board::is_valid)
+    }
+
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        self.standings.merge_into(&before.standings, &mut stored.standings);
+        self.progress.merge_into(&before.progress, &mut stored.progress);
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Keys, NAME_BYTES};
+use super::document::{Document, merge_value};
+use super::keys::Keys;
+use crate::sim::link::NAME_BYTES;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(default)]
@@ -54,9 +56,14 @@ impl Settings {
     /// The name to show for `seat`, which is never blank.
     pub fn player_name(&self, seat: usize) -> String {
         match self.entered_name(seat).trim() {
-            "" => format!("Player {}", seat + 1),
+            "" => Self::seat_name(seat),
             name => name.to_owned(),
         }
+    }
+
+    /// What a player with no name is called.
+    pub fn seat_name(seat: usize) -> String {
+        format!("Player {}", seat + 1)
     }
 
     pub fn enter_name(&mut self, seat: usize, name: &str) {
@@ -82,13 +89,22 @@ impl Default for Settings {
 }
 
 impl Document for Settings {
-    const VERSION: u32 = 1;
-
     fn is_valid(&self) -> bool {
         self.music_volume <= 100
             && self.effects_volume <= 100
             && self.keys.is_valid()
             && (Self::SLOWEST..=100).contains(&self.game_speed)
             && self.names.iter().all(|name| name.len() <= NAME_BYTES)
+    }
+
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        merge_value(&self.music_volume, &before.music_volume, &mut stored.music_volume);
+        merge_value(&self.effects_volume, &before.effects_volume, &mut stored.effects_volume);
+        merge_value(&self.muted, &before.muted, &mut stored.muted);
+        merge_value(&self.reduced_motion, &before.reduced_motion, &mut stored.reduced_motion);
+        merge_value(&self.game_speed, &before.game_speed, &mut stored.game_speed);
+        merge_value(&self.time_limits, &before.time_limits, &mut stored.time_limits);
+        merge_value(&self.keys, &before.keys, &mut stored.keys);
+        merge_value(&self.names, &before.names, &mut stored.names);
     }
 }

@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use serde::Deserialize;
 
 use super::*;
+use crate::platform::{self, MOST_FILE_BYTES, Storage, Unavailable};
 
 /// Storage in memory. Clones share it, as two tabs would.
 #[derive(Clone, Default)]
@@ -13,6 +13,7 @@ pub struct Memory {
     values: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// Keys that begin with this cannot be written.
     refused: Rc<Cell<Option<&'static str>>>,
+    visits: Rc<Cell<u32>>,
 }
 
 impl Memory {
@@ -33,8 +34,18 @@ impl Memory {
         Self { values: Rc::new(self.values.as_ref().clone()), ..Self::default() }
     }
 
+    /// A number for each visit after the first, to seed it with.
+    pub fn next_visit(&self) -> u32 {
+        self.visits.set(self.visits.get() + 1);
+        self.visits.get() + 1
+    }
+
     pub fn fill(&self) {
         self.refuse("");
+    }
+
+    pub fn make_room(&self) {
+        self.refused.set(None);
     }
 
     pub fn refuse(&self, keys: &'static str) {
@@ -81,7 +92,7 @@ fn a_flawed_save_is_kept_aside_and_its_flaw_is_named() {
         (br#"{"version":1,"muted":"yes"}"#, "is damaged"),
         (br#"{"version":1,"game_speed":0}"#, "is damaged"),
         (br#"{"version":2,"muted":"yes"}"#, "is from a newer Sideshow"),
-        (&huge, "is over 8 MB"),
+        (&huge, "is over 64 MB"),
     ] {
         let (memory, mut saves) = holding(bytes);
         memory.put("sideshow.settings.kept-1", b"an earlier one");
@@ -110,7 +121,7 @@ fn what_could_not_be_saved_is_saved_once_there_is_room() {
     let (memory, mut saves) = holding(CLEAN.as_bytes());
     memory.fill();
     mute(&mut saves);
-    memory.refused.set(None);
+    memory.make_room();
     saves.edit(Settings::NAME, |settings: &mut Settings| settings.game_speed = 60);
     let stored: Settings = Saves::new(Box::new(memory)).load(Settings::NAME);
     assert_eq!((stored.muted, stored.game_speed, saves.is_failing()), (true, 60, false));
@@ -126,24 +137,42 @@ fn two_tabs_keep_each_others_changes() {
 
 #[test]
 fn a_file_resaved_by_an_editor_reads_as_the_clean_one() {
-    let read = |bytes: &[u8]| check::<Settings>(&parse(bytes)?);
+    let read = |bytes: &[u8]| check::<Settings>(parse(&platform::decode(bytes.to_vec()))?);
     let clean = read(CLEAN.as_bytes()).unwrap();
-    for text in [CLEAN.replace(',', ",\r\n\t"), format!("\u{feff}{CLEAN}")] {
-        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
-        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_eq!(read(&bytes).as_ref(), Ok(&clean));
-        }
+    let text = format!("\u{feff}{}", CLEAN.replace(',', ",\r\n\t"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(read(&bytes).as_ref(), Ok(&clean));
     }
 }
 
-#[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
-struct Nothing;
+#[test]
+fn a_file_that_is_not_valid_text_is_kept_aside_to_the_byte_and_never_read_with_replacements() {
+    let latin_1: Vec<u8> = CLEAN.chars().map(|letter| letter as u8).collect();
+    let (memory, mut saves) = holding(&latin_1);
+    assert_eq!(saves.load::<Settings>(Settings::NAME), Settings::default());
+    assert_eq!(memory.get("sideshow.settings.kept-1"), Some(latin_1));
+    assert!(saves.take_notices()[0].contains("save it as UTF-8"));
+}
 
-impl Progress for Nothing {
-    const VERSION: u32 = 1;
+#[test]
+fn what_was_held_in_memory_is_merged_with_what_another_tab_has_stored_since() {
+    let (memory, mut first) = holding(CLEAN.as_bytes());
+    memory.fill();
+    mute(&mut first);
+    memory.make_room();
+    let mut second = Saves::new(Box::new(memory));
+    second.edit(Settings::NAME, |settings: &mut Settings| settings.game_speed = 60);
+    first.retry();
+    let stored: Settings = second.load(Settings::NAME);
+    assert_eq!((stored.muted, stored.game_speed, first.has_unsaved()), (true, 60, false));
+}
 
-    fn is_valid(&self) -> bool {
-        true
+#[test]
+fn a_flood_of_values_is_refused_before_any_is_built() {
+    for value in ["[0],", "0,", "{},"] {
+        let text = format!("[{}0]", value.repeat((8 << 20) / value.len()));
+        assert_eq!(parse(&text).err(), Some(Flaw::TooManyValues), "{value}");
     }
 }
 
@@ -161,9 +190,9 @@ proptest! {
 
     #[test]
     fn a_board_holds_the_best_ten_with_earlier_ties_first(scores in prop::collection::vec(0..12_u32, 0..30)) {
-        let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, merit: 0, assisted: false, details: vec![] };
+        let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, ..Entry::default() };
         let mut entries: Vec<_> = scores.into_iter().enumerate().map(entry).collect();
-        let mut record = Record::<Nothing>::default();
+        let mut record = AnyRecord::default();
         entries.iter().for_each(|entry| _ = record.standings.board_mut("board").enter(entry.clone()));
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
         entries.truncate(10);

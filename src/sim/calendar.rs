@@ -1,4 +1,4 @@
-//! Dates in UTC, from seconds since 1970.
+//! Dates, from seconds since 1970. They are in UTC unless the seconds have been moved to local time.
 
 pub const DAY: u32 = 86_400;
 

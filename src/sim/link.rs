@@ -21,6 +21,8 @@ pub enum Unreadable {
     Damaged,
     Newer,
     TooLong,
+    /// It claims a score that the rules cannot give.
+    Impossible,
 }
 
 /// The part of fixed size. nanoserde is trusted with no more, since it believes any length that it reads.
@@ -69,16 +71,19 @@ impl Link {
         if code.len() > MOST_CHARACTERS {
             return Err(Unreadable::TooLong);
         }
+        let link = Self::read_any_length(code)?;
+        if link.is_within_limits() { Ok(link) } else { Err(Unreadable::TooLong) }
+    }
+
+    /// For a code from a save, which a link's limits do not bind.
+    pub fn read_any_length(code: &str) -> Result<Self, Unreadable> {
         let bytes = code
             .strip_suffix(LAST_LETTER)
             .and_then(|code| URL_SAFE_NO_PAD.decode(code).ok())
             .unwrap_or_default();
         let (body, checksum) = bytes.split_last_chunk().ok_or(Unreadable::Damaged)?;
         match body.split_first().filter(|_| CHECKSUM.checksum(body) == u32::from_le_bytes(*checksum)) {
-            Some((&FORMAT, rest)) => match Self::from_bytes(rest).ok_or(Unreadable::Damaged)? {
-                link if link.is_within_limits() => Ok(link),
-                _ => Err(Unreadable::TooLong),
-            },
+            Some((&FORMAT, rest)) => Self::from_bytes(rest).ok_or(Unreadable::Damaged),
             Some((2.., _)) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }
@@ -105,7 +110,7 @@ impl Link {
     }
 }
 
-/// The seed of a game's challenge on a day, counted from 1970 in UTC. Never change it.
+/// The seed of a game's challenge on a date, counted in days from 1970. Never change it.
 pub fn daily_seed(game: u8, day: u32) -> u32 {
     super::Stream::numbered(day, super::Purpose::Seeds, 1 + u32::from(game)).seed()
 }

@@ -1,5 +1,6 @@
 //! Turns signals into what the player meant to do to which node.
 
+use super::guard::{Guard, Source};
 use super::{Node, Role, focus};
 use crate::gfx::Vec2;
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
@@ -16,6 +17,8 @@ pub enum Intent {
     Set(String),
     Type(char),
     Erase,
+    /// Enter was pressed in a field.
+    Submit,
 }
 
 #[derive(Default)]
@@ -38,6 +41,10 @@ pub struct Interaction {
     pub mouse: Option<Vec2>,
     /// Whether the mouse has been pressed since anything else last gave a direction.
     pub steers_by_mouse: bool,
+    pub guard: Guard,
+    /// Keys and pointers that went down as stray repeats. Any still down when the guard drops are meant.
+    stray_keys: Vec<Action>,
+    stray_pointers: Vec<(u64, Vec2)>,
     /// Each pointer that is down on a node.
     grips: Vec<(u64, String)>,
     intents: Vec<(String, Intent)>,
@@ -51,25 +58,49 @@ impl Interaction {
         self.pointers.clear();
         self.taps.clear();
         (self.focus_moved, self.chosen_key) = (false, None);
+        if !self.guard.is_watching() {
+            self.held.append(&mut self.stray_keys);
+            self.down.append(&mut self.stray_pointers);
+        }
         let control = |id: &str| nodes.iter().find(|node| node.id == id && node.role.is_control());
         for signal in signals {
             match signal {
                 Signal::Key(key) => self.chosen_key = self.chosen_key.or(self.awaits_key.then_some(*key)),
                 // A key that is being chosen does nothing else.
-                Signal::Press(_) if self.chosen_key.is_some() => {}
+                Signal::Press(press) if self.chosen_key.is_some() => {
+                    if !self.admits_key(press.action, nodes) {
+                        self.chosen_key = None;
+                    }
+                }
                 Signal::Press(press) => self.press(*press, nodes),
                 Signal::Pointer(pointer) => self.point(*pointer, nodes),
                 Signal::Typed(letter) => self.intend(self.focused(nodes), Intent::Type(*letter)),
-                Signal::Page(PageEvent::Press(id)) => self.intend(control(id), Intent::Activate),
+                Signal::Page(PageEvent::Press(id)) => {
+                    if let Some(node) = control(id)
+                        && self.guard.admits(Source::Place(node.rect.center()), Some(node), nodes)
+                    {
+                        self.intend(Some(node), Intent::Activate);
+                    }
+                }
+                Signal::Page(PageEvent::Back) => self.shortcuts.push(Action::Back),
                 Signal::Page(PageEvent::Set(id, value)) => {
+                    self.guard.reset();
                     self.intend(control(id), Intent::Set(value.clone()))
                 }
-                Signal::Page(PageEvent::Focus(id)) if control(id).is_some() => self.focus = Some(id.clone()),
-                Signal::Release(action) => self.held.retain(|held| held != action),
+                Signal::Page(PageEvent::Focus(id)) if control(id).is_some() => {
+                    self.guard.reset();
+                    self.focus = Some(id.clone());
+                }
+                Signal::Release(action) => {
+                    self.held.retain(|held| held != action);
+                    self.stray_keys.retain(|held| held != action);
+                }
                 Signal::FocusLost => {
                     self.grips.clear();
                     self.down.clear();
                     self.held.clear();
+                    self.stray_keys.clear();
+                    self.stray_pointers.clear();
                 }
                 Signal::Page(_) => {}
             }
@@ -129,15 +160,32 @@ impl Interaction {
         self.intents.extend(node.filter(|node| node.enabled).map(|node| (node.id.clone(), intent)));
     }
 
+    /// Only the keys that change screens are guarded. Any other is a sign that the player is looking.
+    fn admits_key(&mut self, action: Action, nodes: &[Node]) -> bool {
+        let target = match action {
+            Action::Confirm => self.focused(nodes),
+            Action::Back | Action::Pause => None,
+            _ => {
+                self.guard.reset();
+                return true;
+            }
+        };
+        self.guard.admits(Source::Key(action), target, nodes)
+    }
+
     fn press(&mut self, press: Press, nodes: &[Node]) {
         let focused = self.focused(nodes);
+        let is_typing = press.types && focused.is_some_and(|node| node.role == Role::Field);
+        if !press.repeat && !is_typing && !self.admits_key(press.action, nodes) {
+            return self.stray_keys.push(press.action);
+        }
         self.steers_by_mouse &= !press.action.is_direction();
         // A direction that was held through a change of screen counts again once it repeats.
         if (!press.repeat || press.action.is_direction()) && !self.held.contains(&press.action) {
             self.held.push(press.action);
         }
         match (press.action, focused.map(|node| &node.role)) {
-            (_, Some(Role::Field)) if press.types => {}
+            _ if is_typing => {}
             (action, _)
                 if action.is_direction() && (self.in_action || focused.is_some_and(|node| node.steers)) =>
             {
@@ -167,7 +215,12 @@ impl Interaction {
             // From here on, a held key must act only once.
             _ if press.repeat => {}
             (Action::Confirm | Action::Back, Some(Role::Field)) => {
-                self.move_focus(focus::first_choice(nodes))
+                if press.action == Action::Confirm {
+                    self.intend(focused, Intent::Submit);
+                }
+                self.move_focus(focus::first_choice(nodes));
+                // The focus has moved under the key, so a second press would mean something else.
+                self.guard.note_new_screen();
             }
             (Action::Confirm, Some(_)) => self.intend(focused, Intent::Activate),
             (action, _) => self.shortcuts.push(action),
@@ -180,17 +233,33 @@ impl Interaction {
         }
     }
 
+    /// Whether a pointer is a stray repeat, which is followed until it lifts but does nothing.
+    fn is_stray(&mut self, pointer: Pointer, under: Option<&Node>, nodes: &[Node]) -> bool {
+        let was_stray = self.stray_pointers.extract_if(.., |(id, _)| *id == pointer.id).count() > 0;
+        let is_stray = match pointer.contact {
+            Contact::Down => !self.guard.admits(Source::Place(pointer.at), under, nodes),
+            _ => was_stray,
+        };
+        if is_stray && matches!(pointer.contact, Contact::Down | Contact::Move) {
+            self.stray_pointers.push((pointer.id, pointer.at));
+        }
+        is_stray
+    }
+
     fn point(&mut self, pointer: Pointer, nodes: &[Node]) {
+        if pointer.device == Device::Mouse {
+            self.mouse = Some(pointer.at);
+        }
+        let under = nodes.iter().rfind(|node| node.role.is_control() && node.rect.contains(pointer.at));
+        if self.is_stray(pointer, under, nodes) {
+            return;
+        }
         self.pointers.push(pointer);
         if pointer.contact != Contact::Move {
             self.down.retain(|(id, _)| *id != pointer.id);
             self.down.extend((pointer.contact == Contact::Down).then_some((pointer.id, pointer.at)));
         }
         self.down.iter_mut().filter(|(id, _)| *id == pointer.id).for_each(|(_, at)| *at = pointer.at);
-        if pointer.device == Device::Mouse {
-            self.mouse = Some(pointer.at);
-        }
-        let under = nodes.iter().rfind(|node| node.role.is_control() && node.rect.contains(pointer.at));
         if pointer.contact == Contact::Down {
             self.steers_by_mouse = pointer.device == Device::Mouse;
             self.grip(pointer, under, nodes);
@@ -204,6 +273,7 @@ impl Interaction {
             }
             (Some(node), Contact::Down) if node.instant => self.intend(gripped, Intent::Activate),
             (Some(node), Contact::Up) if !node.instant && node.rect.contains(pointer.at) => {
+                self.guard.note_release();
                 self.intend(gripped, Intent::Activate)
             }
             _ => {}

@@ -6,6 +6,7 @@
 
 mod controls;
 mod focus;
+mod guard;
 pub mod icons;
 mod interaction;
 mod layout;
@@ -38,6 +39,12 @@ pub struct Ui {
     device: Device,
     title: String,
     previous_title: String,
+    /// The name that this screen shares with others like it, and the one that the last screen had.
+    series: Option<&'static str>,
+    previous_series: Option<&'static str>,
+    /// Whether Back closes this screen, and the titles of all such that are open, outermost first.
+    is_panel: bool,
+    panels: Vec<String>,
     nodes: Vec<Node>,
     /// Seconds since the title last changed.
     age: f32,
@@ -59,6 +66,10 @@ impl Ui {
             device,
             title: String::new(),
             previous_title: String::new(),
+            series: None,
+            previous_series: None,
+            is_panel: false,
+            panels: Vec::new(),
             nodes: Vec::new(),
             age: 0.0,
             interaction: Interaction::default(),
@@ -78,6 +89,8 @@ impl Ui {
         self.interaction.read(signals, &self.nodes);
         self.interaction.sounds(&self.nodes).for_each(|name| audio.play(FAIR.sound(name)));
         self.nodes.clear();
+        self.previous_series = self.series.take();
+        self.is_panel = false;
         (self.interaction.in_action, self.interaction.awaits_key) = (false, false);
     }
 
@@ -86,8 +99,13 @@ impl Ui {
         if self.title != self.previous_title {
             self.previous_title.clone_from(&self.title);
             (self.age, self.complaint) = (0.0, None);
-            self.refocus();
+            self.interaction.let_go();
+            if self.series.is_none() || self.series != self.previous_series {
+                self.interaction.guard.note_new_screen();
+            }
         }
+        self.interaction.guard.end_frame(seconds);
+        self.count_panels();
         self.interaction.settle(&self.nodes);
         let before = std::mem::take(&mut self.feels);
         for node in self.nodes.iter().filter(|node| node.role.is_control()) {
@@ -106,6 +124,21 @@ impl Ui {
             }
             self.feels.push((node.id.clone(), feel));
         }
+    }
+
+    fn count_panels(&mut self) {
+        if !self.is_panel {
+            return self.panels.clear();
+        }
+        match self.panels.iter().position(|title| *title == self.title) {
+            Some(place) => self.panels.truncate(place + 1),
+            None => self.panels.push(self.title.clone()),
+        }
+    }
+
+    /// How many panels are open, one over another.
+    pub fn panels(&self) -> usize {
+        self.panels.len()
     }
 
     /// `over_panel` comes between the first panel and what is on it, or with no panel before everything.
@@ -130,8 +163,14 @@ impl Ui {
         title.clone_into(&mut self.title);
     }
 
-    /// Sends the focus to the screen's first choice, and lets go of whatever is held.
+    /// Says that this screen is one of a series on which a press means the same, so that it can be hurried through.
+    pub fn series(&mut self, name: &'static str) {
+        self.series = Some(name);
+    }
+
+    /// Begins a new screen under the same title: the focus goes to its first choice, and nothing stays held.
     pub fn refocus(&mut self) {
+        self.interaction.guard.note_new_screen();
         self.interaction.let_go();
     }
 
@@ -151,6 +190,26 @@ impl Ui {
         if !self.spectating {
             self.announcements.push(text.into());
         }
+    }
+
+    pub fn heading(&self) -> &str {
+        &self.title
+    }
+
+    /// `rect`, moved down to where it hides fewest of the words and controls declared so far. It stays high if it can.
+    pub fn clear_place(&self, rect: Rect) -> Rect {
+        let is_shown = |node: &&Node| {
+            node.role.is_control() || !node.label.is_empty() && !matches!(node.look, Look::Unpainted)
+        };
+        let cost = |place: &Rect| {
+            let hidden = self.nodes.iter().filter(is_shown).filter(|node| node.rect.overlaps(place));
+            hidden.count() as f32 + place.y / self.screen.h
+        };
+        let places = (0..).map(|step| Rect { y: rect.y + 4.0 * step as f32, ..rect });
+        places
+            .take_while(|place| place.bottom() <= self.screen.h)
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+            .unwrap_or(rect)
     }
 
     pub fn screen(&self) -> Rect {
@@ -178,12 +237,13 @@ impl Ui {
 
 #[cfg(test)]
 impl Ui {
-    pub fn nodes(&self) -> &[Node] {
-        &self.nodes
+    /// Stands for the moment that a player takes to read a screen, in which no game time passes.
+    pub fn pause_for_thought(&mut self) {
+        self.interaction.guard.reset();
     }
 
-    pub fn heading(&self) -> &str {
-        &self.title
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
     }
 
     pub fn announcements(&self) -> &[String] {

@@ -83,6 +83,8 @@ pub struct Node {
     pub first_choice: bool,
     /// Acts as a pointer goes down and makes no click, where timing is the game.
     pub instant: bool,
+    /// Answers a question, so that no run of repeated presses may land on it.
+    pub is_answer: bool,
     /// Its label changes all the time, so the mirror follows it at a slower pace.
     pub running: bool,
     /// While it has the focus, directions steer the game and leave the focus where it is.
@@ -107,6 +109,7 @@ impl Node {
             enabled: true,
             first_choice: false,
             instant: false,
+            is_answer: false,
             running: false,
             steers: false,
             pulsing: false,
@@ -183,6 +186,10 @@ impl Node {
 
     pub fn instant(self) -> Self {
         Self { instant: true, ..self }
+    }
+
+    pub fn answer(self) -> Self {
+        Self { is_answer: true, ..self }
     }
 
     pub fn running(self) -> Self {

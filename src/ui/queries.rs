@@ -1,5 +1,6 @@
 //! What a scene can ask about this frame's input, beyond which node was activated.
 
+use super::interaction::Intent;
 use super::{Ui, node};
 use crate::gfx::{Rect, Vec2};
 use crate::input::{Action, Device, Pointer};
@@ -28,6 +29,22 @@ impl Ui {
     /// Whether `action` was pressed and no widget took it.
     pub fn shortcut(&self, action: Action) -> bool {
         self.interaction.shortcuts.contains(&action)
+    }
+
+    /// Says that this screen is a panel which Back closes, the browser's too, and whether it has just been pressed.
+    pub fn back(&mut self) -> bool {
+        self.is_panel = true;
+        self.interaction.shortcuts.extract_if(.., |action| *action == Action::Back).count() > 0
+    }
+
+    /// Whether the latest press was the second of a double tap. The guard lets that through where it means the same.
+    pub fn is_double_press(&self) -> bool {
+        self.interaction.guard.is_double_press()
+    }
+
+    /// Whether Enter has just been pressed in the field with this label.
+    pub fn submitted(&self, label: &str) -> bool {
+        self.interaction.intents(label).any(|intent| *intent == Intent::Submit)
     }
 
     /// Every action pressed that no widget took, in order.

@@ -152,3 +152,17 @@ fn every_screen_fits() {
     });
     watch_demo("abduction", 330);
 }
+
+#[test]
+fn going_home_after_a_level_keeps_the_total_and_replays() {
+    let mut player = returning();
+    player.click("Play");
+    play_by_ear(&mut player, "Go home");
+    assert_eq!(player.heading(), "Level completed!");
+    player.click("Go home");
+    player.wait_for(&["Menu"]);
+    player.expect(&["Total: 10", "2. Player 1, Level 1: 10, new"]);
+    player.click_each(&["Watch replay", "4x"]);
+    player.wait_for(&["Watch again"]);
+    player.expect(&["Total: 10"]);
+}

@@ -169,3 +169,15 @@ fn the_mirror_is_silent_at_rest_and_follows_a_running_value_twice_a_second() {
 fn the_hub_and_settings_fit_every_screen() {
     at_every_size("#/nowhere", |player| player.click_each(&["Settings", "Off", "Done"]));
 }
+
+#[test]
+fn the_browsers_back_closes_each_panel_in_turn() {
+    let mut player = Player::open("#/striker");
+    player.click_each(&["Play", "Pause", "Settings", "Keys"]);
+    for (panels, heading) in [(3, "Keys"), (2, "Settings"), (1, "Paused")] {
+        assert_eq!((player.app.page_state().panels, player.heading()), (panels, heading));
+        assert!(!player.app.page_state().is_playing);
+        player.send(&[Signal::Page(PageEvent::Back)]);
+    }
+    assert_eq!((player.app.page_state().panels, player.app.page_state().is_playing), (0, true));
+}

@@ -37,7 +37,7 @@ fn controls(player: &Player) -> Vec<Node> {
 }
 
 /// Does the first useful thing on any page, and says whether there was one.
-fn take_a_step(player: &mut Player) -> bool {
+pub fn take_a_step(player: &mut Player) -> bool {
     let all = controls(player);
     let empty: Vec<_> = all.iter().filter(|node| node.label.ends_with(": empty")).collect();
     let finger_under = |tile: &&Node| {
@@ -65,7 +65,7 @@ fn take_a_step(player: &mut Player) -> bool {
     true
 }
 
-fn live(player: &mut Player) {
+pub fn live(player: &mut Player) {
     while take_a_step(player) {}
 }
 
@@ -79,7 +79,8 @@ fn the_child_is_offered_at_random_and_can_be_renamed() {
     player.click_each(&["Look 3", "Play"]);
     for heading in ["The couple", "The news", "The hospital", "Coming home", "At home with Bo"] {
         player.wait(0.3);
-        (0..2).for_each(|_| player.click_at(vec2(300.0, 200.0)));
+        player.click_at(vec2(300.0, 200.0));
+        player.tap_at(vec2(300.0, 200.0));
         assert_eq!(player.heading(), heading);
     }
     player.expect(&[
@@ -255,7 +256,7 @@ fn a_finished_life_is_on_the_scoreboard_and_in_the_album_once() {
 
     let mut player = player.reopen("#/growing-up");
     player.click("Album");
-    player.expect(&[&career, "Careers found: 1 of 15", "Not found yet"]);
+    player.expect(&[&career, "Careers found: 1 of 15", "Share"]);
     player.click_each(&["Back", "Play"]);
     assert_eq!(player.heading(), "How to play");
 }

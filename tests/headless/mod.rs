@@ -5,17 +5,23 @@
 mod abduction;
 mod apples;
 mod art;
+mod days;
 mod fairground;
 mod growing_up;
+mod keeping;
 mod layering;
 mod minigames;
 mod monkey;
+mod offers;
 mod player;
 mod recordings;
+mod repeats;
 mod screens;
 mod sharing;
 mod striker;
 mod transfer;
+mod truth;
+mod two_tabs;
 mod wormhole;
 
 use std::path::{Path, PathBuf};

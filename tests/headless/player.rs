@@ -25,11 +25,35 @@ impl Player {
     }
 
     pub fn open_with(route: &str, storage: Memory, system: System) -> Self {
-        let app = App::new(route, Box::new(storage.clone()), system, 1);
+        Self::starting(App::new(route, Box::new(storage.clone()), system, 1), storage, 0, |_| 0)
+    }
+
+    /// At a moment, in a time zone.
+    pub fn open_at(route: &str, now: u32, utc_offset: fn(u32) -> i32) -> Self {
+        let storage = Memory::default();
+        Self::starting(
+            App::new(route, Box::new(storage.clone()), System::default(), 1),
+            storage,
+            now,
+            utc_offset,
+        )
+    }
+
+    /// With luck of its own, as a real tab has.
+    pub fn open_seeded(route: &str, storage: Memory, entropy: u32) -> Self {
+        Self::starting(
+            App::new(route, Box::new(storage.clone()), System::default(), entropy),
+            storage,
+            0,
+            |_| 0,
+        )
+    }
+
+    fn starting(mut app: App, storage: Memory, now: u32, utc_offset: fn(u32) -> i32) -> Self {
+        (app.art_is_ready, app.cx.now, app.cx.utc_offset) = (true, now, utc_offset);
         let viewport = Viewport::new(vec2(1280.0, 720.0), 1.0);
         let mut player =
             Self { app, storage, viewport, hertz: 60.0, heard: vec![], announced: vec![], inspecting: false };
-        player.app.art_is_ready = true;
         player.wait(0.5);
         player
     }
@@ -44,7 +68,26 @@ impl Player {
 
     /// Closes the page and comes back to it at `route`.
     pub fn reopen(&self, route: &str) -> Self {
-        Self::open_with(route, self.storage.clone(), System::default())
+        Self::open_seeded(route, self.storage.clone(), self.storage.next_visit())
+    }
+
+    /// Returns to this tab from another.
+    pub fn come_back(&mut self) {
+        self.send(&[Signal::Page(PageEvent::StorageChanged)]);
+    }
+
+    pub fn go(&mut self, route: &str) {
+        self.send(&[Signal::Page(PageEvent::Route(route.into()))]);
+        self.wait(0.6);
+    }
+
+    #[track_caller]
+    pub fn stored(&self, name: &str) -> serde_json::Value {
+        serde_json::from_slice(&self.storage.get(&format!("sideshow.{name}")).expect("it is stored")).unwrap()
+    }
+
+    pub fn says(&self, words: &str) -> bool {
+        self.labels().iter().any(|label| label.contains(words))
     }
 
     pub fn frame(&mut self, seconds: f32, signals: &[Signal]) {
@@ -149,16 +192,24 @@ impl Player {
         }
     }
 
+    /// A click that is meant, however soon it comes after the last.
     pub fn click_at(&mut self, at: Vec2) {
+        self.app.ui.pause_for_thought();
+        self.tap_at(at);
+    }
+
+    /// A click that may be a stray repeat of the last.
+    pub fn tap_at(&mut self, at: Vec2) {
         self.send(&[mouse(Contact::Down, at), mouse(Contact::Up, at)]);
     }
 
     pub fn press(&mut self, action: Action) {
+        self.app.ui.pause_for_thought();
         self.send(&[key(action, false)]);
     }
 
     pub fn hold(&mut self, action: Action, seconds: f32) {
-        self.send(&[key(action, false)]);
+        self.press(action);
         self.wait(seconds);
         self.send(&[Signal::Release(action)]);
     }

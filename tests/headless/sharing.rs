@@ -5,28 +5,23 @@ use super::recordings::fixture;
 use super::screens::{at_every_size, at_every_size_from};
 use crate::app::GAMES;
 use crate::input::{Action, Signal};
-use crate::platform::{Errand, PageEvent};
+use crate::platform::Errand;
 use crate::route::{Route, complaint};
 use crate::sim::calendar::DAY;
 use crate::sim::link::{Header, Link, Unreadable};
 
-const CHRISTMAS: u32 = 20_812 * DAY + 3600;
+pub const CHRISTMAS: u32 = 20_812 * DAY + 3600;
 
 impl Player {
-    fn go(&mut self, route: &str) {
-        self.send(&[Signal::Page(PageEvent::Route(route.into()))]);
-        self.wait(0.6);
-    }
-
     /// A short flight that still depends on the seed.
-    fn fly(&mut self) -> u32 {
+    pub fn fly(&mut self) -> u32 {
         self.click("Play");
         self.hold(Action::Down, 0.1);
         self.wait_for(&["Share"]);
         self.reading("Light years")
     }
 
-    fn share(&mut self, button: &str) -> String {
+    pub fn share(&mut self, button: &str) -> String {
         self.click(button);
         let Some(Errand::Share { text, url }) = self.app.cx.errands.pop() else {
             panic!("nothing was shared")
@@ -36,17 +31,13 @@ impl Player {
         self.click("Back");
         url
     }
-
-    fn says(&self, words: &str) -> bool {
-        self.labels().iter().any(|label| label.contains(words))
-    }
 }
 
-fn done(count: usize) -> String {
+pub fn done(count: usize) -> String {
     format!("Done: {count}/{}", GAMES.len())
 }
 
-fn challenge(game: &str, change: impl FnOnce(&mut Link)) -> String {
+pub fn challenge(game: &str, change: impl FnOnce(&mut Link)) -> String {
     let mut link = Link { recording: None, ..fixture(game).link() };
     change(&mut link);
     Route::Challenge(link).to_string()
@@ -79,8 +70,7 @@ fn the_daily_run_is_the_same_for_everyone_in_the_starting_ship_and_builds_a_stre
 
 #[test]
 fn a_daily_run_begun_before_midnight_counts_for_that_day() {
-    let mut player = Player::open("#/wormhole/daily");
-    player.app.cx.now = CHRISTMAS;
+    let mut player = Player::open_at("#/wormhole/daily", CHRISTMAS, |_| 0);
     player.click("Play");
     player.app.cx.now += DAY;
     player.click("Leave");
@@ -131,7 +121,12 @@ fn a_growing_up_link_puts_that_child_on_the_scoreboard_once() {
     player.click("Top ten");
     assert_eq!(
         player.labels(),
-        ["Top ten lives", &format!("1. Ana, Chidi, Lawyer: {}", fixture("growing-up").score), "Back"]
+        [
+            "Top ten lives",
+            &format!("1. Ana, Chidi, Lawyer: {}", fixture("growing-up").score),
+            "Next table",
+            "Back"
+        ]
     );
 }
 
@@ -282,7 +277,7 @@ fn every_screen_fits_with_the_longest_names_and_scores() {
         (link.name, link.header.score, link.header.assisted) = ("W".repeat(24), u32::MAX, true)
     };
     at_every_size("#/", |player| player.click_each(&["Today's challenge", "Growing Up", "Top ten"]));
-    at_every_size(&challenge("growing-up", longest), |_| {});
+    at_every_size(&challenge("growing-up", |link| (longest(link), link.header.score = 600).0), |_| {});
     at_every_size(&challenge("apples", |link| (longest(link), link.header.revision = 0).0), |_| {});
     at_every_size(&challenge("wormhole", longest), |player| {
         player.click_each(&["Play", "Share", "Back", "Watch replay", "4x", "Watch again", "Back", "Menu"]);
@@ -307,12 +302,12 @@ fn a_replay_gives_every_command_of_a_tick_even_straight_after_a_screen_that_wait
 }
 
 #[test]
-fn a_run_that_was_interrupted_is_offered_on_any_occasion_and_outlives_another_tab() {
+fn a_run_that_was_paused_outlives_being_discarded_in_another_tab() {
     let mut player = Player::open("#/wormhole");
     player.click("Play");
     player.hold(Action::Up, 0.1);
     player.press(Action::Pause);
-    player.reopen("#/wormhole/daily").click_each(&["Discard", "Play"]);
+    player.reopen("#/wormhole").click_each(&["Discard", "Play"]);
     player.send(&[Signal::FocusLost]);
     player.reopen("#/wormhole").expect(&["Go on"]);
 }

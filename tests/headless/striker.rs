@@ -102,7 +102,7 @@ fn clear_zeroes_everything_in_mid_flight_and_ends_the_run_of_bells() {
     let unhurried = perfect_strike(&mut player);
     assert!(perfect_strike(&mut player) < unhurried);
     player.wait(0.4);
-    player.click("Clear");
+    player.click_each(&["Clear", "Clear"]);
     player.expect(&["Points: 0", "Bells: 0", "Attempts: 0"]);
     assert_eq!(player.focus(), "Strike!");
     assert_eq!(perfect_strike(&mut player), unhurried);
@@ -125,7 +125,7 @@ fn start_again_from_the_congratulations_begins_at_nothing() {
     strike_until(&mut player, "Start again");
     assert_eq!(player.heading(), "Congratulations");
     assert!(player.reading("Points") >= 10);
-    player.click("Start again");
+    player.click_each(&["Start again", "Start again"]);
     player.expect(&["Points: 0", "Attempts: 0"]);
 }
 
@@ -242,7 +242,7 @@ fn the_hint_goes_for_good_once_it_has_been_followed() {
     perfect_strike(&mut player);
     player.wait(3.0);
     let mut player = player.reopen("#/striker");
-    player.click("Play");
+    player.click_each(&["Discard", "Play"]);
     assert!(player.find(HINT).is_none());
 }
 
@@ -265,7 +265,7 @@ fn every_screen_fits_with_the_widest_names() {
         player.click_each(&["Top ten", "Back", "Settings"]);
         player.set("Game speed", "90");
         player.click_each(&["Done", "Play", "Strike!", "Pause", "Leave", "Cancel", "Resume"]);
-        player.click_each(&["Clear", "Pause", "Leave", "High Striker", "Lucky", "Play"]);
+        player.click_each(&["Clear", "Clear", "Pause", "Leave", "High Striker", "Lucky", "Play"]);
         strike_until(player, "Play again");
         player.set("Your name", &"W".repeat(30));
         player.click_each(&["Menu", "4 players", "Play"]);

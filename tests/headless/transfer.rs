@@ -1,23 +1,22 @@
 //! Exporting and importing saves, and choosing keys.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use proptest::prelude::*;
+use serde_json::Value;
 
 use super::Player;
 use super::player::key;
-use super::screens::at_every_size;
+use super::screens::{at_every_size, at_every_size_from};
 use crate::app::GAMES;
 use crate::input::{Action, Signal};
-use crate::platform::{Errand, MOST_FILE_BYTES, PageEvent};
+use crate::platform::{self, Errand, MOST_FILE_BYTES, PageEvent};
 use crate::save::Key;
 
 const EXPORT: &str = include_str!("../fixtures/export-1.json");
 
-fn choose(player: &mut Player, file: &[u8]) {
+pub fn choose(player: &mut Player, file: &[u8]) {
     player.click("Import save");
     assert_eq!(player.app.cx.errands.pop(), Some(Errand::ChooseFile));
-    player.send(&[Signal::Page(PageEvent::File(STANDARD.encode(file)))]);
+    player.send(&[Signal::Page(PageEvent::File(platform::decode(file.to_vec())))]);
 }
 
 fn in_settings() -> Player {
@@ -27,7 +26,7 @@ fn in_settings() -> Player {
     player
 }
 
-fn exported(player: &mut Player) -> String {
+pub fn exported(player: &mut Player) -> String {
     player.click("Export save");
     let Some(Errand::Download { text, .. }) = player.app.cx.errands.pop() else { panic!("no file") };
     text
@@ -42,21 +41,74 @@ fn imported(file: &[u8]) -> String {
     exported(&mut player)
 }
 
+/// Whether `new` has every value that `old` has, in the same place.
+fn holds_all_of(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => old
+            .iter()
+            .all(|(key, old)| key == "version" || new.get(key).is_some_and(|new| holds_all_of(new, old))),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds_all_of(new, old))
+        }
+        _ => new == old,
+    }
+}
+
 #[test]
-fn a_file_carries_every_save_whole() {
-    let mut player = Player::open("");
-    for name in GAMES.iter().map(|listing| listing.id).chain(["settings"]) {
-        player.storage.put(
-            &format!("sideshow.{name}"),
-            &std::fs::read(format!("tests/fixtures/{name}-1.json")).unwrap(),
+fn a_file_carries_every_save_whole_from_any_version() {
+    for version in [1, 2] {
+        let mut player = Player::open("");
+        let names = GAMES.iter().map(|listing| (listing.id, version)).chain([("settings", 1), ("runs", 1)]);
+        for (name, version) in names {
+            let save = std::fs::read(format!("tests/fixtures/{name}-{version}.json")).unwrap();
+            player.storage.put(&format!("sideshow.{name}"), &save);
+        }
+        player.click("Settings");
+        let file = exported(&mut player);
+        let [before, after] =
+            [&file, &imported(file.as_bytes())].map(|text| serde_json::from_str::<Value>(text).unwrap());
+        assert_eq!(before["saves"].as_array().unwrap().len(), GAMES.len() + 2);
+        assert!(
+            if version == 1 { holds_all_of(&after, &before) } else { after == before },
+            "{before}\n{after}"
         );
     }
-    player.click("Settings");
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let file = exported(&mut player);
-    assert_eq!(
-        (json(&file)["saves"].as_array().unwrap().len(), json(&imported(file.as_bytes()))),
-        (GAMES.len() + 1, json(&file))
+}
+
+#[test]
+fn a_flawed_save_is_left_out_of_a_file_and_the_player_is_told() {
+    let mut player = in_settings();
+    player.storage.put("sideshow.apples", b"{\"version\":1,");
+    assert!(!exported(&mut player).contains("apples"));
+    player.expect(&["The save for Catch the Apple is cut short. It was left out."]);
+}
+
+#[test]
+fn a_long_list_of_losses_fits_and_must_be_seen_to_its_end() {
+    let mut save: Value = serde_json::from_str(include_str!("../fixtures/apples-1.json")).unwrap();
+    let profile = |id: u32| {
+        let mut profile = save["progress"]["profiles"][0].clone();
+        (profile["id"], profile["name"]) = ((100 + id).into(), format!("{}{id:02}", "W".repeat(22)).into());
+        profile
+    };
+    save["progress"]["profiles"] = (0..20).map(profile).collect();
+    let file = format!(
+        r#"{{"sideshow":1,"saves":[{{"name":"apples","save":{}}}]}}"#,
+        include_str!("../fixtures/apples-1.json")
+    );
+    at_every_size_from(
+        || Player::with_save("#/apples", &save.to_string()),
+        |player| {
+            player.click("Settings");
+            choose(player, file.as_bytes());
+            let mut told = player.labels().concat();
+            while !player.find("Import").unwrap().enabled {
+                player.click("More");
+                told += &player.labels().concat();
+            }
+            assert_eq!(told.matches("with 14 rounds").count(), 20);
+            player.click_each(&["Import", "Settings", "Undo import"]);
+        },
     );
 }
 
@@ -85,24 +137,21 @@ fn a_file_reads_the_same_however_an_editor_saved_it() {
         serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(EXPORT).unwrap()).unwrap();
     let text = format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n").replace('ë', "\\u00eb"));
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
-    let ansi = EXPORT.chars().map(|letter| letter as u8).collect();
-    for file in [
-        text.clone().into_bytes(),
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        utf16(EXPORT, u16::to_le_bytes),
-        ansi,
-    ] {
+    for file in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
         assert_eq!(imported(&file), imported(EXPORT.as_bytes()));
     }
 }
 
 #[test]
 fn any_other_file_is_refused_with_its_cause_and_changes_nothing() {
+    const NOT_TEXT: &str = "is not UTF-8 text: if you edited it, save it as UTF-8";
     let edited = |from, to| EXPORT.replacen(from, to, 1).into_bytes();
     for (file, cause) in [
         (vec![], "is empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), "is not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0".to_vec(), NOT_TEXT),
+        (EXPORT.chars().map(|letter| letter as u8).collect(), NOT_TEXT),
+        (EXPORT.encode_utf16().flat_map(u16::to_le_bytes).collect(), NOT_TEXT),
+        (format!("[{}0]", "[0],".repeat(2 << 20)).into_bytes(), "holds more values than a save can"),
         (edited("\n{", "\n{{"), "is not JSON: see line 2"),
         (EXPORT.as_bytes()[..200].to_vec(), "is cut short"),
         (include_bytes!("../fixtures/wormhole-1.json").to_vec(), "is not one that Export save made"),
@@ -110,7 +159,7 @@ fn any_other_file_is_refused_with_its_cause_and_changes_nothing() {
         (edited("abduction", "dodgems"), "has a save called 'dodgems', which this Sideshow does not know"),
         (edited("\"version\":1", "\"version\":2"), "has a save for Settings that is from a newer Sideshow"),
         (edited("\"tank\":1", "\"tank\":7"), "has a save for Wormhole that is damaged"),
-        (vec![b' '; MOST_FILE_BYTES + 1], "is over 8 MB"),
+        (vec![b' '; MOST_FILE_BYTES + 1], "is over 64 MB"),
     ] {
         let mut player = in_settings();
         let before = exported(&mut player);

@@ -30,15 +30,15 @@ impl StarChart {
 }
 
 impl Progress for StarChart {
-    const VERSION: u32 = 1;
-
     fn is_valid(&self) -> bool {
         self.levels
             .iter()
             .all(|(id, stars)| (1..=3).contains(stars) && CONTENT.levels.iter().any(|level| level.id == *id))
     }
 
-    fn merge_into(&self, _before: &Self, stored: &mut Self) {
-        self.levels.iter().for_each(|(id, stars)| stored.award(id, *stars));
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        for (id, stars) in self.levels.iter().filter(|level| !before.levels.contains(level)) {
+            stored.award(id, *stars);
+        }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::rules::drill::{Drill, MINUTES, Plan, SIZES, SPEEDS, Trial};
 use super::rules::object::{Kind, SIDE};
 use super::training::summary::Summary;
-use crate::save::{NAME_BYTES, Progress};
+use crate::save::{NAME_BYTES, Progress, merge_value};
 
 pub const MOST_PROFILES: usize = 8;
 /// Each profile keeps every object of this many rounds.
@@ -102,26 +102,48 @@ impl Profile {
         self.details.drain(..self.details.len().saturating_sub(DETAILED_ROUNDS));
     }
 
-    /// Adds what this has gained since `before` to what another tab has made of it.
-    fn merged(&self, before: &Self, stored: &Self) -> Self {
-        fn newer<T: Copy + PartialEq>([ours, before, stored]: [T; 3]) -> T {
-            if ours == before { stored } else { ours }
-        }
-        let all = [self, before, stored];
-        let mut merged = Self {
-            minutes: newer(all.map(|profile| profile.minutes)),
-            speed: newer(all.map(|profile| profile.speed)),
-            adaptive: newer(all.map(|profile| profile.adaptive)),
-            size: newer(all.map(|profile| profile.size)),
-            ..stored.clone()
+    /// The rounds that `other` lacks.
+    pub fn rounds_not_in(&self, other: &Self) -> Vec<Summary> {
+        // Nearly always one list begins with the other, which spares comparing years of rounds in pairs.
+        let shared =
+            self.rounds.iter().zip(&other.rounds).take_while(|(ours, theirs)| ours == theirs).count();
+        let mut theirs = other.rounds[shared..].to_vec();
+        let is_new = |round: &&Summary| match theirs.iter().position(|other| other == *round) {
+            Some(place) => {
+                theirs.remove(place);
+                false
+            }
+            None => true,
         };
-        let gained = &self.rounds[before.rounds.len()..];
-        merged.rounds.extend(gained);
-        for detail in &self.details[self.details.len().saturating_sub(gained.len())..] {
-            merged.add_detail(detail.clone());
-        }
-        merged
+        self.rounds[shared..].iter().filter(is_new).copied().collect()
     }
+
+    /// As [`Progress::merge_into`].
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        merge_value(&self.name, &before.name, &mut stored.name);
+        merge_value(&self.minutes, &before.minutes, &mut stored.minutes);
+        merge_value(&self.speed, &before.speed, &mut stored.speed);
+        merge_value(&self.adaptive, &before.adaptive, &mut stored.adaptive);
+        merge_value(&self.size, &before.size, &mut stored.size);
+        let gained = self.rounds_not_in(before);
+        for detail in
+            self.details.iter().filter(|detail| gained.iter().any(|round| round.started == detail.started))
+        {
+            if !before.details.contains(detail) {
+                stored.add_detail(detail.clone());
+            }
+        }
+        stored.rounds.extend(gained);
+    }
+}
+
+/// Names that differ only in case, spacing or letters that cannot be seen would be taken for each other.
+fn looks_alike(one: &str, other: &str) -> bool {
+    let seen = |name: &str| {
+        let letters = name.chars().filter(|letter| !letter.is_whitespace() && *letter != '\u{ad}');
+        letters.flat_map(char::to_lowercase).collect::<String>()
+    };
+    seen(one) == seen(other)
 }
 
 impl Register {
@@ -140,25 +162,51 @@ impl Register {
         }
     }
 
+    pub fn find(&self, id: u32) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| profile.id == id).map(Rc::as_ref)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| looks_alike(&profile.name, name)).map(Rc::as_ref)
+    }
+
     /// Adds a profile and chooses it, or says why not.
     pub fn add(&mut self, id: u32, name: &str) -> Result<(), String> {
-        let name = name.trim();
-        if name.is_empty() {
-            return Err("Type a name first.".to_owned());
-        } else if self.profiles.iter().any(|profile| profile.name == name) {
-            return Err("There is already a profile of that name.".to_owned());
-        } else if self.profiles.len() >= MOST_PROFILES {
+        self.check_name(id, name)?;
+        if self.profiles.len() >= MOST_PROFILES {
             return Err(format!("There is room for {MOST_PROFILES} profiles."));
         }
-        self.profiles.push(Rc::new(Profile::new(id, name.to_owned())));
+        self.choose_or_restore(id, name.trim());
+        Ok(())
+    }
+
+    /// Renames the profile in use, or says why not.
+    pub fn rename(&mut self, name: &str) -> Result<(), String> {
+        self.check_name(self.profile().map_or(0, |profile| profile.id), name)?;
+        self.change(|profile| name.trim().clone_into(&mut profile.name));
+        Ok(())
+    }
+
+    /// Chooses a profile. If it has been deleted, it comes back empty, so that a round has somewhere to go.
+    pub fn choose_or_restore(&mut self, id: u32, name: &str) {
+        if self.find(id).is_none() {
+            self.profiles.push(Rc::new(Profile::new(id, name.to_owned())));
+        }
         self.chosen = id;
+    }
+
+    fn check_name(&self, id: u32, name: &str) -> Result<(), String> {
+        if looks_alike(name, "") {
+            return Err("Type a name first.".to_owned());
+        }
+        if self.profiles.iter().any(|other| other.id != id && looks_alike(&other.name, name)) {
+            return Err("There is already a profile of that name.".to_owned());
+        }
         Ok(())
     }
 }
 
 impl Progress for Register {
-    const VERSION: u32 = 1;
-
     fn is_valid(&self) -> bool {
         self.profiles.iter().all(|profile| {
             profile.name.len() <= NAME_BYTES
@@ -170,20 +218,23 @@ impl Progress for Register {
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {
-        let find = |register: &Self, id: u32| register.profiles.iter().position(|profile| profile.id == id);
-        stored
-            .profiles
-            .retain(|profile| find(self, profile.id).is_some() || find(before, profile.id).is_none());
+        // A deletion was agreed for the rounds that this tab knew of, and for no others.
+        let is_deleted = |profile: &Profile| {
+            let was = before.find(profile.id).filter(|_| self.find(profile.id).is_none());
+            was.is_some_and(|was| profile.rounds_not_in(was).is_empty())
+        };
+        stored.profiles.retain(|profile| !is_deleted(profile));
         for profile in self.profiles.iter().filter(|profile| !before.profiles.contains(profile)) {
-            match (find(before, profile.id), find(stored, profile.id)) {
-                (Some(was), Some(at)) => {
-                    stored.profiles[at] = Rc::new(profile.merged(&before.profiles[was], &stored.profiles[at]))
-                }
+            let theirs = stored.profiles.iter_mut().find(|other| other.id == profile.id).map(Rc::make_mut);
+            match (before.find(profile.id), theirs) {
+                (Some(was), Some(theirs)) => profile.merge_into(was, theirs),
+                (None, Some(theirs)) => profile.merge_into(&theirs.clone(), theirs),
                 // Another tab has deleted it. Only a new round is worth bringing it back for.
-                (Some(was), None) if before.profiles[was].rounds.len() == profile.rounds.len() => {}
-                _ => stored.profiles.push(profile.clone()),
+                (Some(was), None) if was.rounds.len() == profile.rounds.len() => {}
+                (_, None) => stored.profiles.push(profile.clone()),
             }
         }
-        (stored.chosen, stored.taught) = (self.chosen, self.taught || stored.taught);
+        merge_value(&self.chosen, &before.chosen, &mut stored.chosen);
+        stored.taught |= self.taught;
     }
 }

@@ -3,6 +3,7 @@
 mod bot;
 mod rules;
 mod save;
+mod saved_life;
 mod sound;
 #[cfg(test)]
 mod tests;

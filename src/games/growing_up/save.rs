@@ -1,26 +1,20 @@
-//! What Growing Up stores: the child, the life so far and the album. `docs/saves.md` has the format.
-//!
-//! Content is named by its ids, so that adding to it or reordering it spoils no save.
+//! What Growing Up stores: the child, the life so far and the album.
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::content::{self, ACTIVITIES, QUESTIONS, STORY, Stage};
-use super::rules::round::{Finish, MOST_POINTS, Minigame};
-use super::rules::stats::{Stat, Stats};
-use super::rules::timetable::{BEST_MOOD, CELLS, Lesson, Timetable};
-use super::rules::{Choice, Ending, Life, Page, Practice, QUESTION_TURNS};
-use crate::save::{NAME_BYTES, Progress};
+use super::saved_life::SavedLife;
+use crate::save::{NAME_BYTES, Progress, merge_value};
 
 pub const LOOKS: usize = 6;
-/// Far beyond what a life can reach, and far below what would overflow.
-const MOST_STAT: i32 = 9999;
-const MOST_ATTEMPTS: u32 = 1_000_000;
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Family {
     /// The child being raised, or on offer on the title screen.
     pub child: Option<Child>,
     pub life: Option<SavedLife>,
+    /// Lives that other tabs began at the same time. Each takes its turn when the one before is over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<Upbringing>,
     pub album: Vec<Portrait>,
 }
 
@@ -30,51 +24,30 @@ pub struct Child {
     pub look: usize,
 }
 
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Upbringing {
+    pub child: Child,
+    pub life: SavedLife,
+}
+
 /// The first child to take up a career.
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Portrait {
     pub career: String,
     pub child: Child,
-}
-
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-pub struct SavedLife {
-    pub seed: u32,
+    /// These three are for sharing it. In a portrait from version 1, the seed and perhaps the score are 0.
+    #[serde(default)]
+    pub score: u32,
+    #[serde(default)]
     pub assisted: bool,
-    page: SavedPage,
-    pub stage: Stage,
-    stats: Stats,
-    mood: i32,
-    /// Each lesson's activity and cell, in the order of placing.
-    timetable: Vec<(String, usize)>,
-    lived: Vec<String>,
-    /// Each question, and the number of its answer from 0.
-    answers: Vec<(String, usize)>,
-    minigames: Vec<SavedPractice>,
+    #[serde(default)]
+    pub seed: u32,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum SavedPage {
-    Tutorial,
-    Story(usize),
-    Home,
-    Planning,
-    Moment(usize),
-    Question(usize),
-    Reply(usize),
-    Intro(Minigame),
-    Ending { game: Minigame, finish: Finish, points: u32, paid: u32 },
-    Reveal,
-    Career,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-struct SavedPractice {
-    game: Minigame,
-    attempts: u32,
-    played: bool,
-    best: u32,
+impl Upbringing {
+    pub fn is_same_child(&self, other: &Self) -> bool {
+        self.child == other.child && self.life.seed == other.life.seed
+    }
 }
 
 impl Family {
@@ -88,138 +61,63 @@ impl Family {
             self.album.push(portrait);
         }
     }
+
+    /// Every life under way, the one in play first.
+    pub fn lives(&self) -> Vec<Upbringing> {
+        let present =
+            self.child.clone().zip(self.life.clone()).map(|(child, life)| Upbringing { child, life });
+        present.into_iter().chain(self.waiting.iter().cloned()).collect()
+    }
+
+    /// Forgets the life in play. Any that is waiting takes its place.
+    pub fn end_life(&mut self) {
+        let waiting = std::mem::take(&mut self.waiting);
+        self.set_lives(waiting, None);
+    }
+
+    /// The child on the title screen, whose life has not begun.
+    fn on_offer(&self) -> Option<Child> {
+        self.child.clone().filter(|_| self.life.is_none())
+    }
+
+    fn set_lives(&mut self, lives: Vec<Upbringing>, on_offer: Option<Child>) {
+        let mut lives = lives.into_iter();
+        (self.child, self.life) = match lives.next() {
+            Some(Upbringing { child, life }) => (Some(child), Some(life)),
+            None => (on_offer, None),
+        };
+        self.waiting = lives.collect();
+    }
 }
 
 impl Progress for Family {
-    const VERSION: u32 = 1;
-
     fn is_valid(&self) -> bool {
-        let mut children = self.child.iter().chain(self.album.iter().map(|portrait| &portrait.child));
+        let lives = self.lives();
+        let others = self.album.iter().map(|portrait| &portrait.child);
+        let mut children = self.child.iter().chain(others).chain(lives.iter().map(|each| &each.child));
         children.all(|child| child.look < LOOKS && child.name.len() <= NAME_BYTES)
-            && self.life.as_ref().is_none_or(|life| self.child.is_some() && life.restore().is_some())
+            && (self.life.is_none() || self.child.is_some())
+            && lives.iter().all(|each| each.life.restore().is_some())
     }
 
-    fn merge_into(&self, _before: &Self, stored: &mut Self) {
-        let found_elsewhere = std::mem::replace(stored, self.clone()).album;
-        found_elsewhere.into_iter().for_each(|portrait| stored.collect(portrait));
-    }
-}
-
-impl SavedLife {
-    pub fn new(life: &Life, assisted: bool) -> Self {
-        let id = |activity: usize| ACTIVITIES[activity].id.clone();
-        let practice =
-            |(game, Practice { attempts, played, best })| SavedPractice { game, attempts, played, best };
-        Self {
-            seed: life.seed,
-            assisted,
-            page: SavedPage::new(&life.page),
-            stage: life.stage,
-            stats: life.stats,
-            mood: life.mood,
-            timetable: life
-                .timetable
-                .lessons()
-                .iter()
-                .map(|lesson| (id(lesson.activity), lesson.cell))
-                .collect(),
-            lived: life.lived.iter().copied().map(id).collect(),
-            answers: life
-                .answers
-                .iter()
-                .map(|choice| (QUESTIONS[choice.question].id.clone(), choice.answer))
-                .collect(),
-            minigames: Minigame::ALL.into_iter().zip(life.practice).map(practice).collect(),
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        let (ours, known, mut lives) = (self.lives(), before.lives(), stored.lives());
+        let is_among =
+            |life: &Upbringing, lives: &[Upbringing]| lives.iter().any(|other| other.is_same_child(life));
+        // Only a life that this tab has finished, or was told by name to lose, goes.
+        lives.retain(|life| is_among(life, &ours) || !is_among(life, &known));
+        for life in ours.iter().rev().filter(|life| !known.contains(life)) {
+            let theirs = lives.extract_if(.., |other| other.is_same_child(life)).next();
+            // If both have moved the same life on, it is not taken back.
+            let further = theirs
+                .filter(|theirs| !known.contains(theirs) && theirs.life.headway() > life.life.headway());
+            lives.insert(0, further.unwrap_or_else(|| life.clone()));
         }
-    }
-
-    /// The life, unless this is one that the rules could not carry on.
-    pub fn restore(&self) -> Option<Life> {
-        let mut timetable = Timetable::default();
-        for (id, cell) in &self.timetable {
-            let activity =
-                content::activity(id).filter(|activity| ACTIVITIES[*activity].stage == self.stage)?;
-            timetable.place(Lesson { activity, cell: *cell }).ok()?;
-        }
-        let mut practice = [Practice::default(); 3];
-        for &SavedPractice { game, attempts, played, best } in &self.minigames {
-            practice[game as usize] = (attempts < MOST_ATTEMPTS && best <= MOST_POINTS)
-                .then_some(Practice { attempts, played, best })?;
-        }
-        let choice = |(id, answer): &(String, usize)| {
-            let question = QUESTIONS.iter().position(|question| question.id == *id)?;
-            QUESTIONS[question].answers.get(*answer).map(|_| Choice { question, answer: *answer })
-        };
-        let life = Life {
-            seed: self.seed,
-            page: self.page.restore(),
-            stage: self.stage,
-            stats: self.stats,
-            mood: self.mood,
-            timetable,
-            lived: self.lived.iter().map(|id| content::activity(id)).collect::<Option<_>>()?,
-            answers: self.answers.iter().map(choice).collect::<Option<_>>()?,
-            practice,
-        };
-        is_sound(&life).then_some(life)
-    }
-}
-
-fn is_sound(life: &Life) -> bool {
-    let in_week = life.timetable.is_full();
-    let page_can_be_shown = match life.page {
-        Page::Story(panel) => panel < STORY.panels.len(),
-        Page::Planning => life.stage != Stage::Adult,
-        Page::Moment(turn) => in_week && turn < CELLS,
-        Page::Question(turn) => in_week && QUESTION_TURNS.contains(&turn),
-        Page::Reply(turn) => in_week && QUESTION_TURNS.contains(&turn) && !life.answers.is_empty(),
-        Page::Ending(ending) => ending.paid <= ending.points && ending.points <= MOST_POINTS,
-        _ => true,
-    };
-    page_can_be_shown
-        && (0..=BEST_MOOD).contains(&life.mood)
-        && Stat::ALL.iter().all(|stat| (0..=MOST_STAT).contains(&life.stats[*stat]))
-        && life.lived.len() == CELLS * life.stage as usize
-        && life.answers.len() <= QUESTION_TURNS.len() * Stage::Adult as usize
-}
-
-impl SavedPage {
-    fn new(page: &Page) -> Self {
-        match *page {
-            Page::Tutorial => Self::Tutorial,
-            Page::Story(panel) => Self::Story(panel),
-            Page::Home => Self::Home,
-            Page::Planning => Self::Planning,
-            Page::Moment(turn) => Self::Moment(turn),
-            Page::Question(turn) => Self::Question(turn),
-            Page::Reply(turn) => Self::Reply(turn),
-            Page::Intro(game) => Self::Intro(game),
-            // A round cannot be picked up half way, so it goes back to its intro.
-            Page::Playing(ref round) => Self::Intro(round.game),
-            Page::Lingering(_, Ending { game, finish, points, paid }, _)
-            | Page::Ending(Ending { game, finish, points, paid }) => {
-                Self::Ending { game, finish, points, paid }
-            }
-            Page::Reveal => Self::Reveal,
-            Page::Career | Page::Done => Self::Career,
-        }
-    }
-
-    fn restore(self) -> Page {
-        match self {
-            Self::Tutorial => Page::Tutorial,
-            Self::Story(panel) => Page::Story(panel),
-            Self::Home => Page::Home,
-            Self::Planning => Page::Planning,
-            Self::Moment(turn) => Page::Moment(turn),
-            Self::Question(turn) => Page::Question(turn),
-            Self::Reply(turn) => Page::Reply(turn),
-            Self::Intro(game) => Page::Intro(game),
-            Self::Ending { game, finish, points, paid } => {
-                Page::Ending(Ending { game, finish, points, paid })
-            }
-            Self::Reveal => Page::Reveal,
-            Self::Career => Page::Career,
+        let mut on_offer = stored.on_offer();
+        merge_value(&self.on_offer(), &before.on_offer(), &mut on_offer);
+        stored.set_lives(lives, on_offer);
+        for portrait in self.album.iter().filter(|portrait| !before.album.contains(portrait)) {
+            stored.collect(portrait.clone());
         }
     }
 }

@@ -6,7 +6,7 @@ use super::sound::SOUNDS;
 use super::tower::AWARD_COLORS;
 use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, NIGHT, RED};
 use crate::gfx::{Align, Rect, Sprite, sprite, vec2};
-use crate::play::Request;
+use crate::play::{Request, Reset};
 use crate::scene::Context;
 use crate::ui::theme::{BODY, GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
@@ -51,7 +51,7 @@ fn card(scored: &[u32], area: Rect, ui: &mut Ui) {
 
 fn roster(rules: &Striker, first: Rect, cx: &Context, ui: &mut Ui) {
     for (seat, tally) in rules.tallies.iter().enumerate() {
-        let (name, is_up) = (cx.settings().player_name(seat), seat == rules.turn);
+        let (name, is_up) = (cx.player_name(seat), seat == rules.turn);
         // The player who is up stands out of the line, as well as turning gold.
         let mut row = first.offset(vec2(if is_up { -GAP } else { 0.0 }, (first.h + 3.0) * seat as f32));
         ui.add(Node::picture(row, Look::Plate(if is_up { GOLD } else { NIGHT.with_alpha(0.9) })));
@@ -64,15 +64,21 @@ fn roster(rules: &Striker, first: Rect, cx: &Context, ui: &mut Ui) {
     }
 }
 
-pub fn controls(rules: &Striker, plan: &Plan, cx: &mut Context, ui: &mut Ui) -> Option<Request<Command>> {
+pub fn controls(rules: &Striker, plan: &Plan, ui: &mut Ui) -> Option<Request<Command>> {
+    // Nobody watching can press them, and a replay's own controls need the room.
+    if ui.spectating {
+        return None;
+    }
     let strike = Node::primary("Strike!", plan.strike).instant().enabled(rules.phase == Phase::Ready);
     let struck = ui.add(strike) || ui.pressed_elsewhere();
-    if !ui.spectating && ui.add(Node::button("Clear", plan.clear)) {
-        cx.audio.play(SOUNDS.sound("clear"));
-        ui.announce("Cleared.");
-        return Some(Request::NewRun);
+    if ui.add(Node::button("Clear", plan.clear)) {
+        return Some(new_run("Clear"));
     }
     struck.then_some(Request::Command(Command::Strike))
+}
+
+fn new_run(button: &'static str) -> Request<Command> {
+    Request::NewRun(Reset { button, sound: SOUNDS.sound("clear") })
 }
 
 pub fn congratulations(
@@ -89,7 +95,11 @@ pub fn congratulations(
     let row = area.cut_bottom(TOUCH, GAP);
     ui.add(Node::art(&ROSETTE, area.cut_left(62.0, GAP)));
     let tally = rules.tally();
-    let who = if rules.tallies.len() > 1 { cx.settings().player_name(rules.turn) } else { "You".to_owned() };
+    let who = if rules.tallies.len() > 1 || cx.cast.is_some() {
+        cx.player_name(rules.turn)
+    } else {
+        "You".to_owned()
+    };
     let who = BODY.shortened(&who, area.w);
     ui.add(Node::text(
         format!("{who} won a rosette: {} points in {} strikes!", tally.points, tally.attempts),
@@ -98,6 +108,6 @@ pub fn congratulations(
     ));
     ui.pick([
         (Node::primary("Go on", row.column(0, 2, GAP)).enabled(listening), Request::Command(Command::GoOn)),
-        (Node::button("Start again", row.column(1, 2, GAP)).enabled(listening), Request::NewRun),
+        (Node::button("Start again", row.column(1, 2, GAP)).enabled(listening), new_run("Start again")),
     ])
 }

@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::bot::StrikerBot;
 use super::layout::{PLAYFIELD, Plan};
 use super::puck::BELL_POINTS;
-use super::rules::{Command, Event, MOST_PLAYERS, Mode, Options, Phase, Striker};
+use super::rules::{Command, Event, MOST_PLAYERS, Mode, Options, Phase, SCORED_STRIKES, Striker};
 use super::stage::{self, Stage};
 use super::{hud, sound};
 use crate::audio::Sound;
 use crate::gfx::{Gfx, Pose, Rect, palette};
 use crate::input::Device;
-use crate::play::{DEAF_SECONDS, Ending, Game, Request, View};
-use crate::save::Progress;
+use crate::play::{DEAF_SECONDS, Ending, Game, Request, View, counted};
+use crate::save::{Progress, merge_value};
 use crate::scene::Context;
-use crate::sim::Rules;
+use crate::sim::{Rules, Status};
 use crate::ui::theme::{BODY, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -35,10 +35,14 @@ impl Default for Preferences {
 }
 
 impl Progress for Preferences {
-    const VERSION: u32 = 1;
-
     fn is_valid(&self) -> bool {
         (1..=MOST_PLAYERS).contains(&self.players)
+    }
+
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        merge_value(&self.mode, &before.mode, &mut stored.mode);
+        merge_value(&self.players, &before.players, &mut stored.players);
+        stored.taught |= self.taught;
     }
 }
 
@@ -74,6 +78,7 @@ impl View for StrikerView {
         choices_height: 2.0 * TOUCH + MODE_NOTE_HEIGHT,
         boards: &[("timing", "Top ten: Timing"), ("lucky", "Top ten: Lucky")],
         describe: |_| String::new(),
+        boast: None,
         score_name: "Score",
         again: "Play again",
         saves_run: false,
@@ -88,6 +93,10 @@ impl View for StrikerView {
 
     fn progress(&self) -> &Preferences {
         &self.preferences
+    }
+
+    fn take_up(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
     }
 
     fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) -> bool {
@@ -109,6 +118,31 @@ impl View for StrikerView {
 
     fn options(&self) -> Options {
         Options { mode: self.preferences.mode, players: self.preferences.players }
+    }
+
+    fn alone(options: Options) -> Options {
+        Options { players: 1, ..options }
+    }
+
+    fn caption(options: &Options) -> Option<(&'static str, String)> {
+        Some(("Mode", ["Timing", "Lucky"][options.mode as usize].to_owned()))
+    }
+
+    fn can_score(_options: &Options, score: u32) -> bool {
+        score <= BELL_POINTS * SCORED_STRIKES as u32
+    }
+
+    fn stake(&self, rules: &Striker) -> String {
+        let points = counted(rules.tallies.iter().map(|tally| tally.points).sum(), "point");
+        match &rules.tallies[..] {
+            [tally] => format!("{points} from {}", counted(tally.attempts, "strike")),
+            all => format!("the tallies of all {} players, {points} together", all.len()),
+        }
+    }
+
+    /// Speed makes no difference to luck.
+    fn is_against_the_clock(rules: &Striker) -> bool {
+        rules.mode == Mode::Timing && rules.status() == Status::Running
     }
 
     fn board(options: &Options) -> Option<&'static str> {
@@ -137,7 +171,7 @@ impl View for StrikerView {
             let hint = Node::text("Strike when the meter is full!", plan.hint, BODY);
             ui.add(hint.look(Look::Badge(BODY)));
         }
-        hud::controls(rules, &plan, cx, ui).into_iter().collect()
+        hud::controls(rules, &plan, ui).into_iter().collect()
     }
 
     fn react(&mut self, event: Event, rules: &Striker, cx: &mut Context, ui: &mut Ui) {
@@ -156,7 +190,7 @@ impl View for StrikerView {
             Event::Congratulated => {
                 ui.announce(format!("Congratulations on reaching {} points!", rules.tally().points))
             }
-            Event::TurnPassed => ui.announce(format!("{} to strike.", cx.settings().player_name(rules.turn))),
+            Event::TurnPassed => ui.announce(format!("{} to strike.", cx.player_name(rules.turn))),
             _ => {}
         }
     }
@@ -173,10 +207,10 @@ impl View for StrikerView {
         self.stage.draw(rules, blend, Plan::new(gfx.screen()).playfield, gfx);
     }
 
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
+    fn draw_cover(&self, options: &Options, clear: Rect, gfx: &mut Gfx) {
         // The last player chosen steps up, so that choosing players shows who they are.
-        let mut rules = Striker::new(&self.options(), 0);
-        rules.turn = self.preferences.players - 1;
+        let mut rules = Striker::new(options, 0);
+        rules.turn = options.players - 1;
         self.stage.draw(&rules, 0.5, Pose::fitting(PLAYFIELD.inset(-16.0), clear), gfx);
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::ship::{Loadout, MODELS, Upgrade};
-use crate::save::Progress;
+use crate::save::{Progress, merge_value};
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Logbook {
@@ -62,22 +62,28 @@ impl Logbook {
         self.owns(model)
     }
 
+    pub fn level(&self, upgrade: Upgrade) -> u8 {
+        self.loadout().levels[upgrade as usize]
+    }
+
+    fn level_mut(&mut self, upgrade: Upgrade) -> &mut u8 {
+        [&mut self.tank, &mut self.efficiency, &mut self.duration][upgrade as usize]
+    }
+
     /// Of the next level, if there is one.
     pub fn price(&self, upgrade: Upgrade) -> Option<u32> {
-        Upgrade::PRICES.get(usize::from(self.loadout().levels[upgrade as usize])).copied()
+        Upgrade::PRICES.get(usize::from(self.level(upgrade))).copied()
     }
 
     /// Says whether it could.
     pub fn buy(&mut self, upgrade: Upgrade) -> bool {
         let affordable = self.price(upgrade).is_some_and(|price| price <= self.purse());
-        *[&mut self.tank, &mut self.efficiency, &mut self.duration][upgrade as usize] += u8::from(affordable);
+        *self.level_mut(upgrade) += u8::from(affordable);
         affordable
     }
 }
 
 impl Progress for Logbook {
-    const VERSION: u32 = 1;
-
     fn is_valid(&self) -> bool {
         let loadout = self.loadout();
         self.ships.iter().chain(&self.flying).all(|id| MODELS.iter().any(|model| model.id == id))
@@ -86,14 +92,24 @@ impl Progress for Logbook {
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {
-        stored.orbs = stored.orbs.saturating_add(self.orbs - before.orbs);
-        stored
-            .ships
-            .extend(self.ships.iter().filter(|id| !stored.ships.contains(id)).cloned().collect::<Vec<_>>());
-        stored.flying.clone_from(&self.flying);
-        stored.tank = stored.tank.max(self.tank);
-        stored.efficiency = stored.efficiency.max(self.efficiency);
-        stored.duration = stored.duration.max(self.duration);
-        stored.note_flight(self.farthest, self.farthest_assisted);
+        stored.orbs = stored.orbs.saturating_add(self.orbs.saturating_sub(before.orbs));
+        // The ship in use must be owned, even if an import has just replaced the rest.
+        let newly_flown = self.flying.as_ref().filter(|_| self.flying != before.flying);
+        for ship in
+            self.ships.iter().filter(|ship| !before.ships.contains(ship) || Some(*ship) == newly_flown)
+        {
+            if !stored.ships.contains(ship) {
+                stored.ships.push(ship.clone());
+            }
+        }
+        merge_value(&self.flying, &before.flying, &mut stored.flying);
+        for upgrade in
+            Upgrade::ALL.into_iter().filter(|upgrade| self.level(*upgrade) > before.level(*upgrade))
+        {
+            *stored.level_mut(upgrade) = stored.level(upgrade).max(self.level(upgrade));
+        }
+        if self.farthest > before.farthest {
+            stored.note_flight(self.farthest, self.farthest_assisted);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Gamepads through gilrs, reported as a browser would report them.
 
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, EventType, Gamepad, GamepadId, Gilrs};
 
 use crate::platform::Pad;
 
@@ -31,18 +31,21 @@ fn bits(is_down: impl Fn(Button) -> bool) -> u32 {
     STANDARD.iter().enumerate().map(|(index, &button)| u32::from(is_down(button)) << index).sum()
 }
 
-pub fn poll(gilrs: &mut Gilrs) -> Pad {
-    let mut pad = Pad::default();
+pub fn poll(gilrs: &mut Gilrs) -> Vec<Pad> {
+    // A tap may begin and end between two frames.
+    let mut tapped = Vec::new();
     while let Some(event) = gilrs.next_event() {
-        // A tap may begin and end between two frames.
-        if let EventType::ButtonPressed(pressed, _) = event.event {
-            pad.buttons |= bits(|button| button == pressed);
+        if let EventType::ButtonPressed(button, _) = event.event {
+            tapped.push((event.id, button));
         }
     }
-    for (_, gamepad) in gilrs.gamepads() {
-        pad.buttons |= bits(|button| gamepad.is_pressed(button));
-        pad.stick.0 += gamepad.value(Axis::LeftStickX);
-        pad.stick.1 -= gamepad.value(Axis::LeftStickY);
-    }
-    pad
+    let describe = |(id, gamepad): (GamepadId, Gamepad)| {
+        let buttons = bits(|button| gamepad.is_pressed(button) || tapped.contains(&(id, button)));
+        // gilrs says 0 for an axis that has not moved, so only a device with face buttons is trusted with a stick.
+        let has_stick = gamepad.button_code(Button::South).is_some();
+        let stick = vec![gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY)];
+        let axes = if has_stick { stick } else { Vec::new() };
+        Pad { id: usize::from(id) as u32, is_standard: true, buttons, axes }
+    };
+    gilrs.gamepads().map(describe).collect()
 }

@@ -9,8 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use chrono::{DateTime, Local};
 use macroquad::miniquad::window;
 use resvg::{tiny_skia, usvg};
 
@@ -18,7 +17,7 @@ pub use arguments::opening_route;
 pub use drone::Drone;
 pub use files::DeviceStorage;
 
-use super::{Errand, Pad, PageEvent, Region, SoundMaker, System, Texture};
+use super::{Errand, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundMaker, System, Texture};
 
 static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
 
@@ -73,8 +72,11 @@ impl Host {
                 window::clipboard_set(&format!("{text} {url}"));
                 PageEvent::Notice("Copied. Put it after the site's address to make a link.".to_owned())
             }
-            Errand::ChooseFile => files::latest_export()
-                .map_or_else(PageEvent::Notice, |bytes| PageEvent::File(STANDARD.encode(bytes))),
+            Errand::ChooseFile => match files::latest_export() {
+                Ok(bytes) if bytes.len() > MOST_FILE_BYTES => PageEvent::FileTooLarge,
+                Ok(bytes) => PageEvent::File(decode(bytes)),
+                Err(problem) => PageEvent::Notice(problem),
+            },
             Errand::ToggleFullscreen => {
                 self.is_fullscreen = !self.is_fullscreen;
                 return window::set_fullscreen(self.is_fullscreen);
@@ -83,13 +85,26 @@ impl Host {
         self.events.push(event);
     }
 
-    pub fn pad(&mut self) -> Pad {
+    pub fn pads(&mut self) -> Vec<Pad> {
         self.gamepads.as_mut().map(gamepad::poll).unwrap_or_default()
     }
 
     pub fn show_route(&mut self, _route: &str, _replace: bool) {}
 
     pub fn show_mirror(&mut self, _json: &str) {}
+
+    pub fn show_state(&mut self, _state: PageState) {}
+}
+
+/// As UTF-8, or as a byte order mark says, with U+FFFD for any bytes that are not text.
+pub fn decode(bytes: Vec<u8>) -> String {
+    encoding_rs::UTF_8.decode(&bytes).0.into_owned()
+}
+
+/// The seconds by which the player's clocks are ahead of UTC at a moment.
+pub fn utc_offset(seconds: u32) -> i32 {
+    let moment = DateTime::from_timestamp(seconds.into(), 0).unwrap_or_default();
+    moment.with_timezone(&Local).offset().local_minus_utc()
 }
 
 /// Without a device quad-snd's thread panics, and every later call to it prints an error.

@@ -8,6 +8,7 @@ use crate::audio::FAIR;
 use crate::save::{Entry, Standings};
 use crate::scene::Context;
 use crate::sim::Outcome;
+use crate::sim::calendar::DAY;
 use crate::sim::link::{Header, Link};
 use crate::ui::Ui;
 
@@ -21,6 +22,8 @@ pub struct Results {
     link: Link,
     /// Whoever sent the challenge.
     rival: Option<Entry>,
+    /// The date whose challenge this was.
+    day: Option<u32>,
     is_record: bool,
     age: f32,
     renaming: Option<(&'static str, Entry, String)>,
@@ -28,57 +31,68 @@ pub struct Results {
 }
 
 impl Results {
-    /// `before` is the board as it stood.
     pub fn new(
         outcome: &Outcome,
         ending: Ending,
         link: Link,
         rival: Option<Entry>,
-        (board, before): (&'static str, &[Entry]),
-        cx: &mut Context,
-        ui: &mut Ui,
+        board: &'static str,
+        day: Option<u32>,
+        cx: &Context,
     ) -> Self {
-        let (merit, assisted) = (outcome.merit, link.header.assisted);
         let entry = |(seat, &score)| Entry {
             name: cx.settings().player_name(seat),
             score,
-            merit,
-            assisted,
+            merit: outcome.merit,
+            assisted: link.header.assisted,
             details: ending.details.clone(),
+            seed: link.header.seed,
         };
-        let entries: Vec<_> = outcome.scores.iter().enumerate().map(entry).collect();
-        let is_record = entries.iter().any(|entry| entry.rank() > before.first().map_or((0, 0), Entry::rank));
-        cx.audio.play(FAIR.sound(if is_record { "record" } else { "results" }));
-        entries
-            .iter()
-            .for_each(|entry| ui.announce(format!("{} scored {}.", entry.name, board::score(entry))));
         Self {
             board,
-            entries,
+            entries: outcome.scores.iter().enumerate().map(entry).collect(),
             placed: Vec::new(),
             ending,
             link,
             rival,
-            is_record,
+            day,
+            is_record: false,
             age: 0.0,
             renaming: None,
             sharing: None,
         }
     }
 
-    /// Scores are saved at once, so that closing the page here loses nothing. `day` is the day whose challenge this was.
-    pub fn enter(&mut self, game: &Game, day: Option<u32>, standings: &mut Standings) {
+    /// Scores are saved at once, so that closing the page here loses nothing.
+    pub fn enter(&mut self, game: &Game, now: u32, standings: &mut Standings) {
         let (winner, link) = (self.winner(), self.link(true));
-        if game.has_ghosts
-            && link.is_within_limits()
-            && standings.best().is_none_or(|best| best.rank() < winner.rank())
-        {
-            standings.best_run = Some(link.code());
+        if let Some(day) = self.day {
+            standings.daily.note(day, now / DAY, winner.score, winner.assisted);
         }
-        day.into_iter().for_each(|day| standings.daily.note(day, winner.score, winner.assisted));
+        let record = standings.entries(self.board).first().map(Entry::rank);
+        self.is_record = self.is_earned(winner) && Some(winner.rank()) > record;
+        if game.has_ghosts && self.is_record {
+            standings.best_run = link.is_within_limits().then(|| link.code());
+        }
         let board = standings.board_mut(self.board);
         self.placed =
-            self.entries.iter().map(|entry| entry.score > 0 && board.enter(entry.clone())).collect();
+            self.entries.iter().map(|entry| self.is_earned(entry) && board.enter(entry.clone())).collect();
+    }
+
+    /// Call it once the scores have been entered.
+    pub fn announce(&self, cx: &mut Context, ui: &mut Ui) {
+        cx.audio.play(FAIR.sound(if self.is_record { "record" } else { "results" }));
+        for entry in &self.entries {
+            ui.announce(format!("{} scored {}.", entry.name, board::score(entry)));
+        }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.entries.iter().map(|entry| entry.name.clone()).collect()
+    }
+
+    fn is_earned(&self, entry: &Entry) -> bool {
+        entry.score > self.ending.head_start
     }
 
     fn winner(&self) -> &Entry {

@@ -5,10 +5,9 @@ use std::cmp::Ordering;
 use super::Results;
 use crate::gfx::palette::{CREAM, GOLD, ORANGE};
 use crate::gfx::{Align, Rect};
-use crate::input::Action;
 use crate::play::share::Message;
 use crate::play::{DEAF_SECONDS, Game, Pick, board};
-use crate::save::{Entry, NOT_SAVING};
+use crate::save::{Entry, NOT_SAVING, Standings};
 use crate::scene::Context;
 use crate::ui::theme::{BODY, GAP, HEADING, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
@@ -24,7 +23,7 @@ impl Results {
     pub(in crate::play) fn screen(
         &mut self,
         game: &Game,
-        top: &[Entry],
+        standings: &Standings,
         encore: Option<&str>,
         cx: &mut Context,
         ui: &mut Ui,
@@ -35,6 +34,7 @@ impl Results {
             self.sharing.take_if(|_| !is_open);
             return None;
         }
+        let top = standings.entries(self.board);
         let (tall, solo) = (ui.screen().is_tall(), self.entries.len() == 1);
         let cause_height = if self.ending.cause.is_empty() { 0.0 } else { 36.0 };
         let summary_height =
@@ -66,16 +66,21 @@ impl Results {
             .enumerate()
             .map(|(index, row)| self.row(row, buttons.row(index, rows.len(), 4.0), ui));
         let pressed = pressed.fold(None, Option::or);
+        let shown = standings.entries_with_friends(self.board);
         let placed = self.entries.iter().zip(&self.placed).filter(|(_, placed)| **placed);
         let fresh: Vec<_> =
-            placed.filter_map(|(entry, _)| top.iter().rposition(|other| other == entry)).collect();
-        board::table(game, self.board, top, &fresh, area, ui);
+            placed.filter_map(|(entry, _)| shown.iter().rposition(|other| other == entry)).collect();
+        let title = game.boards.iter().find(|(id, _)| *id == self.board).map_or("", |(_, title)| title);
+        board::table(game, title, &shown, &fresh, area, ui);
         match pressed {
             Some(Button::Pick(pick)) => return Some(pick),
-            Some(Button::Share(replay)) => self.sharing = Some(Message::send(game, self.link(replay), cx)),
+            Some(Button::Share(replay)) => {
+                self.sharing =
+                    Some(Message::send(game, self.link(replay), &self.ending.details, self.day, cx))
+            }
             None => {}
         }
-        (self.is_listening() && ui.shortcut(Action::Back)).then_some(Pick::Start)
+        (ui.back() && self.is_listening()).then_some(Pick::Menu)
     }
 
     fn is_listening(&self) -> bool {
@@ -94,7 +99,7 @@ impl Results {
             let style = style.color(CREAM).shrunk_to(&format!("{name}: {score}"), half.w - GAP);
             ui.add(Node::reading(&name, score, half, Look::Text(style)).id("rival"));
         }
-        let best = board::score(top.first().unwrap_or(&self.entries[0]));
+        let best = top.first().map_or("0".to_owned(), board::score);
         ui.add(Node::reading("Best", best, area.cut_top(26.0, 4.0), Look::Text(READING)));
         self.name_field(0, "Your name", area.cut_top(TOUCH, 0.0).centred(240.0, TOUCH), cx, ui);
     }
@@ -147,13 +152,17 @@ impl Results {
         let winners: Vec<_> = self.entries.iter().filter(|entry| entry.score == highest).collect();
         let best = top.first().map_or(0, |best| best.score);
         match (self.entries.len(), &winners[..]) {
+            _ if highest == 0 => "No points this time.".to_owned(),
+            _ if !self.is_earned(self.winner()) => {
+                format!("You started with {}, so only more than that counts.", self.ending.head_start)
+            }
             (1, _) if self.is_record => "A new record!".to_owned(),
             (1, _)
                 if highest == best && top.first().is_some_and(|best| best.merit > self.entries[0].merit) =>
             {
                 format!("The record: {}.", (game.describe)(&top[0].details))
             }
-            (1, _) if highest == best => "Level with the record.".to_owned(),
+            (1, _) if highest >= best => "Level with the record.".to_owned(),
             (1, _) => format!("{} short of the record.", best.saturating_sub(highest)),
             (_, [winner]) => format!("{} wins! Best: {best}", board::short_name(&winner.name)),
             _ => format!("A draw! Best: {best}"),
@@ -170,7 +179,7 @@ impl Results {
         if !game.saves_run {
             sharing.extend([pick("Watch replay", Pick::Watch), ("Share replay", Button::Share(true))]);
         }
-        let leaving = vec![pick("Menu", Pick::Start), pick("Leave", Pick::Leave)];
+        let leaving = vec![pick("Menu", Pick::Menu), pick("Leave", Pick::Leave)];
         if !is_tall {
             return vec![[playing, sharing, leaving].concat()];
         } else if encore.is_some() {

@@ -44,7 +44,7 @@ pub enum Command {
     /// Hides, or shows.
     Hide,
     Continue,
-    /// Goes home after the last level, instead of on into the endless nights.
+    /// Goes home with the total after a level, instead of on to the next.
     Retire,
 }
 
@@ -261,7 +261,9 @@ impl Rules for Raid {
                 *self = Self::at_level(self.options, self.seed, self.number + 1, self.total());
                 events.push(Event::Entered(Phase::Playing));
             }
-            (Phase::Ending, Command::Retire) => self.enter(Phase::Over(Fate::WentHome, LINGER_TICKS), events),
+            (Phase::Completed(LINGER_TICKS) | Phase::Ending, Command::Retire) => {
+                self.enter(Phase::Over(Fate::WentHome, LINGER_TICKS), events)
+            }
             _ => return Err(Refusal),
         }
         Ok(())

@@ -10,14 +10,14 @@ mod stage;
 mod town;
 
 use super::bot::Alien;
-use super::rules::level::Level;
+use super::rules::level::{CONTENT, Level};
 use super::rules::patrol::Car;
 use super::rules::{Command, Event, Fate, Options, Phase, Raid};
 use super::save::StarChart;
 use super::sound::{self, HUM_SECONDS, SOUNDS};
 use crate::audio::Sound;
 use crate::gfx::{Color, Gfx, Rect};
-use crate::play::{Ending, Game, Menu, Request, View};
+use crate::play::{Ending, Game, Menu, Request, View, counted};
 use crate::save::Settings;
 use crate::scene::Context;
 use crate::sim::{Rules, Status};
@@ -54,6 +54,7 @@ impl View for AbductionView {
         choices_height: TOUCH + GAP,
         boards: &[("raids", "Top ten raids")],
         describe: |details| details.join(", "),
+        boast: None,
         score_name: "Total",
         again: "Play again",
         saves_run: false,
@@ -82,6 +83,16 @@ impl View for AbductionView {
 
     fn progress(&self) -> &StarChart {
         &self.chart
+    }
+
+    fn take_up(&mut self, chart: StarChart) {
+        self.chart = chart;
+    }
+
+    fn losses(before: &StarChart, after: &StarChart) -> Vec<String> {
+        let lost = |level| u32::from(before.stars(level).saturating_sub(after.stars(level)));
+        let stars = CONTENT.levels.iter().map(lost).sum();
+        if stars > 0 { vec![counted(stars, "star")] } else { Vec::new() }
     }
 
     fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) -> bool {
@@ -114,6 +125,14 @@ impl View for AbductionView {
 
     fn assist(options: Options, settings: &Settings) -> Options {
         Options { stretch: settings.time_limits.stretch(), ..options }
+    }
+
+    fn caption(options: &Options) -> Option<(&'static str, String)> {
+        Some(("From", hud::title(options.level.into())))
+    }
+
+    fn stake(&self, raid: &Raid) -> String {
+        format!("a total of {}, on {}", raid.total(), hud::title(raid.number))
     }
 
     fn board(_options: &Options) -> Option<&'static str> {
@@ -187,7 +206,7 @@ impl View for AbductionView {
         self.stage.draw(raid, if raid.status() == Status::Running { blend } else { 1.0 }, gfx);
     }
 
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
+    fn draw_cover(&self, _options: &Options, clear: Rect, gfx: &mut Gfx) {
         self.stage.draw_cover(clear, gfx);
     }
 

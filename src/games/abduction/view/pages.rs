@@ -9,7 +9,6 @@ use crate::games::abduction::save::StarChart;
 use crate::games::abduction::sound::SOUNDS;
 use crate::gfx::palette::{GOLD, NIGHT};
 use crate::gfx::{Align, Pose, Rect, ease};
-use crate::input::Action;
 use crate::play::DEAF_SECONDS;
 use crate::scene::Context;
 use crate::sim::TICKS_PER_SECOND;
@@ -59,7 +58,7 @@ pub fn levels(chart: &StarChart, ui: &mut Ui) -> Option<Option<u8>> {
             }
         }
     }
-    picked.or((ui.add(Node::primary("Back", back)) || ui.shortcut(Action::Back)).then_some(None))
+    picked.or((ui.add(Node::primary("Back", back)) || ui.back()).then_some(None))
 }
 
 /// `frame` is this frame's stretch of the time for which the page has been showing.
@@ -74,15 +73,15 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
     let (row, listening) = (area.cut_bottom(TOUCH, GAP), frame.end >= DEAF_SECONDS);
     let onward = |rect: Rect| (Node::primary("Continue", rect).enabled(listening), Command::Continue);
     match raid.phase {
-        Phase::HowToHide => how_to_hide(area, ui),
-        Phase::Ending => {
-            ending(raid, area, ui);
-            let home = (Node::button("Go home", row.column(0, 2, GAP)).enabled(listening), Command::Retire);
-            return ui.pick([home, onward(row.column(1, 2, GAP))]);
+        Phase::HowToHide => {
+            how_to_hide(area, ui);
+            return ui.pick([onward(row.centred(200.0, TOUCH))]);
         }
+        Phase::Ending => ending(raid, area, ui),
         _ => completed(raid, frame, area, cx, ui),
     }
-    ui.pick([onward(row.centred(200.0, TOUCH))])
+    let home = Node::button("Go home", row.column(0, 2, GAP)).answer().enabled(listening);
+    ui.pick([(home, Command::Retire), onward(row.column(1, 2, GAP))])
 }
 
 fn how_to_hide(mut area: Rect, ui: &mut Ui) {

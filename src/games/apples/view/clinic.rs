@@ -4,7 +4,6 @@ use super::{GREEN, history, profiles, report};
 use crate::games::apples::rules::drill::SPEEDS;
 use crate::games::apples::save::{Profile, Register};
 use crate::gfx::Rect;
-use crate::input::Action;
 use crate::play::Menu;
 use crate::scene::Context;
 use crate::ui::theme::{GAP, READING, SMALL, TOUCH};
@@ -17,7 +16,7 @@ pub enum Page {
     Profiles(profiles::Form),
     /// On the latest round, with the seconds for which it has been showing.
     Report(f32),
-    History(history::Measure),
+    History(history::Chart),
 }
 
 /// Where a page leads.
@@ -37,9 +36,7 @@ pub fn show(page: &mut Option<Page>, register: &mut Register, cx: &mut Context, 
         Page::Setup => setup(register, ui),
         Page::Profiles(form) => profiles::page(form, register, cx, ui),
         Page::Report(age) => register.profile().and_then(|profile| report::page(profile, age, cx, ui)),
-        Page::History(measure) => {
-            register.profile().and_then(|profile| history::page(profile, measure, cx, ui))
-        }
+        Page::History(chart) => register.profile().and_then(|profile| history::page(profile, chart, cx, ui)),
     };
     match turn {
         Some(Turn::Start) => return Menu::Play,
@@ -58,8 +55,7 @@ fn setup(register: &mut Register, ui: &mut Ui) -> Option<Turn> {
     let mut left =
         if tall { area.cut_top(COLUMN_HEIGHT, 0.0) } else { area.cut_left(area.w / 2.0, 2.0 * GAP) };
     let who = left.cut_top(TOUCH, GAP);
-    let who =
-        Node::button(READING.size(14.0).shortened(&format!("Profile: {}", profile.name), who.w - 20.0), who);
+    let who = Node::button(format!("Profile: {}", profiles::label(register, profile, who.w - 76.0)), who);
     let changes_profile = ui.add(who).then(|| Turn::To(Page::Profiles(Default::default())));
 
     let mut plan = profile.plan();
@@ -88,7 +84,7 @@ fn setup(register: &mut Register, ui: &mut Ui) -> Option<Turn> {
         (Node::button("Progress", foot.column(1, 3, GAP)), Turn::To(Page::History(Default::default()))),
         (Node::primary("Start", foot.column(2, 3, GAP)), Turn::Start),
     ];
-    ui.pick(buttons).or(changes_profile).or(ui.shortcut(Action::Back).then_some(Turn::Close))
+    ui.pick(buttons).or(changes_profile).or(ui.back().then_some(Turn::Close))
 }
 
 fn speed(speed: &mut u8, row: Rect, ui: &mut Ui) {

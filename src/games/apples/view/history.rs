@@ -4,46 +4,40 @@ use super::GREEN;
 use super::clinic::{Page, Turn};
 use crate::games::apples::save::{DETAILED_ROUNDS, Profile};
 use crate::games::apples::training::csv;
-use crate::games::apples::training::summary::{Summary, hundredths};
-use crate::gfx::Rect;
-use crate::gfx::palette::{NIGHT, TEAL};
-use crate::input::Action;
+use crate::games::apples::training::summary::hundredths;
+use crate::games::apples::training::trend::{Measure, Trend};
+use crate::gfx::palette::{LILAC, NIGHT, ORANGE, TEAL};
+use crate::gfx::{Align, Rect};
 use crate::platform::Errand;
 use crate::scene::Context;
-use crate::sim::calendar;
 use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
-/// With more rounds than this, each bar is the mean of several.
-const MOST_BARS: usize = 40;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Measure {
-    #[default]
-    Speed,
-    Sensitivity,
-    Time,
+/// The page's state. Ten years of rounds take too long to sum up in every frame.
+#[derive(Default)]
+pub struct Chart {
+    measure: Measure,
+    /// With the profile and the number of rounds that it is of.
+    trend: Option<((u32, usize, Measure), Trend)>,
 }
 
-impl Measure {
-    fn of(self, round: &Summary) -> Option<f32> {
-        match self {
-            Self::Speed => Some(round.speed as f32),
-            Self::Sensitivity => round.sensitivity(),
-            Self::Time => round.times().map(|[_, median, _]| median as f32 / 1000.0),
-        }
-    }
-
-    fn in_words(self, value: f32) -> String {
-        match self {
-            Self::Speed => (value.round() as u32).to_string(),
-            Self::Sensitivity => hundredths(value),
-            Self::Time => format!("{} s", hundredths(value)),
-        }
+impl Chart {
+    fn trend(&mut self, profile: &Profile) -> &Trend {
+        let subject = (profile.id, profile.rounds.len(), self.measure);
+        self.trend.take_if(|(known, _)| *known != subject);
+        &self.trend.get_or_insert_with(|| (subject, Trend::of(&profile.rounds, self.measure))).1
     }
 }
 
-pub fn page(profile: &Profile, measure: &mut Measure, cx: &mut Context, ui: &mut Ui) -> Option<Turn> {
+fn in_words(measure: Measure, value: f32) -> String {
+    match measure {
+        Measure::Speed => (value.round() as u32).to_string(),
+        Measure::Sensitivity => hundredths(value),
+        Measure::Time => format!("{} s", hundredths(value)),
+    }
+}
+
+pub fn page(profile: &Profile, chart: &mut Chart, cx: &mut Context, ui: &mut Ui) -> Option<Turn> {
     let tall = ui.screen().is_tall();
     let mut area =
         ui.dialog("Progress", if tall { 320.0 } else { 600.0 }, if tall { 460.0 } else { 290.0 }, GREEN);
@@ -54,8 +48,15 @@ pub fn page(profile: &Profile, measure: &mut Measure, cx: &mut Context, ui: &mut
     };
     let measures =
         [("Speed", Measure::Speed), ("Sensitivity", Measure::Sensitivity), ("Time", Measure::Time)];
-    ui.choice(area.cut_top(TOUCH, GAP / 2.0), &measures, measure);
-    chart(profile, *measure, area, ui);
+    ui.choice(area.cut_top(TOUCH, GAP / 2.0), &measures, &mut chart.measure);
+    let (measure, trend) = (chart.measure, chart.trend(profile));
+    let words = area.cut_top(if tall { 58.0 } else { 42.0 }, 2.0);
+    ui.add(Node::text(change_in_words(profile, trend, measure), words, BODY.size(15.0)).id("trend"));
+    let axis = area.cut_bottom(16.0, 2.0);
+    plot(trend, measure, area, ui);
+    if let (Some(first), Some(last)) = (profile.rounds.first(), profile.rounds.last()) {
+        ui.axis_labels(axis, &cx.date(first.started), &cx.date(last.started));
+    }
 
     let back = side.cut_bottom(TOUCH, GAP);
     let exports = if tall {
@@ -69,8 +70,7 @@ pub fn page(profile: &Profile, measure: &mut Measure, cx: &mut Context, ui: &mut
     let [objects, history] = [("Export CSV", exports[0]), ("Export history", exports[1])]
         .map(|(label, rect)| ui.add(Node::button(label, rect).enabled(!profile.rounds.is_empty())));
     if objects || history {
-        let name =
-            format!("apples-{}-{}.csv", if objects { "objects" } else { "history" }, calendar::date(cx.now));
+        let name = format!("apples-{}-{}.csv", if objects { "objects" } else { "history" }, cx.date(cx.now));
         let text = if objects {
             csv::objects(&profile.name, &profile.details)
         } else {
@@ -78,38 +78,60 @@ pub fn page(profile: &Profile, measure: &mut Measure, cx: &mut Context, ui: &mut
         };
         cx.errands.push(Errand::Download { name, text });
     }
-    (ui.add(Node::primary("Back", back)) || ui.shortcut(Action::Back)).then_some(Turn::To(Page::Setup))
+    (ui.add(Node::primary("Back", back)) || ui.back()).then_some(Turn::To(Page::Setup))
 }
 
-fn chart(profile: &Profile, measure: Measure, mut area: Rect, ui: &mut Ui) {
-    let (rounds, words) = (&profile.rounds, area.cut_top(42.0, 2.0));
-    let each = rounds.len().div_ceil(MOST_BARS).max(1);
-    let mean = |rounds: &[Summary]| {
-        // A few rounds stand for a long stretch, to keep ten years as quick to draw as one.
-        let values = rounds.iter().step_by(rounds.len().div_ceil(8)).filter_map(|round| measure.of(round));
-        let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-        (count > 0.0).then(|| sum / count)
-    };
-    let bars: Vec<_> = rounds.chunks(each).map(mean).collect();
-    let (name, mut known) = (BODY.shortened(&profile.name, 120.0), bars.iter().flatten().copied());
-    let text = match (known.next(), known.next_back()) {
-        (Some(first), Some(last)) => {
-            let [first, last] = [first, last].map(|value| measure.in_words(value));
-            format!("{name}, {} rounds: from {first} at first to {last} lately.", rounds.len())
+fn change_in_words(profile: &Profile, trend: &Trend, measure: Measure) -> String {
+    let name = BODY.shortened(&profile.name, 120.0);
+    let speed = trend.compared_at.map(|pace| format!(" at {pace}% game speed")).unwrap_or_default();
+    match trend.change.map(|values| values.map(|value| in_words(measure, value))) {
+        Some([first, last]) => {
+            format!("{name}, {} rounds: from {first} at first to {last} lately{speed}.", profile.rounds.len())
         }
-        _ => format!("{name}: too little data to show a change yet."),
-    };
-    ui.add(Node::text(text, words, BODY.size(15.0)).id("trend"));
-    let axis = area.cut_bottom(16.0, 2.0);
-    ui.add(Node::picture(area, Look::Plate(NIGHT.with_alpha(0.8))));
-    let (Some(first), Some(last)) = (rounds.first(), rounds.last()) else { return };
-    let (mut inside, highest) =
-        (area.inset(GAP), bars.iter().flatten().fold(0.01_f32, |high, value| high.max(*value)));
-    ui.axis_labels(inside.cut_top(16.0, 2.0), &format!("Highest: {}", measure.in_words(highest)), "");
-    for (index, value) in bars.iter().enumerate() {
-        let height = value.map_or(0.0, |value| (inside.h * value / highest).max(2.0));
-        let bar = inside.column(index, bars.len().max(10), 2.0).cut_bottom(height, 0.0);
-        ui.add(Node::picture(bar, Look::Bar(TEAL)));
+        None => format!("{name}: too little data{speed} to show a change yet."),
     }
-    ui.axis_labels(axis, &calendar::date(first.started), &calendar::date(last.started));
+}
+
+/// Bars rise from a line at zero, or hang from it. Those of slowed rounds are hollow, as well as orange.
+fn plot(trend: &Trend, measure: Measure, area: Rect, ui: &mut Ui) {
+    ui.add(Node::picture(area, Look::Plate(NIGHT.with_alpha(0.8))));
+    let mut inside = area.inset(GAP);
+    let Some(highest) = trend.highest else {
+        ui.add(Node::text("No round has enough to measure yet.", inside, SMALL));
+        return;
+    };
+    let mut legend = inside.cut_top(16.0, 2.0);
+    let highest = in_words(measure, highest);
+    ui.add(Node::reading(
+        "Highest",
+        highest,
+        legend.cut_left(120.0, 0.0),
+        Look::Text(SMALL.align(Align::Left)),
+    ));
+    if trend.rounds_a_bar > 1 {
+        ui.add(Node::text(
+            format!("{} rounds to a bar", trend.rounds_a_bar),
+            legend,
+            SMALL.align(Align::Right),
+        ));
+    }
+    if trend.compared_at.is_some() {
+        let style = SMALL.color(ORANGE).align(Align::Left);
+        ui.add(Node::text("Hollow bars were in a slowed game.", inside.cut_top(16.0, 2.0), style));
+    }
+    let means = || trend.bars.iter().flatten().map(|bar| bar.mean);
+    let (top, bottom) = (means().fold(0.0, f32::max), means().fold(0.0, f32::min));
+    let scale = (inside.h - 2.0) / (top - bottom).max(f32::EPSILON);
+    let zero = if bottom < 0.0 { inside.y + top * scale } else { inside.bottom() - 2.0 };
+    ui.add(Node::picture(Rect { y: zero, h: 1.0, ..inside }, Look::Bar(LILAC)));
+    for (index, bar) in trend.bars.iter().enumerate() {
+        let Some(bar) = bar else { continue };
+        let column = inside.column(index, trend.bars.len().max(10), 2.0);
+        let rect =
+            Rect { y: zero - bar.mean.max(0.0) * scale, h: (bar.mean.abs() * scale).max(2.0), ..column };
+        ui.add(Node::picture(rect, Look::Bar(if bar.is_slowed { ORANGE } else { TEAL })));
+        if bar.is_slowed && rect.h > 3.0 {
+            ui.add(Node::picture(rect.inset(1.5), Look::Bar(NIGHT)));
+        }
+    }
 }

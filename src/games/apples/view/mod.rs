@@ -11,13 +11,14 @@ mod scenery;
 mod stage;
 
 use super::bot::Picker;
-use super::rules::{End, Event, Level, Mode, Orchard, Touch};
+use super::rules::{End, Event, Level, Mode, Orchard, POINTS, Touch, WINNING_SCORE};
 use super::save::Register;
 use super::sound::{self, SOUNDS};
 use crate::audio::Sound;
 use crate::gfx::{Color, Gfx, Rect};
 use crate::input::Device;
-use crate::play::{Ending, Game, Menu, Request, View};
+use crate::play::{Ending, Game, Menu, Request, View, counted};
+use crate::save::{NAME_BYTES, Settings};
 use crate::scene::Context;
 use crate::sim::{Code, TICKS_PER_SECOND};
 use crate::ui::theme::{GAP, TOUCH};
@@ -35,9 +36,37 @@ pub struct ApplesView {
     page: Option<Page>,
     stage: Stage,
     cursor: Cursor,
-    /// When this round began, and the lowest game speed since.
-    started: Option<u32>,
+    sitting: Option<Sitting>,
+}
+
+/// What is recorded of a round of training beside what the rules know.
+struct Sitting {
+    /// The profile that began it, whatever another tab has chosen or deleted since.
+    profile: u32,
+    name: String,
+    started: u32,
+    /// The lowest game speed so far, in percent.
     pace: u32,
+}
+
+impl Sitting {
+    fn to_bytes(&self) -> Vec<u8> {
+        let numbers = [self.started, self.pace, self.profile];
+        numbers.into_iter().flat_map(u32::to_le_bytes).chain(self.name.bytes()).collect()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (numbers, name) = bytes.split_at_checked(12)?;
+        let [started, pace, profile] =
+            [0, 1, 2].map(|index| u32::from_le_bytes(numbers.as_chunks().0[index]));
+        let name = str::from_utf8(name).ok().filter(|name| (1..=NAME_BYTES).contains(&name.len()));
+        Some(Self {
+            profile,
+            name: name.map_or_else(|| Settings::seat_name(0), str::to_owned),
+            started,
+            pace,
+        })
+    }
 }
 
 fn controls(device: Device) -> &'static str {
@@ -70,6 +99,7 @@ impl View for ApplesView {
             ("endless", "Top ten: Endless"),
         ],
         describe: |details| details.join(", "),
+        boast: None,
         score_name: "Score",
         again: "Play again",
         saves_run: false,
@@ -80,7 +110,7 @@ impl View for ApplesView {
 
     fn new(register: Register) -> Self {
         let (mode, stage, cursor) = (Self::STANDARD, Stage::new(), Cursor::new());
-        Self { register, mode, page: None, stage, cursor, started: None, pace: 100 }
+        Self { register, mode, page: None, stage, cursor, sitting: None }
     }
 
     fn begin(&mut self, orchard: &Orchard) {
@@ -90,6 +120,16 @@ impl View for ApplesView {
 
     fn progress(&self) -> &Register {
         &self.register
+    }
+
+    /// Whoever is at this tab stays chosen.
+    fn take_up(&mut self, register: Register) {
+        let chosen = self.register.profile().and_then(|profile| register.find(profile.id));
+        self.register = Register { chosen: chosen.map_or(register.chosen, |profile| profile.id), ..register };
+    }
+
+    fn losses(before: &Register, after: &Register) -> Vec<String> {
+        profiles::losses(before, after)
     }
 
     fn choose(&mut self, mut area: Rect, _cx: &mut Context, ui: &mut Ui) -> bool {
@@ -118,6 +158,25 @@ impl View for ApplesView {
         self.mode
     }
 
+    fn caption(mode: &Mode) -> Option<(&'static str, String)> {
+        Some(match mode {
+            Mode::From(level) => ("From", hud::name(*level).to_owned()),
+            Mode::Endless => ("Mode", "Endless".to_owned()),
+            Mode::Training(_) => ("Mode", "Training".to_owned()),
+        })
+    }
+
+    fn can_score(mode: &Mode, score: u32) -> bool {
+        score.is_multiple_of(POINTS) && (*mode == Mode::Endless || score <= WINNING_SCORE)
+    }
+
+    fn stake(&self, orchard: &Orchard) -> String {
+        match orchard.drill {
+            Some(_) => format!("{} of training", counted(orchard.ticks / TICKS_PER_SECOND, "second")),
+            None => format!("a score of {}", orchard.score),
+        }
+    }
+
     fn board(mode: &Mode) -> Option<&'static str> {
         Self::GAME.boards.get(mode.code() as usize).map(|(id, _)| *id)
     }
@@ -127,44 +186,53 @@ impl View for ApplesView {
             .then(|| (Mode::From(orchard.level), hud::name(orchard.level).to_owned()))
     }
 
-    fn conclude(&mut self, orchard: &Orchard, cx: &mut Context) -> Option<Ending> {
+    fn conclude(&mut self, orchard: &Orchard, _cx: &mut Context) -> Option<Ending> {
         if let Some(drill) = &orchard.drill {
-            self.register.change(|profile| profile.record(drill, self.started.unwrap_or(cx.now), self.pace));
+            let sitting = self.sitting.take()?;
+            self.register.choose_or_restore(sitting.profile, &sitting.name);
+            self.register.change(|profile| profile.record(drill, sitting.started, sitting.pace));
             self.page = Some(Page::Report(0.0));
             return None;
         }
         if orchard.end?.0 == End::Lost {
-            return Some(Ending::new("Game over", "Too many apples hit the ground."));
+            let head_start = if let Mode::From(level) = orchard.mode { level.threshold() } else { 0 };
+            return Some(Ending {
+                head_start,
+                ..Ending::new("Game over", "Too many apples hit the ground.")
+            });
         }
         let tenths = orchard.ticks * 10 / TICKS_PER_SECOND;
         let lives = if orchard.lives == 1 { "1 life".to_owned() } else { format!("{} lives", orchard.lives) };
         let time = format!("{}.{} s", tenths / 10, tenths % 10);
         Some(Ending {
-            cause: format!("In {time}, with {lives} left."),
-            title: "You win",
-            details: vec![lives, time],
+            details: vec![lives.clone(), time.clone()],
+            ..Ending::new("You win", format!("In {time}, with {lives} left."))
         })
     }
 
-    fn pause(&mut self) -> Vec<u8> {
-        let memo = self
-            .started
-            .zip(self.register.profile())
-            .map(|(started, profile)| [started, self.pace, profile.id]);
-        memo.into_iter().flatten().flat_map(u32::to_le_bytes).collect()
+    fn note_assisted(&mut self, speed: u32) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.pace = sitting.pace.min(speed);
+        }
+    }
+
+    fn checkpoint(&mut self) -> Vec<u8> {
+        self.sitting.as_ref().map(Sitting::to_bytes).unwrap_or_default()
     }
 
     fn resume(&mut self, memo: &[u8]) {
-        if let (Mode::Training(_), &[started, pace, profile]) = (self.mode, memo.as_chunks().0) {
-            let [started, pace, profile] = [started, pace, profile].map(u32::from_le_bytes);
-            (self.started, self.pace, self.register.chosen) = (Some(started), pace, profile);
-        }
+        self.sitting = Sitting::from_bytes(memo).filter(|_| matches!(self.mode, Mode::Training(_)));
     }
 
     fn interface(&mut self, orchard: &Orchard, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Touch>> {
         ui.in_action();
-        self.started.get_or_insert(cx.now);
-        self.pace = self.pace.min(cx.settings().game_speed);
+        if orchard.drill.is_some() && self.sitting.is_none() {
+            let (profile, name) = match self.register.profile() {
+                Some(profile) => (profile.id, profile.name.clone()),
+                None => (cx.fresh_seed(), cx.settings().player_name(0)),
+            };
+            self.sitting = Some(Sitting { profile, name, started: cx.now, pace: 100 });
+        }
         hud::declare(orchard, self.stage.news(), !self.register.taught && !ui.spectating, ui);
         let (playfield, mut touches) = (stage::playfield(ui.screen()), Vec::new());
         let taps = ui.taps().iter().map(|tap| playfield.point_at(*tap));
@@ -199,7 +267,7 @@ impl View for ApplesView {
         gfx.group(stage::playfield(gfx.screen()), |gfx| self.cursor.draw(gfx));
     }
 
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
+    fn draw_cover(&self, _mode: &Mode, clear: Rect, gfx: &mut Gfx) {
         self.stage.draw_cover(clear, gfx);
     }
 

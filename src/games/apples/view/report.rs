@@ -9,11 +9,10 @@ use crate::games::apples::training::csv;
 use crate::games::apples::training::summary::{Rate, Summary, catch_times, hundredths};
 use crate::gfx::palette::{self, GOLD, LILAC, NIGHT, ORANGE, TEAL};
 use crate::gfx::{Color, Rect, Vec2, vec2};
-use crate::input::Action;
 use crate::platform::Errand;
 use crate::play::DEAF_SECONDS;
 use crate::scene::Context;
-use crate::sim::{TICK, calendar};
+use crate::sim::TICK;
 use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -54,7 +53,7 @@ pub fn page(profile: &Profile, age: &mut f32, cx: &mut Context, ui: &mut Ui) -> 
 
     let listening = *age >= DEAF_SECONDS;
     if ui.add(Node::button("Export CSV", foot.column(0, 3, GAP)).enabled(listening)) {
-        let name = format!("apples-round-{}.csv", calendar::date(round.started));
+        let name = format!("apples-round-{}.csv", cx.date(round.started));
         cx.errands
             .push(Errand::Download { name, text: csv::objects(&profile.name, std::slice::from_ref(detail)) });
     }
@@ -65,7 +64,7 @@ pub fn page(profile: &Profile, age: &mut f32, cx: &mut Context, ui: &mut Ui) -> 
         ),
         (Node::primary("Done", foot.column(2, 3, GAP)).enabled(listening), Page::Setup),
     ];
-    ui.pick(buttons).or((listening && ui.shortcut(Action::Back)).then_some(Page::Setup)).map(Turn::To)
+    ui.pick(buttons).or((ui.back() && listening).then_some(Page::Setup)).map(Turn::To)
 }
 
 fn rates(round: &Summary, area: Rect, ui: &mut Ui) {

@@ -51,6 +51,8 @@ pub struct Stage {
     /// The hedgehog's picture, and the seconds since it was chosen.
     mood: (usize, f32),
     since_drop: f32,
+    /// As it was before the latest event. At nothing, there is nothing to lose.
+    score: u32,
 }
 
 impl Stage {
@@ -67,10 +69,12 @@ impl Stage {
             harvest: Vec::new(),
             mood: (0, 0.0),
             since_drop: f32::MAX,
+            score: 0,
         }
     }
 
     pub fn begin(&mut self, orchard: &Orchard) {
+        self.score = orchard.score;
         let has_news = matches!(orchard.mode, Mode::From(_)) && orchard.ticks == 0;
         self.seasons =
             (orchard.level as usize, orchard.level as usize, if has_news { 0.0 } else { f32::MAX });
@@ -131,7 +135,7 @@ impl Stage {
             Event::Fooled(object) => {
                 self.exits.push((object, Exit::Refused, 0.0));
                 self.popups.add(
-                    if is_game { "-10" } else { "No apple" },
+                    if is_game && self.score > 0 { "-10" } else { "No apple" },
                     at(object) - Vec2::Y * 40.0,
                     WARNING,
                 );
@@ -155,6 +159,7 @@ impl Stage {
             Event::Ended(End::TimeUp) => self.banners.add("Time!", middle, CREAM),
             Event::Tossed | Event::Thawed | Event::Ended(End::Lost) => {}
         }
+        self.score = orchard.score;
     }
 
     fn season(&self) -> Season {
@@ -173,13 +178,16 @@ impl Stage {
             );
             let falling = Pose::at(0.0, 0.0).size(orchard.size());
             gfx.prepare(|gfx| art::OBJECTS.iter().for_each(|sprite| gfx.sprite(sprite, falling)));
-            // Apples are on top, as they are to a touch.
-            for apples in [false, true] {
-                for object in orchard.objects.iter().filter(|object| object.kind.is_apple() == apples) {
+            let layer = |is_in_layer: fn(&Object) -> bool, gfx: &mut Gfx| {
+                for object in orchard.objects.iter().filter(|object| is_in_layer(object)) {
                     self.object(object, orchard, blend, gfx);
                 }
-            }
+            };
+            // Apples are on top, as they are to a touch. One that is frozen would never come out from the leaves.
+            layer(|object| !object.kind.is_apple(), gfx);
+            layer(|object| object.kind.is_apple() && object.frozen == 0, gfx);
             scenery::in_front(self.season(), view, gfx);
+            layer(|object| object.frozen > 0, gfx);
             self.exits
                 .iter()
                 .for_each(|(object, exit, age)| draw_exit(object, *exit, *age, orchard.size(), view, gfx));

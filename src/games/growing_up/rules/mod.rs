@@ -2,6 +2,7 @@
 #![deny(clippy::disallowed_methods)]
 
 mod career;
+pub mod ceiling;
 pub mod chess;
 mod code;
 pub mod content;

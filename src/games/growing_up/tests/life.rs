@@ -5,7 +5,7 @@ use crate::games::growing_up::rules::content::{self, Stage};
 use crate::games::growing_up::rules::maze::Heading;
 use crate::games::growing_up::rules::stats::{Stat, Stats};
 use crate::games::growing_up::rules::timetable::Timetable;
-use crate::games::growing_up::save::SavedLife;
+use crate::games::growing_up::saved_life::SavedLife;
 use crate::sim::{Outcome, Refusal};
 
 fn id(activity: &str) -> usize {

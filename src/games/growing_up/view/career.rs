@@ -28,11 +28,7 @@ pub fn reveal(sheet: &mut Sheet) -> Option<Command> {
         let place = Rect { y: column.bottom() - height, h: height, ..column };
         sheet.ui.add(Node::art(sheet.starring(sprite), place).fade((sheet.age - 0.6 * index as f32) / 0.4));
     }
-    sheet.prose(
-        &format!("And one day, {} gets a letter...", sheet.child.called()),
-        words,
-        (sheet.age - 1.8) / 0.4,
-    );
+    sheet.prose("And one day, {name} gets a letter...", words, (sheet.age - 1.8) / 0.4);
     (sheet.age >= REVEAL_SECONDS).then_some(Command::Next)
 }
 
@@ -57,7 +53,7 @@ pub fn reasons(life: &Life) -> String {
 
 pub fn page(sheet: &mut Sheet) -> Option<Onward> {
     let index = sheet.life.career();
-    let mut area = sheet.panel(&format!("{} is {}!", sheet.child.called(), CAREERS[index].title));
+    let mut area = sheet.panel(&format!("{{name}} is {}!", CAREERS[index].title));
     let listening = sheet.is_listening();
     let onward = sheet.prompt(
         &mut area,
@@ -68,7 +64,7 @@ pub fn page(sheet: &mut Sheet) -> Option<Onward> {
     );
     let (picture, mut words) = sheet.spread(area, if sheet.is_tall() { 0.52 } else { 0.42 });
     sheet.ui.add(Node::art(sheet.starring(art::career(index)), picture).fade(sheet.age / 0.3));
-    sheet.prose(&sheet.child.in_text(&CAREERS[index].ending), words.cut_top(words.h * 0.48, 0.0), 1.0);
+    sheet.prose(&CAREERS[index].ending, words.cut_top(words.h * 0.48, 0.0), 1.0);
     // Outlined, to stand clear of the confetti behind it.
     sheet.ui.add(Node::text(reasons(sheet.life), words, BODY.size(14.0).color(GOLD).outlined(2.0)));
     onward

@@ -28,7 +28,7 @@ pub fn origin(screen: Rect) -> Pose {
 
 pub fn page(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
     let (life, screen) = (sheet.life, sheet.ui.screen());
-    sheet.ui.title(&format!("At home with {}", sheet.child.called()));
+    sheet.ui.title(&sheet.child.in_text("At home with {name}"));
     let mut left = screen.inset(GAP);
     let stage = Rect { h: TOUCH, ..left }.centred(184.0, 40.0);
     sheet

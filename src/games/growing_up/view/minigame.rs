@@ -1,6 +1,6 @@
 //! What the three minigames share: the intro, the HUD and its layout, and the page at the end.
 
-use super::sheet::{DOUBLE_CLICK_SECONDS, Sheet};
+use super::sheet::Sheet;
 use super::{art, chess};
 use crate::games::growing_up::rules::round::{Finish, MOST_POINTS, Minigame, Move, Round};
 use crate::games::growing_up::rules::{Command, Ending};
@@ -149,9 +149,7 @@ pub fn give_up(sheet: &mut Sheet, plan: &Plan, asked_at: &mut Option<f32>) -> Op
     let asking = asked_at.map(|at| sheet.age - at).filter(|since| *since < ASKING_SECONDS);
     let button =
         Node::button(if asking.is_some() { "Yes, give up" } else { "Give up" }, plan.give_up).id("give up");
-    if sheet.ui.spectating
-        || !sheet.ui.add(button.enabled(asking.is_none_or(|since| since >= DOUBLE_CLICK_SECONDS)))
-    {
+    if sheet.ui.spectating || !sheet.ui.add(Node { is_answer: asking.is_some(), ..button }) {
         return None;
     }
     *asked_at = Some(sheet.age);
@@ -207,6 +205,6 @@ pub fn ending(sheet: &mut Sheet, ending: Ending) -> Option<Command> {
         sheet.figure(emblem).pulsing(won)
     });
     sheet.ui.add(fate);
-    sheet.prose(&sheet.child.in_text(&text), words, 1.0);
+    sheet.prose(&text, words, 1.0);
     command
 }

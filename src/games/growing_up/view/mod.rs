@@ -22,16 +22,18 @@ mod week;
 use super::bot::ParentBot;
 use super::rules::content::{self, CAREERS, Stage};
 use super::rules::round::Finish;
-use super::rules::{Command, Event, Life, Page};
-use super::save::{Child, Family, Portrait, SavedLife};
+use super::rules::{Command, Event, Life, Page, ceiling};
+use super::save::{Child, Family, Portrait};
+use super::saved_life::SavedLife;
 use super::sound;
 use crate::audio::Sound;
 use crate::gfx::{Gfx, Particles, Pose, Rect, palette};
 use crate::input::Device;
-use crate::play::{self, Game, Menu, Request, View};
-use crate::save::{NAME_BYTES, TimeLimits};
+use crate::play::{self, Game, Menu, Overtaken, Request, View};
+use crate::save::{NAME_BYTES, Settings, TimeLimits};
 use crate::scene::Context;
 use crate::ui::{Ui, printable};
+use album::Album;
 use career::Onward;
 use gauges::Gauges;
 use handling::Handling;
@@ -45,7 +47,8 @@ pub struct GrowingUpView {
     child: Child,
     assisted: bool,
     detour: Option<Detour>,
-    album_page: usize,
+    album: Album,
+    overtaken: Option<Overtaken>,
     music: Sound,
     gauges: Gauges,
     handling: Handling,
@@ -71,6 +74,12 @@ fn describe(details: &[String]) -> String {
     format!("{child}, {}", content::career(career).map_or(career, |career| &CAREERS[career].name))
 }
 
+fn boast(details: &[String]) -> String {
+    let [child, career] = details else { return String::new() };
+    let title = content::career(career).map_or(career, |career| &CAREERS[career].title);
+    format!("{child} grew up to be {title}.")
+}
+
 impl GrowingUpView {
     fn page(&mut self, life: &Life, cx: &mut Context, ui: &mut Ui) -> Vec<Command> {
         let sheet = &mut Sheet { life, child: &self.child, age: self.page_age, cx, ui };
@@ -90,7 +99,7 @@ impl GrowingUpView {
             Page::Reveal => career::reveal(sheet),
             Page::Career | Page::Done => match career::page(sheet) {
                 Some(Onward::Album) if !sheet.ui.spectating => {
-                    (self.detour, self.album_page) = (Some(Detour::Album), life.career());
+                    (self.detour, self.album) = (Some(Detour::Album), Album::at(Some(life.career())));
                     None
                 }
                 onward => onward.map(|_| Command::Next),
@@ -116,6 +125,7 @@ impl View for GrowingUpView {
         choices_height: title::HEIGHT,
         boards: &[("lives", "Top ten lives")],
         describe,
+        boast: Some(boast),
         score_name: "Score",
         again: "Restart",
         saves_run: true,
@@ -129,7 +139,8 @@ impl View for GrowingUpView {
             assisted: family.life.as_ref().is_some_and(|life| life.assisted),
             family,
             detour: None,
-            album_page: 0,
+            album: Album::default(),
+            overtaken: None,
             music: sound::music(&Page::Home),
             gauges: Gauges::default(),
             handling: Handling::default(),
@@ -145,17 +156,59 @@ impl View for GrowingUpView {
         &self.family
     }
 
+    fn take_up(&mut self, family: Family) {
+        let (before, after) = (self.family.lives().into_iter().next(), family.lives().into_iter().next());
+        self.family = family;
+        if before == after {
+            return;
+        }
+        let is_same_child = before.zip(after).is_some_and(|(before, after)| before.is_same_child(&after));
+        self.overtaken = Some(if is_same_child { Overtaken::CarriedOn } else { Overtaken::Gone });
+        // The question would now be about someone else.
+        self.detour.take_if(|detour| !is_same_child && matches!(detour, Detour::StartOver));
+    }
+
+    fn take_overtaken(&mut self) -> Option<Overtaken> {
+        self.overtaken.take()
+    }
+
+    fn losses(before: &Family, after: &Family) -> Vec<String> {
+        let mut losses = Vec::new();
+        for life in before.lives() {
+            let (name, kept) =
+                (life.child.called(), after.lives().into_iter().find(|other| other.is_same_child(&life)));
+            match kept {
+                None => losses.push(format!("{name}'s childhood")),
+                Some(kept) if kept.life.headway() < life.life.headway() => {
+                    losses.push(format!("the latest part of {name}'s childhood"));
+                }
+                Some(_) => {}
+            }
+        }
+        for portrait in &before.album {
+            if after.portrait(&portrait.career).is_none_or(|kept| kept.child != portrait.child) {
+                let who = describe(&[portrait.child.called(), portrait.career.clone()]);
+                losses.push(format!("a portrait ({who})"));
+            }
+        }
+        losses
+    }
+
     fn choose(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> bool {
         self.music = sound::music(&Page::Home);
         self.detour = title::choices(&mut self.family, area, cx, ui);
+        if matches!(self.detour, Some(Detour::Album)) {
+            self.album =
+                Album::at(self.family.album.last().and_then(|portrait| content::career(&portrait.career)));
+        }
         self.child = self.family.child.clone().unwrap_or_default();
         false
     }
 
-    fn detour(&mut self, _cx: &mut Context, ui: &mut Ui) -> Menu {
+    fn detour(&mut self, cx: &mut Context, ui: &mut Ui) -> Menu {
         let stays = match self.detour {
             None => return Menu::Start,
-            Some(Detour::Album) => album::page(&self.family, &mut self.album_page, ui),
+            Some(Detour::Album) => self.album.page(&self.family, cx, ui),
             Some(Detour::StartOver) => {
                 let loss = format!("{}'s childhood will be lost.", self.child.called());
                 let answer = play::question("Start over?", &loss, "Start over", Self::GAME, ui);
@@ -177,6 +230,25 @@ impl View for GrowingUpView {
         Some("lives")
     }
 
+    fn can_score(_life: &Option<Life>, score: u32) -> bool {
+        score <= ceiling::highest_score()
+    }
+
+    fn stake(&self, life: &Life) -> String {
+        match &life.page {
+            Page::Playing(round) | Page::Lingering(round, ..) => {
+                format!("This round of {}", round.game.name())
+            }
+            _ => format!("{}'s childhood", self.child.called()),
+        }
+    }
+
+    fn round_start(life: &Life, settings: &Settings) -> Option<(Option<Life>, Command)> {
+        let (Page::Playing(round) | Page::Lingering(round, ..)) = &life.page else { return None };
+        let before = Life { page: Page::Intro(round.game), ..life.clone() };
+        Some((Some(before), Command::Begin(settings.time_limits.stretch())))
+    }
+
     /// The career's place in the list, to which careers are only ever added, and the child's name.
     fn pack_details(details: &[String]) -> Vec<u8> {
         let [child, career] = details else { return Vec::new() };
@@ -193,10 +265,8 @@ impl View for GrowingUpView {
     }
 
     fn conclude(&mut self, life: &Life, _cx: &mut Context) -> Option<play::Ending> {
-        let name =
-            if self.child.name.trim().is_empty() { self.child.called() } else { self.child.name.clone() };
         Some(play::Ending {
-            details: vec![name, CAREERS[life.career()].id.clone()],
+            details: vec![self.child.full_name(), CAREERS[life.career()].id.clone()],
             ..play::Ending::new("Scoreboard", "")
         })
     }
@@ -205,8 +275,12 @@ impl View for GrowingUpView {
         self.assisted
     }
 
+    fn note_assisted(&mut self, _speed: u32) {
+        self.assisted = true;
+    }
+
     fn abandon(&mut self) {
-        (self.family.child, self.family.life) = (None, None);
+        self.family.end_life();
     }
 
     fn interface(&mut self, life: &Life, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Command>> {
@@ -218,8 +292,7 @@ impl View for GrowingUpView {
             self.gauges.catch_up(life, 0.0);
         }
         let settings = cx.settings();
-        let has_help = settings.game_speed < 100 || settings.time_limits != TimeLimits::Normal;
-        self.assisted |= has_help && matches!(life.page, Page::Playing(_));
+        self.assisted |= settings.time_limits != TimeLimits::Normal && matches!(life.page, Page::Playing(_));
         self.page_age += cx.seconds * settings.game_speed as f32 / 100.0;
         self.family.life.get_or_insert_with(|| SavedLife::new(life, false)).assisted = self.assisted;
         self.music = sound::music(&life.page);
@@ -246,8 +319,13 @@ impl View for GrowingUpView {
         }
         let has_career = event == Event::Turned && life.page == Page::Career;
         if has_career {
-            self.family
-                .collect(Portrait { career: CAREERS[life.career()].id.clone(), child: self.child.clone() });
+            self.family.collect(Portrait {
+                career: CAREERS[life.career()].id.clone(),
+                child: self.child.clone(),
+                score: life.stats.total() as u32,
+                assisted: self.assisted,
+                seed: life.seed,
+            });
         }
         if has_career
             || event == Event::GrewUp
@@ -285,7 +363,7 @@ impl View for GrowingUpView {
         }
     }
 
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
+    fn draw_cover(&self, _life: &Option<Life>, clear: Rect, gfx: &mut Gfx) {
         let stage = self.family.life.as_ref().map_or(Stage::Early, |life| life.stage);
         let origin = Pose::fitting(room::FOCUS, clear);
         room::draw(stage, origin, gfx.screen(), gfx);

@@ -17,7 +17,10 @@ static LESSONS: [(&Sprite, &str); 4] = [
 const PANEL_TITLES: [&str; 4] = ["The couple", "The news", "The hospital", "Coming home"];
 
 fn continue_or_skip(sheet: &mut Sheet, area: &mut Rect) -> Option<Command> {
-    sheet.prompt(area, "go on", ("Continue", Command::Next), Some(("Skip", Command::Skip)), true)
+    sheet.ui.series("opening");
+    let command =
+        sheet.prompt(area, "go on", ("Continue", Command::Next), Some(("Skip", Command::Skip)), true);
+    command.filter(|_| !sheet.ui.is_double_press())
 }
 
 pub fn tutorial(sheet: &mut Sheet) -> Option<Command> {
@@ -30,7 +33,9 @@ pub fn tutorial(sheet: &mut Sheet) -> Option<Command> {
         let mount = row.cut_left(64.0, 2.0 * GAP).centred(64.0, 64.0);
         sheet.ui.add(Node::picture(mount, Look::Plate(palette::CREAM)).fade(opacity));
         sheet.ui.add(Node::art(*sprite, mount.inset(5.0)).fade(opacity));
-        sheet.ui.add(Node::text(sheet.child.in_text(text), row, LABEL.size(17.0)).fade(opacity));
+        sheet.ui.add(
+            Node::text(sheet.child.in_room(text, row, LABEL.size(17.0)), row, LABEL.size(17.0)).fade(opacity),
+        );
     }
     command
 }
@@ -40,6 +45,6 @@ pub fn story(sheet: &mut Sheet, panel: usize) -> Option<Command> {
     let command = continue_or_skip(sheet, &mut area);
     let ((picture, words), opacity) = (sheet.spread(area, 0.6), sheet.age / 0.3);
     sheet.ui.add(Node::art(sheet.starring(&art::PANELS[panel]), picture).fade(opacity));
-    sheet.prose(&sheet.child.in_text(&STORY.panels[panel]), words, opacity);
+    sheet.prose(&STORY.panels[panel], words, opacity);
     command
 }

@@ -24,6 +24,8 @@ pub struct Easel {
     strokes: Vec<(u64, Vec2)>,
     /// The cell under the cursor a frame ago.
     cursor: Option<usize>,
+    /// Where the mouse last was, if that was on the board.
+    mouse: Option<Vec2>,
     /// Cells just painted, with the seconds since.
     fresh: Vec<(usize, f32)>,
 }
@@ -64,15 +66,11 @@ impl Easel {
         self.palette(art, plan.tools, ui);
         let mut cells = ui.activated(CELL);
         cells.extend(self.stroke(plan.board, ui));
+        let crossed = self.hover(plan.board, ui);
         let cursor = ui.focused_number(CELL);
-        if let (Some(from), Some(to)) = (std::mem::replace(&mut self.cursor, cursor), cursor)
-            && ui.is_held(Action::Confirm)
-        {
-            cells.extend(cells_between(
-                plan.board,
-                cell_rect(plan.board, from).center(),
-                cell_rect(plan.board, to).center(),
-            ));
+        let has_moved = std::mem::replace(&mut self.cursor, cursor) != cursor;
+        if ui.is_held(Action::Confirm) {
+            cells.extend(crossed.into_iter().chain(cursor.filter(|_| has_moved)));
         }
         for cell in 0..SIDE * SIDE {
             let state = if art.is_done(cell) { "done" } else { DIGITS[art.wanted[cell]] };
@@ -125,9 +123,9 @@ impl Easel {
         }
     }
 
-    /// The cells that pointers have been dragged over. The cursor follows a moving mouse.
+    /// The cells that pointers have been dragged over.
     fn stroke(&mut self, board: Rect, ui: &mut Ui) -> Vec<usize> {
-        let (mut cells, mut hovered) = (Vec::new(), None);
+        let mut cells = Vec::new();
         for pointer in ui.pointers() {
             let under = cell_at(board, pointer.at);
             let last = self
@@ -140,12 +138,26 @@ impl Easel {
                 cells.extend(cells_between(board, from, pointer.at));
                 self.strokes.extend((pointer.contact != Contact::Up).then_some((pointer.id, pointer.at)));
             }
-            hovered = under.filter(|_| pointer.device == Device::Mouse).or(hovered);
         }
         // A release may have come during a pause.
         self.strokes.retain(|(id, _)| ui.is_down(*id));
-        hovered.into_iter().for_each(|cell| ui.focus_on(CELL, cell));
         cells
+    }
+
+    /// The cells that the mouse has crossed, with the cursor following it. Where it went while it was off the
+    /// board is not known.
+    fn hover(&mut self, board: Rect, ui: &mut Ui) -> Vec<usize> {
+        let mut crossed = Vec::new();
+        for pointer in ui.pointers().iter().filter(|pointer| pointer.device == Device::Mouse) {
+            let to = cell_at(board, pointer.at).map(|_| pointer.at);
+            if let Some(from) = std::mem::replace(&mut self.mouse, to).or(to) {
+                crossed.extend(cells_between(board, from, pointer.at));
+            }
+        }
+        if let Some(cell) = crossed.last() {
+            ui.focus_on(CELL, *cell);
+        }
+        crossed
     }
 
     pub fn note_painted(&mut self, art: &PixelArt, cell: usize) {

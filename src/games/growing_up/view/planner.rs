@@ -194,6 +194,16 @@ fn cell(sheet: &mut Sheet, handling: &Handling, index: usize, rect: Rect, slots:
     }
 }
 
+/// Each pair among the activities on offer.
+fn partners(slots: &Slots) -> String {
+    let pair = |&(activity, _): &(usize, Rect)| {
+        let partner =
+            content::activity(&ACTIVITIES[activity].partner).filter(|partner| *partner > activity)?;
+        Some(format!("{} and {}", ACTIVITIES[activity].name, ACTIVITIES[partner].name))
+    };
+    slots.tiles.iter().filter_map(pair).collect::<Vec<_>>().join(", ")
+}
+
 /// The effects of whichever activity has the player's attention, or else how the page works.
 fn note(sheet: &Sheet, handling: &Handling, slots: &Slots, mood: i32) -> String {
     let timetable = &sheet.life.timetable;
@@ -206,9 +216,7 @@ fn note(sheet: &Sheet, handling: &Handling, slots: &Slots, mood: i32) -> String 
         None => tiles.find(|activity| sheet.ui.is_heeded(TILE, *activity)),
     };
     match heeded {
-        _ if timetable.is_full() => {
-            "They play in the order shown. Move partners to the same day to make them pay more.".to_owned()
-        }
+        _ if timetable.is_full() => format!("Partners pay more on the same day: {}.", partners(slots)),
         Some(activity) => effects(sheet, activity, mood),
         None if timetable.lessons().is_empty() => {
             "Drag an activity into a cell, or choose one and then the other. Repeats pay less.".to_owned()

@@ -8,11 +8,8 @@ use crate::gfx::{Art, Rect, Sprite, TextStyle};
 use crate::input::Device;
 use crate::play::{DEAF_SECONDS, pause_corner};
 use crate::scene::Context;
-use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
+use crate::ui::theme::{BODY, GAP, HEADING, PADDING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
-
-/// The second half of a double click must not act on the page that the first half opened.
-pub const DOUBLE_CLICK_SECONDS: f32 = 0.25;
 
 pub struct Sheet<'a> {
     pub life: &'a Life,
@@ -24,16 +21,33 @@ pub struct Sheet<'a> {
 }
 
 impl Child {
-    /// The name to use in sentences, where a blank or a very wide one would not do.
-    pub fn called(&self) -> String {
-        match self.name.trim() {
-            "" => "Kiddo".to_owned(),
-            name => BODY.shortened(name, 110.0),
-        }
+    /// It is never blank.
+    pub fn full_name(&self) -> String {
+        if self.name.trim().is_empty() { "Kiddo" } else { self.name.trim() }.to_owned()
     }
 
+    /// The name for a dialog. Only one that is nearly as wide as a line is cut short.
+    pub fn called(&self) -> String {
+        BODY.shortened(&self.full_name(), 240.0)
+    }
+
+    /// `text` with the whole name in place of `{name}`.
     pub fn in_text(&self, text: &str) -> String {
-        text.replace("{name}", &self.called())
+        text.replace("{name}", &self.full_name())
+    }
+
+    /// The same with as much of the name as there is room for.
+    pub fn in_room(&self, text: &str, room: Rect, style: TextStyle) -> String {
+        let name = self.full_name();
+        let mut names = [f32::MAX, 200.0, 150.0, 110.0].into_iter().map(|width| BODY.shortened(&name, width));
+        let fitting = names.find(|name| style.fits(&text.replace("{name}", name), room));
+        text.replace("{name}", &fitting.unwrap_or_else(|| BODY.shortened(&name, 80.0)))
+    }
+
+    /// The same in a heading, which has one line of this width.
+    pub fn in_heading(&self, text: &str, width: f32) -> String {
+        let style = HEADING.size(TextStyle::SMALLEST);
+        self.in_room(text, Rect::new(0.0, 0.0, width, style.line_height()), style)
     }
 }
 
@@ -70,7 +84,7 @@ impl Sheet<'_> {
         } else {
             area.centred((screen.w - 2.0 * (TOUCH + 2.0 * GAP)).min(700.0 * share), 430.0 * share)
         };
-        self.ui.panel(title, rect, ORANGE)
+        self.ui.panel(&self.child.in_heading(title, rect.w - 2.0 * PADDING), rect, ORANGE)
     }
 
     /// Splits `area` into room for a picture, which takes `share` of it, and room for words.
@@ -95,13 +109,13 @@ impl Sheet<'_> {
         Node::art(self.starring(&art::CHILD[self.life.stage as usize]), area)
     }
 
-    /// Text as large as fits in `area`.
+    /// Text as large as fits in `area`, with the name in place of `{name}`.
     pub fn prose(&mut self, text: &str, area: Rect, opacity: f32) {
-        let fits = |style: &TextStyle| style.wrap(text, area.w).len() as f32 * style.line_height() <= area.h;
+        let text = self.child.in_room(text, area, SMALL);
         let style = [19.0, 17.0, 16.0, 15.0]
             .map(|size| BODY.size(size))
             .into_iter()
-            .find(fits)
+            .find(|style| style.fits(&text, area))
             .unwrap_or(SMALL.color(CREAM));
         self.ui.add(Node::text(text, area, style).fade(opacity));
     }
@@ -136,7 +150,7 @@ impl Sheet<'_> {
             .pulsing(true),
         );
         let pressed = self.ui.add(Node::primary(onward.0, row).enabled(enabled))
-            || enabled && self.age >= DOUBLE_CLICK_SECONDS && self.ui.pressed_elsewhere();
+            || enabled && self.ui.pressed_elsewhere();
         let other = other
             .zip(other_rect)
             .map(|((label, value), rect)| (Node::button(label, rect).enabled(enabled), value));

@@ -28,11 +28,13 @@ pub fn choices(family: &mut Family, mut area: Rect, cx: &mut Context, ui: &mut U
     let child = family.child.get_or_insert_with(|| random_child(cx));
     if let Some(life) = &family.life {
         let row = area.cut_bottom(TOUCH, GAP);
-        ui.add(Node::text(
-            format!("{} is waiting for you. {}.", child.called(), life.stage.name()),
-            area,
-            BODY,
-        ));
+        let next = family
+            .waiting
+            .first()
+            .map(|next| format!(" {} is next.", BODY.shortened(&next.child.full_name(), 110.0)));
+        let words =
+            format!("{{name}} is waiting for you. {}.{}", life.stage.name(), next.unwrap_or_default());
+        ui.add(Node::text(child.in_room(&words, area, BODY), area, BODY));
         let buttons = [("Start over", Detour::StartOver), ("Album", Detour::Album)].into_iter().enumerate();
         return ui.pick(
             buttons.map(|(index, (label, detour))| (Node::button(label, row.column(index, 2, GAP)), detour)),

@@ -7,7 +7,7 @@ use crate::games::growing_up::rules::content::{ACTIVITIES, QUESTIONS};
 use crate::games::growing_up::rules::timetable::CELLS;
 use crate::games::growing_up::rules::{Command, Life};
 use crate::gfx::Rect;
-use crate::ui::theme::{GAP, TOUCH};
+use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Node};
 
 const MOMENT_SECONDS: f32 = 3.4;
@@ -29,6 +29,7 @@ fn open(sheet: &mut Sheet, title: &str, gauges: &mut Gauges) -> Rect {
 /// Declares the prompt of a page that goes by itself after `seconds`, and gives its opacity.
 /// Reading is a time limit too, so the settings stretch it or take it away.
 fn pass(sheet: &mut Sheet, area: &mut Rect, seconds: f32) -> (Option<Command>, f32) {
+    sheet.ui.series("week");
     let stretch = sheet.cx.settings().time_limits.stretch();
     let left = stretch.map_or(f32::MAX, |stretch| seconds * stretch as f32 - sheet.age);
     let hurried = sheet.onward(area, if stretch.is_some() { "hurry" } else { "go on" }, true);
@@ -44,7 +45,7 @@ pub fn moment(sheet: &mut Sheet, turn: usize, gauges: &mut Gauges) -> Option<Com
     for later in &sheet.life.timetable.lessons()[turn + 1..] {
         sheet.ui.add(Node::art_to_come(sheet.starring(art::moment(later.activity)), picture));
     }
-    sheet.prose(&sheet.child.in_text(caption(sheet.life, turn)), words, opacity);
+    sheet.prose(caption(sheet.life, turn), words, opacity);
     command
 }
 
@@ -59,12 +60,14 @@ pub fn question(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
     };
     let mount = sheet.mount(area.cut_top(area.h - 104.0, GAP));
     sheet.ui.add(sheet.figure(mount));
-    sheet.prose(&sheet.child.in_text(&question.text), area, 1.0);
+    sheet.prose(&question.text, area, 1.0);
     // Deaf at first, since the player may have been hurrying the moments along.
     let listening = sheet.is_listening();
     let buttons = question.answers.iter().enumerate().map(|(index, answer)| {
-        let button = Node::button(sheet.child.in_text(&answer.text), answers.row(index, 3, GAP));
-        (button.enabled(listening), Command::Answer(index))
+        let rect = answers.row(index, 3, GAP);
+        let button =
+            Node::button(sheet.child.in_room(&answer.text, rect.inset(3.0), READING.size(14.0)), rect);
+        (button.answer().enabled(listening), Command::Answer(index))
     });
     sheet.ui.pick(buttons.collect::<Vec<_>>())
 }
@@ -75,6 +78,6 @@ pub fn reply(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
     let (picture, words) = sheet.spread(area, if sheet.is_tall() { 0.62 } else { 0.35 });
     let mount = sheet.mount(picture);
     sheet.ui.add(sheet.figure(mount).fade(opacity));
-    sheet.prose(&sheet.child.in_text(&sheet.life.answers.last()?.answer().reply), words, opacity);
+    sheet.prose(&sheet.life.answers.last()?.answer().reply, words, opacity);
     command
 }

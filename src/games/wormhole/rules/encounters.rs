@@ -68,7 +68,10 @@ impl Flight {
         for pickup in self.course.pickups.extract_if(.., in_reach).collect::<Vec<_>>() {
             match pickup.power {
                 Some(power) => self.powers[power as usize] = self.full_ticks(power),
-                None => self.energy = (self.energy + ORB_ENERGY).min(self.loadout.tank()),
+                None => {
+                    self.energy = (self.energy + ORB_ENERGY).min(self.loadout.tank());
+                    self.orbs += 1;
+                }
             }
             events.push(pickup.power.map_or(Event::Orb, Event::Gained));
         }

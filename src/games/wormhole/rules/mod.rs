@@ -116,6 +116,7 @@ pub struct Flight {
     /// The ticks left of each [`Power`].
     pub powers: [u32; 2],
     pub ticks: u32,
+    pub orbs: u32,
     /// What ended the flight, and the ticks since.
     pub wreck: Option<(Cause, u32)>,
 }
@@ -221,6 +222,7 @@ impl Rules for Flight {
             contact: 0,
             powers: [0; 2],
             ticks: 0,
+            orbs: 0,
             wreck: None,
         };
         flight.lay_course();

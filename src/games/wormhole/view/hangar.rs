@@ -6,7 +6,7 @@ use crate::games::wormhole::save::Logbook;
 use crate::games::wormhole::sound::SOUNDS;
 use crate::gfx::palette::{DUSK, GOLD, VIOLET};
 use crate::gfx::{Align, Rect, TextStyle};
-use crate::input::Action;
+use crate::play::counted;
 use crate::scene::Context;
 use crate::ui::theme::{BODY, GAP, LABEL, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui};
@@ -29,6 +29,19 @@ pub fn has_bargain(logbook: &Logbook) -> bool {
         .any(|price| price <= logbook.purse())
 }
 
+/// In words, what `before` has and `after` lacks.
+pub fn losses(before: &Logbook, after: &Logbook) -> Vec<String> {
+    let ships = (0..MODELS.len()).filter(|model| before.owns(*model) && !after.owns(*model));
+    let mut losses: Vec<_> = ships.map(|model| format!("the {}", MODELS[model].name)).collect();
+    for upgrade in Upgrade::ALL.into_iter().filter(|upgrade| before.level(*upgrade) > after.level(*upgrade)) {
+        losses.push(format!("{} level {}", UPGRADES[upgrade as usize].0, before.level(upgrade)));
+    }
+    if before.orbs > after.orbs {
+        losses.push(format!("{} gathered", counted(before.orbs - after.orbs, "orb")));
+    }
+    losses
+}
+
 /// Says whether the page is still open. `shown` is the ship being looked at.
 pub fn page(logbook: &mut Logbook, shown: &mut usize, cx: &mut Context, ui: &mut Ui) -> bool {
     let (tall, purse_before) = (ui.screen().is_tall(), logbook.purse());
@@ -43,11 +56,11 @@ pub fn page(logbook: &mut Logbook, shown: &mut usize, cx: &mut Context, ui: &mut
     }
     if logbook.purse() < purse_before {
         cx.audio.play(SOUNDS.sound("buy"));
-        ui.announce(format!("Bought. {} orbs left.", logbook.purse()));
+        ui.announce(format!("Bought. {} left.", counted(logbook.purse(), "orb")));
     }
     let back = Node::primary("Back", foot.cut_right(150.0, GAP));
     purse(logbook, foot, READING, ui);
-    !(ui.add(back) || ui.shortcut(Action::Back))
+    !(ui.add(back) || ui.back())
 }
 
 fn ships(logbook: &mut Logbook, shown: &mut usize, mut area: Rect, ui: &mut Ui) {
@@ -69,12 +82,12 @@ fn ships(logbook: &mut Logbook, shown: &mut usize, mut area: Rect, ui: &mut Ui) 
         ui.add(Node::text(format!("You fly the {}.", model.name), action, READING.color(GOLD)));
     } else {
         let buy = Node::button(format!("Buy {}: {} orbs", model.name, model.price), action);
-        let _ = ui.add(buy.enabled(model.price <= logbook.purse())) && logbook.fly(*shown);
+        let _ = ui.add(buy.answer().enabled(model.price <= logbook.purse())) && logbook.fly(*shown);
     }
 }
 
 fn upgrade(logbook: &mut Logbook, upgrade: Upgrade, mut row: Rect, ui: &mut Ui) {
-    let ((name, effect), level) = (UPGRADES[upgrade as usize], logbook.loadout().levels[upgrade as usize]);
+    let ((name, effect), level) = (UPGRADES[upgrade as usize], logbook.level(upgrade));
     ui.add(Node::art(&art::UPGRADES[upgrade as usize], row.cut_left(42.0, 4.0)));
     let action = row.cut_right(128.0, 4.0).centred(128.0, TOUCH);
     let words = row.centred(row.w, 40.0);
@@ -87,7 +100,7 @@ fn upgrade(logbook: &mut Logbook, upgrade: Upgrade, mut row: Rect, ui: &mut Ui) 
     let price = logbook.price(upgrade);
     let button =
         Node::button(price.map_or(format!("{name}: full"), |price| format!("{name}: {price}")), action);
-    if ui.add(button.id(name).enabled(price.is_some_and(|price| price <= logbook.purse()))) {
+    if ui.add(button.id(name).answer().enabled(price.is_some_and(|price| price <= logbook.purse()))) {
         logbook.buy(upgrade);
     }
 }

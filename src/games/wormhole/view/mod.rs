@@ -16,7 +16,7 @@ use crate::audio::{Sound, Tone};
 use crate::gfx::palette::{GOLD, VIOLET};
 use crate::gfx::{Gfx, Rect, vec2};
 use crate::input::{Action, Device};
-use crate::play::{Ending, Game, Menu, Request, View};
+use crate::play::{Ending, Game, Menu, Request, View, counted};
 use crate::scene::Context;
 use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Node, Ui};
@@ -96,6 +96,7 @@ impl View for WormholeView {
         choices_height: TOUCH + GAP,
         boards: &[("flights", "Top ten flights")],
         describe: |details| details.join(", "),
+        boast: None,
         score_name: "Light years",
         again: "Play again",
         saves_run: false,
@@ -114,6 +115,19 @@ impl View for WormholeView {
             has_passed_best: false,
             is_assisted: false,
         }
+    }
+
+    /// A run that is taken up again was banked when it was kept.
+    fn begin(&mut self, flight: &Flight) {
+        (self.orbs, self.banked) = (flight.orbs, flight.orbs);
+    }
+
+    fn take_up(&mut self, logbook: Logbook) {
+        self.logbook = logbook;
+    }
+
+    fn losses(before: &Logbook, after: &Logbook) -> Vec<String> {
+        hangar::losses(before, after)
     }
 
     fn progress(&self) -> &Logbook {
@@ -142,6 +156,18 @@ impl View for WormholeView {
         self.logbook.loadout()
     }
 
+    fn caption(loadout: &Loadout) -> Option<(&'static str, String)> {
+        let name = loadout.model().name;
+        Some(match loadout.levels.into_iter().map(u32::from).sum() {
+            0 => ("Ship", name.to_owned()),
+            upgrades => ("Ship", format!("{name}, {}", counted(upgrades, "upgrade"))),
+        })
+    }
+
+    fn stake(&self, flight: &Flight) -> String {
+        counted(flight.light_years(), "light year")
+    }
+
     fn board(_loadout: &Loadout) -> Option<&'static str> {
         Some("flights")
     }
@@ -149,8 +175,11 @@ impl View for WormholeView {
     fn conclude(&mut self, flight: &Flight, _cx: &mut Context) -> Option<Ending> {
         self.bank_orbs();
         self.logbook.note_flight(flight.light_years(), self.is_assisted);
-        let haul =
-            if self.orbs > 1 { format!(" {} orbs go to the hangar.", self.orbs) } else { String::new() };
+        let haul = match self.orbs {
+            0 => String::new(),
+            1 => " 1 orb goes to the hangar.".to_owned(),
+            orbs => format!(" {orbs} orbs go to the hangar."),
+        };
         let cause = format!("{}{haul}", cause_in_words(flight.wreck?.0));
         Some(Ending {
             details: vec![flight.loadout.model().name.to_owned()],
@@ -158,12 +187,12 @@ impl View for WormholeView {
         })
     }
 
-    fn pause(&mut self) -> Vec<u8> {
+    fn checkpoint(&mut self) -> Vec<u8> {
         self.bank_orbs();
         Vec::new()
     }
 
-    fn note_assisted(&mut self) {
+    fn note_assisted(&mut self, _speed: u32) {
         self.is_assisted = true;
     }
 
@@ -187,7 +216,7 @@ impl View for WormholeView {
             Event::Orb => {
                 let is_chained = self.orbs > 0 && flight.ticks - self.chain.1 < CHAIN_TICKS;
                 self.chain = (if is_chained { self.chain.0 + 1 } else { 0 }, flight.ticks);
-                self.orbs += 1;
+                self.orbs = flight.orbs;
             }
             Event::EnergyLow => ui.announce("Energy is low."),
             Event::EnergyOut => ui.announce("No energy left."),
@@ -223,8 +252,8 @@ impl View for WormholeView {
         self.stage.draw_ghost(ghost, flight, blend, gfx);
     }
 
-    fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
-        self.stage.draw_cover(self.logbook.loadout(), clear, gfx);
+    fn draw_cover(&self, loadout: &Loadout, clear: Rect, gfx: &mut Gfx) {
+        self.stage.draw_cover(*loadout, clear, gfx);
     }
 
     fn draw_poster(seconds: f32, gfx: &mut Gfx) {

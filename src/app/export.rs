@@ -1,0 +1,48 @@
+//! Every save in one file, to move between browsers and the native game. It needs no game's code, so it works offline.
+
+use super::catalogue::GAMES;
+use crate::platform::Errand;
+use crate::save::{self, AnyRecord, Document, Runs, Settings};
+use crate::scene::Context;
+
+pub const FORMAT: i64 = 1;
+
+/// Each part is a save's name and its JSON.
+pub fn file(parts: &[(&str, String)]) -> String {
+    let part = |(name, json): &(&str, String)| format!("\n{{\"name\":\"{name}\",\"save\":{}}}", json.trim());
+    format!(
+        "{{\"sideshow\":{FORMAT},\"saves\":[{}\n]}}\n",
+        parts.iter().map(part).collect::<Vec<_>>().join(",")
+    )
+}
+
+pub fn export(cx: &mut Context) {
+    cx.saves.retry();
+    let mut parts = sound_copies::<Settings>(Settings::NAME, "Settings", cx);
+    for game in GAMES {
+        parts.extend(sound_copies::<AnyRecord>(game.id, game.name, cx));
+    }
+    parts.extend(sound_copies::<Runs>(Runs::NAME, "unfinished runs", cx));
+    cx.errands.push(Errand::Download {
+        name: format!("sideshow-save-{}.json", cx.date(cx.now)),
+        text: file(&parts),
+    });
+}
+
+/// A flawed save would spoil the whole file, so it is left out, and the player is told.
+fn sound_copies<T: Document>(
+    name: &'static str,
+    title: &str,
+    cx: &mut Context,
+) -> Vec<(&'static str, String)> {
+    let mut parts = Vec::new();
+    for text in cx.saves.copies::<T>(name) {
+        match save::parse(&text).and_then(save::check::<T>) {
+            Ok(_) => parts.push((name, text)),
+            Err(flaw) => {
+                cx.notices.push(format!("The save for {title} {}. It was left out.", flaw.in_words()))
+            }
+        }
+    }
+    parts
+}

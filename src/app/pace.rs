@@ -1,0 +1,36 @@
+//! How much of each frame the game lives through.
+
+use crate::sim::TICK;
+
+/// A longer frame is a stall, and the game waits for the player rather than leaping ahead.
+const LONGEST_FRAME: f32 = 0.25;
+/// What a hitch among quick frames is cut to: more would pass before the player could answer.
+const LONGEST_HITCH: f32 = 4.0 * TICK;
+/// A frame is a hitch if it is this many times as long as is usual.
+const UNUSUAL: f32 = 1.5;
+
+#[derive(Default)]
+pub struct Pace {
+    /// The lengths of the last few frames, newest last.
+    recent: [f32; 5],
+}
+
+impl Pace {
+    /// A device that is always slow gets its long frames whole, so that it plays at the same speed.
+    pub fn allow(&mut self, seconds: f32) -> f32 {
+        let allowed = (UNUSUAL * self.median()).clamp(LONGEST_HITCH, LONGEST_FRAME);
+        // A frame that only answers a click says nothing of the device.
+        if seconds > 0.001 {
+            self.recent.rotate_left(1);
+            self.recent[self.recent.len() - 1] = seconds;
+        }
+        seconds.clamp(0.0, allowed)
+    }
+
+    fn median(&self) -> f32 {
+        let is_reached_by_most = |length: &f32| {
+            self.recent.iter().filter(|other| *other >= length).count() > self.recent.len() / 2
+        };
+        self.recent.into_iter().filter(is_reached_by_most).fold(0.0, f32::max)
+    }
+}

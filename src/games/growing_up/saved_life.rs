@@ -1,0 +1,192 @@
+//! A life as it is stored. `docs/saves.md` has the format.
+//!
+//! Content is named by its ids, so that adding to it or reordering it spoils no save.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::content::{self, ACTIVITIES, QUESTIONS, STORY, Stage};
+use super::rules::round::{Finish, MOST_POINTS, Minigame};
+use super::rules::stats::{Stat, Stats};
+use super::rules::timetable::{BEST_MOOD, CELLS, Lesson, Timetable};
+use super::rules::{Choice, Ending, Life, Page, Practice, QUESTION_TURNS};
+
+/// Far beyond what a life can reach, and far below what would overflow.
+const MOST_STAT: i32 = 9999;
+const MOST_ATTEMPTS: u32 = 1_000_000;
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct SavedLife {
+    pub seed: u32,
+    pub assisted: bool,
+    page: SavedPage,
+    pub stage: Stage,
+    stats: Stats,
+    mood: i32,
+    /// Each lesson's activity and cell, in the order of placing.
+    timetable: Vec<(String, usize)>,
+    lived: Vec<String>,
+    /// Each question, and the number of its answer from 0.
+    answers: Vec<(String, usize)>,
+    minigames: Vec<SavedPractice>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedPage {
+    Tutorial,
+    Story(usize),
+    Home,
+    Planning,
+    Moment(usize),
+    Question(usize),
+    Reply(usize),
+    Intro(Minigame),
+    Ending { game: Minigame, finish: Finish, points: u32, paid: u32 },
+    Reveal,
+    Career,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
+struct SavedPractice {
+    game: Minigame,
+    attempts: u32,
+    played: bool,
+    best: u32,
+}
+
+impl SavedLife {
+    pub fn new(life: &Life, assisted: bool) -> Self {
+        let id = |activity: usize| ACTIVITIES[activity].id.clone();
+        let practice =
+            |(game, Practice { attempts, played, best })| SavedPractice { game, attempts, played, best };
+        Self {
+            seed: life.seed,
+            assisted,
+            page: SavedPage::new(&life.page),
+            stage: life.stage,
+            stats: life.stats,
+            mood: life.mood,
+            timetable: life
+                .timetable
+                .lessons()
+                .iter()
+                .map(|lesson| (id(lesson.activity), lesson.cell))
+                .collect(),
+            lived: life.lived.iter().copied().map(id).collect(),
+            answers: life
+                .answers
+                .iter()
+                .map(|choice| (QUESTIONS[choice.question].id.clone(), choice.answer))
+                .collect(),
+            minigames: Minigame::ALL.into_iter().zip(life.practice).map(practice).collect(),
+        }
+    }
+
+    /// Grows as a life goes on, so that of two copies it tells the later.
+    pub fn headway(&self) -> [usize; 6] {
+        let turn = match self.page {
+            SavedPage::Question(turn) | SavedPage::Reply(turn) => turn,
+            SavedPage::Moment(turn) => turn + 1,
+            _ => 0,
+        };
+        let attempts: u32 = self.minigames.iter().map(|practice| practice.attempts).sum();
+        [
+            self.stage as usize,
+            self.answers.len(),
+            turn,
+            self.timetable.len(),
+            self.stats.total() as usize,
+            attempts as usize,
+        ]
+    }
+
+    /// The life, unless this is one that the rules could not carry on.
+    pub fn restore(&self) -> Option<Life> {
+        let mut timetable = Timetable::default();
+        for (id, cell) in &self.timetable {
+            let activity =
+                content::activity(id).filter(|activity| ACTIVITIES[*activity].stage == self.stage)?;
+            timetable.place(Lesson { activity, cell: *cell }).ok()?;
+        }
+        let mut practice = [Practice::default(); 3];
+        for &SavedPractice { game, attempts, played, best } in &self.minigames {
+            practice[game as usize] = (attempts < MOST_ATTEMPTS && best <= MOST_POINTS)
+                .then_some(Practice { attempts, played, best })?;
+        }
+        let choice = |(id, answer): &(String, usize)| {
+            let question = QUESTIONS.iter().position(|question| question.id == *id)?;
+            QUESTIONS[question].answers.get(*answer).map(|_| Choice { question, answer: *answer })
+        };
+        let life = Life {
+            seed: self.seed,
+            page: self.page.restore(),
+            stage: self.stage,
+            stats: self.stats,
+            mood: self.mood,
+            timetable,
+            lived: self.lived.iter().map(|id| content::activity(id)).collect::<Option<_>>()?,
+            answers: self.answers.iter().map(choice).collect::<Option<_>>()?,
+            practice,
+        };
+        is_sound(&life).then_some(life)
+    }
+}
+
+fn is_sound(life: &Life) -> bool {
+    let in_week = life.timetable.is_full();
+    let page_can_be_shown = match life.page {
+        Page::Story(panel) => panel < STORY.panels.len(),
+        Page::Planning => life.stage != Stage::Adult,
+        Page::Moment(turn) => in_week && turn < CELLS,
+        Page::Question(turn) => in_week && QUESTION_TURNS.contains(&turn),
+        Page::Reply(turn) => in_week && QUESTION_TURNS.contains(&turn) && !life.answers.is_empty(),
+        Page::Ending(ending) => ending.paid <= ending.points && ending.points <= MOST_POINTS,
+        _ => true,
+    };
+    page_can_be_shown
+        && (0..=BEST_MOOD).contains(&life.mood)
+        && Stat::ALL.iter().all(|stat| (0..=MOST_STAT).contains(&life.stats[*stat]))
+        && life.lived.len() == CELLS * life.stage as usize
+        && life.answers.len() <= QUESTION_TURNS.len() * Stage::Adult as usize
+}
+
+impl SavedPage {
+    fn new(page: &Page) -> Self {
+        match *page {
+            Page::Tutorial => Self::Tutorial,
+            Page::Story(panel) => Self::Story(panel),
+            Page::Home => Self::Home,
+            Page::Planning => Self::Planning,
+            Page::Moment(turn) => Self::Moment(turn),
+            Page::Question(turn) => Self::Question(turn),
+            Page::Reply(turn) => Self::Reply(turn),
+            Page::Intro(game) => Self::Intro(game),
+            // A round cannot be picked up half way, so it goes back to its intro.
+            Page::Playing(ref round) => Self::Intro(round.game),
+            Page::Lingering(_, Ending { game, finish, points, paid }, _)
+            | Page::Ending(Ending { game, finish, points, paid }) => {
+                Self::Ending { game, finish, points, paid }
+            }
+            Page::Reveal => Self::Reveal,
+            Page::Career | Page::Done => Self::Career,
+        }
+    }
+
+    fn restore(self) -> Page {
+        match self {
+            Self::Tutorial => Page::Tutorial,
+            Self::Story(panel) => Page::Story(panel),
+            Self::Home => Page::Home,
+            Self::Planning => Page::Planning,
+            Self::Moment(turn) => Page::Moment(turn),
+            Self::Question(turn) => Page::Question(turn),
+            Self::Reply(turn) => Page::Reply(turn),
+            Self::Intro(game) => Page::Intro(game),
+            Self::Ending { game, finish, points, paid } => {
+                Page::Ending(Ending { game, finish, points, paid })
+            }
+            Self::Reveal => Page::Reveal,
+            Self::Career => Page::Career,
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! A top ten.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sim::link::NAME_BYTES;
+
+/// Best first.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Board {
+    pub id: String,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Entry {
+    pub name: String,
+    pub score: u32,
+    /// Settles a tie between scores: more is better.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub merit: u32,
+    /// Made with a slower game or a longer time limit.
+    pub assisted: bool,
+    /// Whatever else the game tells of the run, in a form of its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<String>,
+    /// That of the run, or 0 if it is not known.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub seed: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+impl Entry {
+    /// Higher is better.
+    pub fn rank(&self) -> (u32, u32) {
+        (self.score, self.merit)
+    }
+
+    /// Whether both tell of one run, under whatever name.
+    pub fn is_same_run(&self, other: &Self) -> bool {
+        let seeds_agree = self.seed == other.seed || self.seed == 0 || other.seed == 0;
+        seeds_agree && self.rank() == other.rank() && self.details == other.details
+    }
+}
+
+impl Board {
+    pub const PLACES: usize = 10;
+
+    pub fn new(id: &str) -> Self {
+        Self { id: id.to_owned(), entries: Vec::new() }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Adds an entry if it is good enough, and says whether it was. On a tie the earlier score keeps its place.
+    pub fn enter(&mut self, entry: Entry) -> bool {
+        let place = self.entries.partition_point(|other| other.rank() >= entry.rank());
+        self.entries.insert(place, entry);
+        self.entries.truncate(Self::PLACES);
+        place < Self::PLACES
+    }
+
+    /// Renames the latest entry equal to `entry`, and says whether there was one.
+    pub fn rename(&mut self, entry: &Entry, name: &str) -> bool {
+        let Some(found) = self.entries.iter_mut().rfind(|other| *other == entry) else { return false };
+        found.name = name.to_owned();
+        true
+    }
+
+    /// The entries that `others` lacks. Two that are alike need two to match them.
+    pub fn entries_not_in(&self, others: &[Entry]) -> Vec<Entry> {
+        let mut left = self.entries.clone();
+        for other in others {
+            if let Some(place) = left.iter().position(|entry| entry == other) {
+                left.remove(place);
+            }
+        }
+        left
+    }
+
+    /// As [`Document::merge_into`](super::Document::merge_into).
+    pub fn merge_into(&self, before: &Self, stored: &mut Self) {
+        let gone = before.entries_not_in(&self.entries);
+        for entry in self.entries_not_in(&before.entries) {
+            let earlier = gone.iter().find(|earlier| earlier.is_same_run(&entry));
+            if !earlier.is_some_and(|earlier| stored.rename(earlier, &entry.name)) {
+                stored.enter(entry);
+            }
+        }
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.entries.len() <= Self::PLACES
+            && self.entries.is_sorted_by(|above, below| above.rank() >= below.rank())
+            && self
+                .entries
+                .iter()
+                .all(|entry| entry.details.iter().chain([&entry.name]).all(|text| text.len() <= NAME_BYTES))
+    }
+}

@@ -1,0 +1,51 @@
+//! Every step from one version of a save to the next, for storage and imported files alike.
+//!
+//! A step works on plain JSON, so that it stays true when the types change. It leaves alone whatever
+//! is not of the shape that it expects, which the check that follows then refuses.
+
+use crate::json::Json;
+
+pub type Migration = fn(&mut Json);
+
+/// The five games' saves share a version.
+pub const GAMES: &[Migration] = &[game_1_to_2];
+
+pub fn upgrade(save: &mut Json, from: u32, steps: &[Migration]) {
+    for (step, reached) in steps.iter().zip(2..).skip(from as usize - 1) {
+        step(save);
+        save.set("version", Json::Whole(reached));
+    }
+}
+
+fn game_1_to_2(save: &mut Json) {
+    keep_a_best_for_each_day(save);
+    give_portraits_their_scores(save);
+}
+
+/// Version 1 had the best of the latest day only, and counted days in UTC.
+fn keep_a_best_for_each_day(save: &mut Json) -> Option<()> {
+    let daily = save.get_mut("standings")?.get_mut("daily")?;
+    let [day, score] = daily.get("latest")?.read::<[i64; 2]>().ok()?;
+    let mut best = Json::Map(Vec::new());
+    best.set("day", Json::Whole(day));
+    best.set("score", Json::Whole(score));
+    best.set("assisted", daily.get("assisted")?.clone());
+    daily.set("bests", Json::List(vec![best]));
+    daily.set("last_utc_day", Json::Whole(day));
+    Some(())
+}
+
+/// A portrait in Growing Up's album can be shared with its score, which version 1 had only on the board.
+fn give_portraits_their_scores(save: &mut Json) -> Option<()> {
+    let entries = save.get("standings")?.get("boards")?.items().first()?.get("entries")?.clone();
+    let Json::List(album) = save.get_mut("progress")?.get_mut("album")? else { return None };
+    for portrait in album {
+        let details =
+            Json::List(vec![portrait.get("child")?.get("name")?.clone(), portrait.get("career")?.clone()]);
+        if let Some(entry) = entries.items().iter().find(|entry| entry.get("details") == Some(&details)) {
+            portrait.set("score", entry.get("score")?.clone());
+            portrait.set("assisted", entry.get("assisted")?.clone());
+        }
+    }
+    Some(())
+}

@@ -1,0 +1,70 @@
+//! Every game's unfinished runs. They have a small save to themselves, since it is written every few seconds.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use super::record::Interrupted;
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct Runs {
+    version: u32,
+    /// The one played last comes last.
+    pub runs: Vec<KeptRun>,
+}
+
+#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
+pub struct KeptRun {
+    pub game: String,
+    /// Tells it from other runs on the same seed.
+    pub id: u32,
+    /// How far it has gone. Two tabs may be playing it, and the one that is further on counts.
+    pub ticks: u32,
+    pub run: Interrupted,
+}
+
+impl KeptRun {
+    fn is_same_run(&self, other: &Self) -> bool {
+        self.id == other.id && self.game == other.game
+    }
+}
+
+impl Runs {
+    pub const NAME: &str = "runs";
+
+    /// The same run, if another tab has taken it further.
+    pub fn further_than(&self, run: &KeptRun) -> Option<&KeptRun> {
+        self.runs.iter().find(|other| other.is_same_run(run) && other.ticks > run.ticks)
+    }
+
+    pub fn keep(&mut self, run: &KeptRun) {
+        if self.further_than(run).is_none() {
+            self.forget(run);
+            self.runs.push(run.clone());
+        }
+    }
+
+    pub fn forget(&mut self, run: &KeptRun) {
+        self.runs.retain(|other| !other.is_same_run(run) || other.ticks > run.ticks);
+    }
+}
+
+impl Default for Runs {
+    fn default() -> Self {
+        Self { version: Self::VERSION, runs: Vec::new() }
+    }
+}
+
+impl Document for Runs {
+    fn is_valid(&self) -> bool {
+        true
+    }
+
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        for run in before.runs.iter().filter(|run| !self.runs.contains(run)) {
+            stored.forget(run);
+        }
+        for run in self.runs.iter().filter(|run| !before.runs.contains(run)) {
+            stored.keep(run);
+        }
+    }
+}
