@@ -1,6 +1,6 @@
 // The canvas: its WebGL context, and its size.
 
-import { Fault, showFault } from "./fault.js";
+import { Fault } from "./fault.js";
 
 const NEEDED_EXTENSIONS = ["ANGLE_instanced_arrays", "OES_vertex_array_object"];
 const SETTINGS = ["glBindFramebuffer", "glViewport", "glScissor", "glUseProgram", "glUniform1i", "glFrontFace", "glClearColor", "glActiveTexture"];
@@ -18,7 +18,6 @@ export function openCanvas() {
   // The first to ask for an extension waits for the GPU to wake, which is best done during the download.
   const lacking = NEEDED_EXTENSIONS.find((name) => !context.getExtension(name));
   if (lacking) throw new Fault(`This browser's WebGL lacks ${lacking}, which Sideshow draws with.`);
-  canvas.addEventListener("webglcontextlost", () => showFault(new Fault("The browser took the graphics context away.")));
   // The window hears first, and only the observer hears of a change made by CSS alone.
   addEventListener("resize", () => (isStale = true));
   new ResizeObserver(() => (isStale = true)).observe(canvas);

@@ -8,10 +8,13 @@ import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
 import { loadWasm, reportFailedParts } from "./loader.js";
 import { afterFrame } from "./mirror.js";
+import { recover } from "./recovery.js";
 import { manageSound, openSound } from "./sound.js";
 import { keepUpToDate, reloadIfOutdated } from "./updates.js";
 
 const step = guarded(() => {
+  // The event comes later, and a frame drawn meanwhile might crash.
+  if (gl.isContextLost()) return recover(true);
   fitCanvas();
   wasm_exports.frame();
   afterFrame();
@@ -54,7 +57,9 @@ async function start() {
   // Opening the devices can take as long as the download, so it is done meanwhile.
   await Promise.all([loadWasm(), Promise.resolve().then(openCanvas).then(openSound)]);
   if (hasFailed()) return;
+  if (canvas.getContext("webgl")?.isContextLost()) return recover(false);
   wasm_exports.main();
+  canvas.addEventListener("webglcontextlost", () => recover(true));
   listenForInput();
   answerButtonsAtOnce();
   manageSound();

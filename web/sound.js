@@ -7,7 +7,7 @@ import { runInBackground } from "./job.js";
 /** What has come of the latest job. @type {{ made?: AudioBuffer }} */
 let latest = {};
 
-function settle() {
+export function settleSound() {
   // A refusal only means that the player has yet to touch the page.
   const change = document.hidden || hasFailed() ? audio_context?.suspend() : audio_context?.resume();
   change?.catch(() => {});
@@ -20,9 +20,9 @@ export function openSound() {
 
 /** Every input tries to unlock the sound, since browsers differ in which may. */
 export function manageSound() {
-  if (document.hidden) settle();
+  if (document.hidden) settleSound();
   for (const type of ["mousedown", "pointerup", "touchend", "keydown", "click", "visibilitychange", "sideshow-fault"]) {
-    addEventListener(type, settle, { capture: true });
+    addEventListener(type, settleSound, { capture: true });
   }
 }
 

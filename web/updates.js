@@ -1,5 +1,6 @@
 // Installs the service worker, and moves on to a new release when that can interrupt nothing.
 
+import { state } from "./state.js";
 import { clearEarlierUploads, leaveIfReplaced } from "./uninstall.js";
 
 /** build.sh puts each release's files in a folder of their own. */
@@ -8,9 +9,9 @@ const HOUR = 3_600_000;
 
 let isOutdated = false;
 
-/** Call it between frames. The hub, with no page open over it, is the one place with nothing to lose. */
+/** Call it between frames. The hub, with no page open over it, is the one place where it interrupts nothing. */
 export function reloadIfOutdated() {
-  if (!isOutdated || document.title !== "Sideshow") return;
+  if (!isOutdated || !state.is_idle || state.has_unsaved) return;
   isOutdated = false;
   location.reload();
 }

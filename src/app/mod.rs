@@ -205,6 +205,7 @@ impl App {
                 self.scene.take_up_saves(cx);
             }
             PageEvent::StorageLasts(lifespan) => self.upkeep.note_lifespan(*lifespan, cx),
+            PageEvent::GraphicsLost => (cx.focus_lost, cx.seconds) = (true, 0.0),
             PageEvent::Export => export::export(cx),
             // These are for the widgets.
             PageEvent::Focus(_) | PageEvent::Press(_) | PageEvent::Set(..) | PageEvent::Back => {}

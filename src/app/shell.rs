@@ -7,7 +7,7 @@ use super::{App, catalogue};
 use crate::audio::Speaker;
 use crate::gfx::{Gfx, Screen, TEXT_FONT, Viewport};
 use crate::input::{Devices, Signal, WindowEvent};
-use crate::platform::{self, DeviceStorage, Host, PageState};
+use crate::platform::{self, DeviceStorage, Host, PageEvent, PageState};
 use crate::ui::Mirror;
 
 pub fn opening_route() -> String {
@@ -34,6 +34,7 @@ pub struct Shell {
     mirror: Mirror,
     /// As the page was last told it.
     state: PageState,
+    can_draw: bool,
     last_frame: f64,
 }
 
@@ -49,6 +50,7 @@ impl Shell {
             speaker: Speaker::new(),
             mirror: Mirror::default(),
             state: PageState::default(),
+            can_draw: true,
             last_frame: host.clock(),
             host,
         }
@@ -67,6 +69,17 @@ impl Shell {
         app.cx.now = host.date() as u32;
         app.update(seconds, viewport, &signals);
         app.cx.errands.drain(..).for_each(|errand| host.run(errand));
+        if let Some(address) = app.address.take() {
+            host.show_route(&address.fragment, address.replace);
+        }
+        let state = app.page_state();
+        if std::mem::replace(&mut self.state, state) != state {
+            host.show_state(state);
+        }
+        self.can_draw &= !signals.contains(&Signal::Page(PageEvent::GraphicsLost));
+        if !self.can_draw {
+            return;
+        }
 
         app.draw(&mut self.gfx);
         app.art_is_ready = self.screen.show(&mut self.gfx);
@@ -79,13 +92,6 @@ impl Shell {
 
         if let Some(json) = self.mirror.update(&app.ui, viewport.zoom, app.cx.seconds) {
             host.show_mirror(&json);
-        }
-        if let Some(address) = app.address.take() {
-            host.show_route(&address.fragment, address.replace);
-        }
-        let state = app.page_state();
-        if std::mem::replace(&mut self.state, state) != state {
-            host.show_state(state);
         }
     }
 }

@@ -78,7 +78,9 @@ pub enum PageEvent {
     StorageChanged,
     /// The browser has been asked to keep storage for good, and will not.
     StorageLasts(Lifespan),
-    /// The page can no longer draw, and the player has asked for a file of their saves.
+    /// The page can no longer draw, and will be reloaded.
+    GraphicsLost,
+    /// After that, the player has asked for a file of their saves.
     Export,
     /// A [`Deferred`] that was being asked for will not be coming. Asking again starts afresh.
     DownloadFailed,

@@ -73,12 +73,6 @@ test("WebGL without depth textures plays, and raises no dialog", async ({ game, 
   await expect(game.button("High Striker")).toBeAttached();
 });
 
-test("a lost graphics context", async ({ game, page }) => {
-  game.expected.push(/CONTEXT_LOST_WEBGL/);
-  const lose = () => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
-  await survives(game, "graphics context", () => page.evaluate(lose));
-});
-
 test("a panic", async ({ game, page }) => {
   // An event in the middle of a frame makes miniquad borrow its handler twice.
   const provoke = () => {

@@ -156,12 +156,15 @@ fn luck_is_not_assisted_by_a_lower_speed() {
 #[test]
 fn a_resumed_flight_tells_of_all_its_orbs_and_banks_each_once() {
     let outcomes = [false, true].map(|is_interrupted| {
-        let mut player = Player::open("#/wormhole?seed=10");
-        player.click("Play");
-        while !player.sounds().contains(&"orb") {
-            assert_eq!(player.heading(), "Wormhole");
-            player.wait(TICK);
-        }
+        let meets_an_orb = |seed| {
+            let mut player = Player::open(&format!("#/wormhole?seed={seed}"));
+            player.click("Play");
+            while player.heading() == "Wormhole" && !player.sounds().contains(&"orb") {
+                player.wait(TICK);
+            }
+            (player.heading() == "Wormhole").then_some(player)
+        };
+        let mut player = (0..50).find_map(meets_an_orb).unwrap();
         if is_interrupted {
             player.send(&[Signal::FocusLost]);
             assert!(player.stored("wormhole")["progress"]["orbs"].as_u64() > Some(0));

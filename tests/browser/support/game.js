@@ -14,8 +14,14 @@ export const PAD = { A: 0, X: 2, SHOULDER: 5, START: 9, LEFT: 14, RIGHT: 15 };
 /** What Chromium itself says about autoplay and software rendering. */
 const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to ReadPixels/, /Service Worker registration blocked/];
 
+/** The game takes a press this soon after another, and this near it, for a stray repeat. */
+const REPEAT = { seconds: 0.65, pixels: 90 };
+const GUARDED = ["Enter", "Escape", "p", `pad ${PAD.START}`];
+
 class Game {
   expected = [...HARMLESS];
+  /** The last press: its place or its key, and the game time since. */
+  last = { age: Infinity };
 
   constructor(page, url, hasTouch) {
     Object.assign(this, { page, url, hasTouch });
@@ -63,6 +69,14 @@ class Game {
   async run(seconds, { hertz = 30, draw = false } = {}) {
     const frames = Math.max(1, Math.round(seconds * hertz));
     await this.page.evaluate((values) => window.runFrames(...values), [frames, hertz, draw]);
+    this.last.age += frames / hertz;
+  }
+
+  /** Takes the moment that a player needs before pressing the same place or key with a new purpose. */
+  async think(press) {
+    const isNear = press.key ? press.key === this.last.key && GUARDED.includes(press.key) : Math.hypot(press.x - this.last.x, press.y - this.last.y) < REPEAT.pixels;
+    if (isNear && this.last.age < REPEAT.seconds) await this.run(REPEAT.seconds - this.last.age);
+    this.last = { ...press, age: 0 };
   }
 
   /** Lets game time pass until something is on the page. */
@@ -96,11 +110,14 @@ class Game {
   /** Waits for a button, and clicks it or, on a touch screen, taps it. */
   async press(name) {
     const button = await this.until(typeof name === "string" ? this.button(name) : name);
+    const { x, y, width, height } = await button.boundingBox();
+    await this.think({ x: x + width / 2, y: y + height / 2 });
     await (this.hasTouch ? button.tap() : button.click());
     await this.run(0.07);
   }
 
   async key(key) {
+    await this.think({ key: key === "Space" ? "Enter" : key });
     await this.page.keyboard.press(key);
     await this.run(0.07);
   }
@@ -112,6 +129,7 @@ class Game {
   }
 
   async pushPad(button) {
+    await this.think({ key: button === PAD.A ? "Enter" : `pad ${button}` });
     await this.holdPad(button);
     await this.holdPad();
   }
