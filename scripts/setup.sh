@@ -29,6 +29,7 @@ package_on() {
     pacman:libgl1*) echo mesa ;;
     pacman:libxi6) echo libxi ;;
     dnf:libxkbcommon0 | pacman:libxkbcommon0) echo libxkbcommon ;;
+    dnf:faketime | pacman:faketime) echo libfaketime ;;
     *:firefox-esr) echo firefox ;;
     brew:nodejs | brew:npm) echo node ;;
     *) echo "$2" ;;
@@ -76,12 +77,12 @@ need_native_tools() {
   need_command shellcheck shellcheck
   [[ $(uname) == Linux ]] || return 0
   local package missing=()
-  local packages=(pkg-config libasound2-dev libudev-dev xvfb xauth xdotool libgl1 libgl1-mesa-dri libxi6 libxkbcommon0)
+  local packages=(pkg-config libasound2-dev libudev-dev xvfb xauth xdotool faketime libgl1 libgl1-mesa-dri libxi6 libxkbcommon0)
   if has dpkg-query; then
     for package in "${packages[@]}"; do
       [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
     done
-  elif ! { has xvfb-run && has xdotool && pkg-config --exists alsa libudev; }; then
+  elif ! { has xvfb-run && has xdotool && has faketime && pkg-config --exists alsa libudev; }; then
     missing=("${packages[@]}")
   fi
   ((${#missing[@]} == 0)) || install_packages "${missing[@]}"

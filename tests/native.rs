@@ -1,6 +1,8 @@
 //! The native binary, in a real window under Xvfb.
 #![cfg(target_os = "linux")]
 
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -12,10 +14,14 @@ fn text(bytes: &[u8]) -> &str {
 
 /// Plays with `alsa` as the whole sound configuration. See `play-native.sh`.
 fn play(folder: &Path, alsa: &str) -> Output {
+    play_with(Path::new(BINARY), folder, alsa)
+}
+
+fn play_with(binary: &Path, folder: &Path, alsa: &str) -> Output {
     std::fs::write(folder.join("alsa.conf"), alsa).unwrap();
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play-native.sh");
     let output = Command::new(script)
-        .arg(BINARY)
+        .arg(binary)
         .current_dir(folder)
         .env("ALSA_CONFIG_PATH", folder.join("alsa.conf"))
         .output()
@@ -43,11 +49,23 @@ fn sound_reaches_the_device() {
         &format!("pcm.default {{ type file; slave.pcm {{ type null }}; format raw; file \"{pipe}\" }}"),
     );
     let heard = std::fs::read(folder.path().join("heard")).unwrap();
-    let peak = heard
-        .chunks_exact(4)
-        .map(|bytes| f32::from_le_bytes(bytes.try_into().unwrap()).abs())
-        .fold(0.0, f32::max);
+    let peak = heard.as_chunks().0.iter().map(|bytes| f32::from_le_bytes(*bytes).abs()).fold(0.0, f32::max);
     assert!((0.02..1.0).contains(&peak), "{peak}");
+}
+
+#[test]
+fn plays_on_while_the_date_leaps_years_ahead() {
+    let folder = tempfile::tempdir().unwrap();
+    // The date runs at a year a second, and the steady clock as usual. `exec` leaves one process to end.
+    let racing = format!(
+        "#!/bin/sh\nexport FAKETIME='+0 x31000000' FAKETIME_DONT_FAKE_MONOTONIC=1\n\
+         LD_PRELOAD=$(faketime -m now printenv LD_PRELOAD) exec '{BINARY}' \"$@\"\n"
+    );
+    let wrapper = folder.path().join("racing");
+    std::fs::write(&wrapper, racing).unwrap();
+    std::fs::set_permissions(&wrapper, Permissions::from_mode(0o755)).unwrap();
+    let output = play_with(&wrapper, folder.path(), "");
+    assert!(!text(&output.stderr).contains("faketime"), "{}", text(&output.stderr));
 }
 
 #[test]

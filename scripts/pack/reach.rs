@@ -4,11 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::module::{DATA, Module, Symbol, within};
 
-/// Fonts with CFF outlines need this. Ours and macroquad's are all TrueType.
+/// Fonts with CFF outlines need this. Ours are all TrueType.
 const UNUSED_DECODER: &str = "ttf_parser6tables3cff";
-/// macroquad's own typeface, which it loads whether or not it is drawn with.
-const UNUSED_TYPEFACE: &[u8] = b"ProggyClean";
-const TRUETYPE: &[u8] = &[0, 1, 0, 0];
 /// Fewer bytes than this are not worth a request of their own.
 const SMALLEST_SHARED_FILE: usize = 12_000;
 
@@ -54,7 +51,6 @@ impl<'a> Reach<'a> {
             reach.deferred.push(Deferred { name: module.text_at(span.start), address: *address, root });
         }
         assert!(!reach.deferred.is_empty(), "no static is named DEFERRED");
-        reach.blank_unused_typeface(module);
         reach.merge_small_files(module);
         reach
     }
@@ -86,25 +82,6 @@ impl<'a> Reach<'a> {
                 let targets =
                     references.iter().filter_map(|reference| Some(&module.symbols[reference.symbol?]));
                 pending.extend(targets.filter(|target| !is_deferred(target)));
-            }
-        }
-    }
-
-    /// With zeros for its outlines, it is still a font, whose every letter is empty.
-    fn blank_unused_typeface(&mut self, module: &Module) {
-        for symbol in &module.symbols {
-            let Symbol::Data { span, .. } = symbol else { continue };
-            let font = &module.section(DATA)[span.clone()];
-            let is_named = || font.windows(UNUSED_TYPEFACE.len()).any(|bytes| bytes == UNUSED_TYPEFACE);
-            if !(font.starts_with(TRUETYPE) && is_named()) {
-                continue;
-            }
-            // After a 12-byte header, each table has its name, checksum, start and length.
-            for table in font[12..].as_chunks().0.chunks(4).take(font[5].into()) {
-                if matches!(&table[0], b"glyf" | b"loca") {
-                    let [start, length] = [table[2], table[3]].map(|word| u32::from_be_bytes(word) as usize);
-                    self.data[span.clone()][start..][..length].fill(0);
-                }
             }
         }
     }

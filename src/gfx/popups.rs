@@ -15,6 +15,11 @@ impl Popups {
         self.live.push((text.into(), at, color, 0.0));
     }
 
+    #[cfg(test)]
+    pub fn texts(&self) -> Vec<String> {
+        self.live.iter().map(|(text, ..)| text.clone()).collect()
+    }
+
     pub fn advance(&mut self, seconds: f32) {
         self.live.iter_mut().for_each(|(.., age)| *age += seconds);
         self.live.retain(|(.., age)| *age < SECONDS);

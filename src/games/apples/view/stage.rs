@@ -292,3 +292,48 @@ fn draw_exit(object: &Object, exit: Exit, age: f32, size: f32, view: Rect, gfx: 
         gfx.line(&[from - arm, from + arm], 11.0, RED.with_alpha(strength));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Viewport;
+    use crate::sim::Rules;
+
+    fn picture(stage: &Stage, orchard: &Orchard) -> Vec<Vec2> {
+        let mut gfx = Gfx::new();
+        gfx.begin(Viewport::new(vec2(390.0, 844.0), 1.0), false);
+        stage.draw(orchard, 1.0, &mut gfx);
+        gfx.vertices().into_iter().map(|(at, _)| at).collect()
+    }
+
+    fn with_one_object(level: Level) -> Orchard {
+        let mut orchard = Orchard::new(&Mode::From(level), 7);
+        while orchard.objects.is_empty() {
+            orchard.tick(&mut Vec::new());
+        }
+        orchard
+    }
+
+    #[test]
+    fn a_frozen_apple_is_drawn_over_the_leaves_and_a_falling_one_under_them() {
+        let (stage, mut orchard) = (Stage::new(), with_one_object(Level::Easy));
+        let apple = orchard.objects.remove(0);
+        let bare = picture(&stage, &orchard);
+        let [falling, frozen] = [0, 100].map(|ticks| {
+            orchard.objects = vec![Object { frozen: ticks, ..apple }];
+            picture(&stage, &orchard).iter().zip(&bare).take_while(|(with, without)| with == without).count()
+        });
+        assert!(falling < frozen, "the apple comes after {falling} vertices, and frozen after {frozen}");
+    }
+
+    #[test]
+    fn a_look_alike_is_said_to_cost_points_only_when_there_are_some() {
+        let [broke, rich] = [Level::Easy, Level::Mid].map(|level| {
+            let (mut stage, orchard) = (Stage::new(), with_one_object(level));
+            stage.begin(&orchard);
+            stage.react(Event::Fooled(orchard.objects[0]), &orchard);
+            stage.popups.texts()
+        });
+        assert_eq!([broke, rich], [["No apple"], ["-10"]]);
+    }
+}
