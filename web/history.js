@@ -5,54 +5,66 @@
 
 import { pageEvents } from "./mirror.js";
 
+/** The game hears of a move through the history in one frame, and shows what that led to in the next. */
+const FRAMES_TO_ANSWER = 2;
+
+/**
+ * @typedef {object} Entry
+ * @property {string} hash
+ * @property {number} place It rises through the history, and so tells Back from Forward.
+ * @property {number} panels How many it stands for.
+ */
+
+/** @type {Entry} */
+let here = { hash: location.hash, place: 0, panels: 0, ...history.state };
 /** How many panels the game has open. */
 let panels = 0;
-/** The present entry: its address, and how many panels it stands for. */
-let here = entry();
-
-/** @returns {{ hash: string, panels: number }} */
-function entry() {
-  return { hash: location.hash, panels: history.state?.panels ?? 0 };
-}
+let framesToWait = 0;
 
 /**
  * @param {"pushState" | "replaceState"} how
- * @param {number} depth
- * @param {string} [route]
+ * @param {Entry} entry
  */
-function write(how, depth, route) {
+function write(how, entry) {
+  here = entry;
   try {
-    history[how]({ panels: depth }, "", route);
+    history[how](entry, "", entry.hash || undefined);
   } catch {
     // A sandboxed frame may have no history to write in.
   }
-  here = entry();
 }
 
 /**
- * @param {string} route
+ * @param {string} hash
  * @param {boolean} corrects Whether it takes the place of the present entry.
  */
-export function showRoute(route, corrects) {
-  write(corrects || here.panels > 0 ? "replaceState" : "pushState", 0, route);
+export function showRoute(hash, corrects) {
+  if (corrects || here.panels > 0) write("replaceState", { hash, place: here.place, panels: 0 });
+  else write("pushState", { hash, place: here.place + 1, panels: 0 });
 }
 
-/** @param {number} count */
+/**
+ * Call it after each frame. A Back that closed nothing gets its entry again.
+ * @param {number} count
+ */
 export function showPanels(count) {
-  if (count > panels && count > here.panels) write("pushState", count);
   panels = count;
+  if (framesToWait > 0) framesToWait--;
+  else if (panels > here.panels) write("pushState", { hash: here.hash, place: here.place + 1, panels: here.panels + 1 });
 }
 
-addEventListener("popstate", () => {
+write("replaceState", here);
+
+addEventListener("popstate", ({ state }) => {
   const before = here;
-  here = entry();
-  if (here.hash !== before.hash || here.panels === before.panels) return;
-  if (here.panels > before.panels) history.forward();
-  else if (here.panels < panels) pageEvents.push("back");
-  else history.back();
+  framesToWait = FRAMES_TO_ANSWER;
+  // The entry for an address that was typed in has no state yet.
+  if (!state) return write("replaceState", { hash: location.hash, place: before.place + 1, panels: 0 });
+  here = state;
+  if (here.hash !== before.hash) return;
+  if (here.place > before.place) history.forward();
+  else if (here.panels >= panels) history.back();
+  else pageEvents.push("back");
 });
 
-addEventListener("hashchange", () => {
-  here = entry();
-  pageEvents.push({ route: location.hash });
-});
+addEventListener("hashchange", () => pageEvents.push({ route: location.hash }));

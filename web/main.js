@@ -4,12 +4,14 @@
 import { hirePainter } from "./art.js";
 import { fitCanvas, openCanvas, skipRepeatedSettings } from "./canvas.js";
 import { guarded, hasFailed, showFault } from "./fault.js";
+import { showPanels } from "./history.js";
 import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
 import { loadWasm, reportFailedParts } from "./loader.js";
 import { afterFrame } from "./mirror.js";
 import { recover } from "./recovery.js";
 import { manageSound, openSound } from "./sound.js";
+import { state } from "./state.js";
 import { keepUpToDate, reloadIfOutdated } from "./updates.js";
 
 const step = guarded(() => {
@@ -19,6 +21,7 @@ const step = guarded(() => {
   wasm_exports.frame();
   afterFrame();
   reportFailedParts();
+  showPanels(state.panels);
 });
 
 function frame() {

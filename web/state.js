@@ -1,6 +1,5 @@
 // Acts on what the game says of itself.
 
-import { showPanels } from "./history.js";
 import { keepStorage } from "./storage.js";
 
 /** As `PageState` in src/platform/mod.rs. */
@@ -25,6 +24,5 @@ document.addEventListener("visibilitychange", settleWakeLock);
 export function showState(next) {
   if (next.has_made_something && !state.has_made_something) void keepStorage();
   Object.assign(state, next);
-  showPanels(state.panels);
   settleWakeLock();
 }

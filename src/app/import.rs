@@ -91,7 +91,9 @@ impl Replacement {
     /// Unfinished runs are added to those on the device, so none is lost.
     fn of_runs(file: &File, cx: &mut Context) -> Result<Self, Flaw> {
         let before: Runs = cx.saves.load(Runs::NAME);
-        Ok(Self::new(&before, &save::join([before.clone(), file.document(Runs::NAME)?])))
+        let mut after = before.clone();
+        file.document::<Runs>(Runs::NAME)?.runs.iter().for_each(|run| after.keep(run));
+        Ok(Self::new(&before, &after))
     }
 }
 
@@ -152,6 +154,10 @@ impl Offer {
         Ok(Self { file, changes, replacements })
     }
 
+    pub fn changes_anything(&self) -> bool {
+        !self.replacements.is_empty()
+    }
+
     /// Whether it would lose just what `other` said that it would.
     pub fn loses_the_same_as(&self, other: &Self) -> bool {
         let losses =
@@ -165,7 +171,7 @@ impl Offer {
             self.replacements.iter().map(|(name, replacement)| (*name, text(replacement).clone())).collect()
         };
         let mut documents = side(|replacement| &replacement.after);
-        if !documents.is_empty() {
+        if self.changes_anything() {
             documents.push((BACKUP, export::file(&side(|replacement| &replacement.before))));
         }
         cx.saves.replace_all(&documents)

@@ -16,6 +16,8 @@ pub struct Question {
     pub offer: Offer,
     /// Whether the file is the copy that the last import left.
     pub is_undo: bool,
+    /// Whether there is such a copy, which another import would replace.
+    pub has_backup: bool,
     pub page: usize,
 }
 
@@ -75,6 +77,9 @@ impl Question {
             for losses in change.losses.chunks(LOSSES_A_PARAGRAPH) {
                 add(format!("You lose {}.", losses.join("; ")), LOSS);
             }
+        }
+        if self.has_backup && !self.is_undo && self.offer.changes_anything() {
+            add("You lose the saves that your last import replaced.".to_owned(), LOSS);
         }
         pages
     }

@@ -163,7 +163,8 @@ impl App {
 
     pub fn page_state(&self) -> PageState {
         PageState {
-            panels: self.ui.panels(),
+            // A scene on its way out has no panel left for Back to close.
+            panels: if self.next.is_some() { 0 } else { self.ui.panels() },
             is_playing: self.is_playing(),
             is_idle: self.route == Some(Route::Hub)
                 && self.next.is_none()

@@ -91,7 +91,10 @@ impl SettingsPages {
         };
         if let Page::Checking { file, is_undo } = std::mem::replace(&mut self.page, Page::Main) {
             match Offer::new(file, &games, cx) {
-                Ok(offer) => self.page = Page::Import(Question { offer, is_undo, page: 0 }),
+                Ok(offer) => {
+                    self.page =
+                        Page::Import(Question { offer, is_undo, has_backup: self.has_backup, page: 0 })
+                }
                 Err(cause) => cx.notices.push(refusal(&cause)),
             }
         }

@@ -34,6 +34,8 @@ const REPEAT_SECONDS: f32 = 0.12;
 /// An axis is at rest in the middle if it is within this of it when first seen, or later for this many frames.
 const CENTRED: f32 = 0.2;
 const RESTING_FRAMES: u32 = 30;
+/// A browser may report 0 for a pedal until it is first used. One that then stays at its end this long is found out.
+const STUCK_SECONDS: f32 = 4.0;
 
 /// On a pad that the system has no layout for, the axis that may be its d-pad.
 const HAT: usize = 9;
@@ -49,6 +51,7 @@ struct Known {
     /// whether it has ever rested there. A pedal or a throttle rests at one end, and is no stick.
     centred_for: [u32; 2],
     is_stick: [bool; 2],
+    at_end_for: [f32; 2],
     has_hat: bool,
     has_been_read: bool,
     has_been_used: bool,
@@ -56,13 +59,16 @@ struct Known {
 
 impl Known {
     /// The buttons that are down in the standard layout, with the stick and the hat as its d-pad.
-    fn buttons(&mut self, pad: &Pad, was_held: u32) -> u32 {
+    fn buttons(&mut self, pad: &Pad, was_held: u32, seconds: f32) -> u32 {
         let axis = |index: usize| pad.axes.get(index).copied().unwrap_or(0.0);
         // Without the standard layout, the d-pad's numbers may be switches that are always on.
         let mut buttons = if pad.is_standard { pad.buttons } else { pad.buttons & ((1 << UP) - 1) };
         for (index, less, more) in [(0, LEFT, RIGHT), (1, UP, DOWN)] {
             let is_centred = axis(index).abs() < CENTRED;
             self.centred_for[index] = if is_centred { self.centred_for[index].saturating_add(1) } else { 0 };
+            self.at_end_for[index] =
+                if axis(index).abs() > 0.99 { self.at_end_for[index] + seconds } else { 0.0 };
+            self.is_stick[index] &= self.at_end_for[index] < STUCK_SECONDS;
             self.is_stick[index] |= pad.is_standard
                 || is_centred && !self.has_been_read
                 || self.centred_for[index] >= RESTING_FRAMES;
@@ -105,7 +111,7 @@ impl PadReader {
             let place = before.iter().position(|known| known.id == pad.id);
             let mut known =
                 place.map_or(Known { id: pad.id, ..Known::default() }, |place| before.remove(place));
-            self.held |= known.buttons(pad, was_held);
+            self.held |= known.buttons(pad, was_held, seconds);
             self.known.push(known);
         }
         // Those that are left have been unplugged.
@@ -182,6 +188,12 @@ mod tests {
     fn a_pedal_that_is_pressed_and_let_go_holds_nothing() {
         let pedalled = [-1.0, -1.0, -0.5, 0.0, 1.0, 0.0, -1.0, -1.0];
         assert_eq!(presses(pedalled.map(|y| unknown(y, 0.0))), []);
+    }
+
+    #[test]
+    fn a_pedal_that_read_as_centred_until_it_was_used_is_let_go_of() {
+        let frames = std::iter::once(unknown(0.0, 0.0)).chain(vec![unknown(-1.0, 0.0); 200]);
+        assert_eq!(signals(frames).last(), Some(&Signal::Release(Action::Up)));
     }
 
     #[test]

@@ -62,6 +62,17 @@ impl Keeper {
         }
     }
 
+    pub fn finish(&mut self, cx: &mut Context) {
+        if let Some(kept) = std::mem::take(self).kept {
+            cx.saves.edit(Runs::NAME, |runs: &mut Runs| runs.finish(kept.id));
+        }
+    }
+
+    /// Whether another tab has played the run to its end.
+    pub fn is_finished_elsewhere(&self, cx: &mut Context) -> bool {
+        self.kept.as_ref().is_some_and(|kept| cx.saves.load::<Runs>(Runs::NAME).is_finished(kept))
+    }
+
     /// The same run, if another tab has taken it further.
     pub fn overtaken(&self, driver: &dyn Driver, cx: &mut Context) -> Option<Comeback> {
         let kept = self.kept.as_ref()?;

@@ -43,6 +43,8 @@ pub struct Play {
     keeper: Keeper,
     /// Whether the run was begun on another visit, and so perhaps on another occasion.
     is_resumed: bool,
+    /// Whether it has been scored, and is only being played on.
+    is_encore: bool,
     assisted: bool,
     lag: Lag,
 }
@@ -64,6 +66,7 @@ impl Play {
             standings,
             keeper: Keeper::default(),
             is_resumed: false,
+            is_encore: false,
             assisted: false,
             lag: Lag::default(),
         };
@@ -144,6 +147,7 @@ impl Play {
             self.driver.add_ghost(link);
         }
         self.is_resumed = false;
+        self.is_encore = false;
         self.assisted = assisted;
         self.lag = Lag::default();
     }
@@ -196,6 +200,9 @@ impl Play {
         if self.game.saves_run {
             return Some(format!("{} will be lost.", self.driver.stake()));
         }
+        if self.is_encore {
+            return Some("Your score stands. What you have played since will be lost.".to_owned());
+        }
         let has_commands = self.driver.link().recording.is_some_and(|recording| !recording.packed.is_empty());
         has_commands.then(|| format!("This run will be lost: {}.", self.driver.stake()))
     }
@@ -207,13 +214,13 @@ impl Play {
     }
 
     fn keep_run(&mut self, cx: &mut Context) {
-        if !self.game.saves_run {
+        if !self.game.saves_run && !self.is_encore {
             self.keeper.keep(&mut *self.driver, self.assisted, cx);
         }
     }
 
     fn finish(&mut self, outcome: &Outcome, cx: &mut Context, ui: &mut Ui) {
-        self.keeper.forget(cx);
+        self.keeper.finish(cx);
         cx.has_made_something = true;
         let mut link = self.driver.link();
         let (Some((ending, extra)), Some(board)) =
@@ -262,6 +269,7 @@ impl Play {
             Pick::Resume => self.phase = Phase::Playing,
             Pick::Encore => {
                 self.driver.play_encore(cx, ui);
+                self.is_encore = true;
                 self.phase = Phase::Playing;
             }
             Pick::Restart if self.game.saves_run => self.restart_saved_run(is_in_run, cx, ui),
@@ -352,12 +360,15 @@ impl Play {
                     self.pause(cx);
                 }
             }
-            (Phase::Playing | Phase::Paused(_) | Phase::Replacing, ..) => {
-                cx.notices.push("This game has moved on in another tab.".to_owned());
-                self.phase = Phase::Start;
-            }
+            (Phase::Playing | Phase::Paused(_) | Phase::Replacing, ..) => self.give_way(cx),
             _ => {}
         }
+    }
+
+    fn give_way(&mut self, cx: &mut Context) {
+        cx.notices.push("This game has moved on in another tab.".to_owned());
+        self.keeper = Keeper::default();
+        self.phase = Phase::Start;
     }
 
     fn screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
@@ -436,6 +447,7 @@ impl Scene for Play {
         self.follow_saved_run(cx);
         match self.phase {
             Phase::Interrupted(_) => self.offer_unfinished_run(cx),
+            Phase::Paused(_) if self.keeper.is_finished_elsewhere(cx) => self.give_way(cx),
             Phase::Paused(_) => {
                 if let Some(comeback) = self.keeper.overtaken(&*self.driver, cx) {
                     self.take_up(&comeback, cx);

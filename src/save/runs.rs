@@ -5,11 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::document::Document;
 use super::record::Interrupted;
 
+const FINISHED_KEPT: usize = 20;
+
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Runs {
     version: u32,
     /// The one played last comes last.
     pub runs: Vec<KeptRun>,
+    /// The ids of the latest that were played to their end. A tab that has one paused must not bring it back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    finished: Vec<u32>,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -36,8 +41,19 @@ impl Runs {
         self.runs.iter().find(|other| other.is_same_run(run) && other.ticks > run.ticks)
     }
 
+    pub fn is_finished(&self, run: &KeptRun) -> bool {
+        self.finished.contains(&run.id)
+    }
+
+    pub fn finish(&mut self, id: u32) {
+        self.runs.retain(|run| run.id != id);
+        self.finished.retain(|other| *other != id);
+        self.finished.push(id);
+        self.finished.drain(..self.finished.len().saturating_sub(FINISHED_KEPT));
+    }
+
     pub fn keep(&mut self, run: &KeptRun) {
-        if self.further_than(run).is_none() {
+        if self.further_than(run).is_none() && !self.is_finished(run) {
             self.forget(run);
             self.runs.push(run.clone());
         }
@@ -50,7 +66,7 @@ impl Runs {
 
 impl Default for Runs {
     fn default() -> Self {
-        Self { version: Self::VERSION, runs: Vec::new() }
+        Self { version: Self::VERSION, runs: Vec::new(), finished: Vec::new() }
     }
 }
 
@@ -60,6 +76,9 @@ impl Document for Runs {
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {
+        for id in self.finished.iter().filter(|id| !before.finished.contains(id)) {
+            stored.finish(*id);
+        }
         for run in before.runs.iter().filter(|run| !self.runs.contains(run)) {
             stored.forget(run);
         }

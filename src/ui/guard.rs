@@ -6,7 +6,7 @@
 use super::Node;
 use super::theme::TOUCH;
 use crate::gfx::Vec2;
-use crate::input::Action;
+use crate::input::{Action, Press};
 
 /// A press this soon after another, and this near, may be a repeat.
 const REPEAT_SECONDS: f32 = 0.6;
@@ -16,7 +16,8 @@ const DOUBLE_PRESS_SECONDS: f32 = 0.25;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
-    Key(Action),
+    /// Always without `repeat`. The rest of a press tells Space from Enter, and both from a pad.
+    Key(Press),
     Place(Vec2),
 }
 
@@ -43,7 +44,7 @@ impl Guard {
     pub fn admits(&mut self, source: Source, target: Option<&Node>, nodes: &[Node]) -> bool {
         if let Some(last) = &mut self.last
             && last.is_repeated_by(source)
-            && !last.offered(source, target)
+            && !last.offered(source, target, nodes)
         {
             // Someone who is still drumming has not read the question.
             if target.map_or_else(|| nodes.iter().any(|node| node.is_answer), |node| node.is_answer) {
@@ -110,17 +111,22 @@ impl LastPress {
     }
 
     /// Whether the screen that this press was aimed at offered the same thing to a press from `source`.
-    fn offered(&self, source: Source, target: Option<&Node>) -> bool {
+    fn offered(&self, source: Source, target: Option<&Node>, nodes: &[Node]) -> bool {
         // What a press brings up is declared a frame later, so until then the list is out of date.
         let may_change_screen = match &self.target {
             Some(node) => !node.instant,
-            None => matches!(self.source, Source::Key(Action::Back | Action::Pause)),
+            None => matches!(self.source, Source::Key(Press { action: Action::Back | Action::Pause, .. })),
         };
         if self.has_screen_changed || may_change_screen && self.frames == 1 {
             return false;
         }
         match (source, target) {
-            // The focus may have moved on by itself, as it does in the timetable.
+            // The focus may have moved on by itself, as it does in the timetable, but not for want of its button.
+            (Source::Key(_), _)
+                if self.target.as_ref().is_some_and(|was| nodes.iter().all(|node| node.id != was.id)) =>
+            {
+                false
+            }
             (Source::Key(_), Some(target)) => self.controls.iter().any(|node| means_the_same(node, target)),
             (Source::Key(_), None) => self.target.is_none(),
             (Source::Place(at), _) => {

@@ -68,7 +68,7 @@ impl Interaction {
                 Signal::Key(key) => self.chosen_key = self.chosen_key.or(self.awaits_key.then_some(*key)),
                 // A key that is being chosen does nothing else.
                 Signal::Press(press) if self.chosen_key.is_some() => {
-                    if !self.admits_key(press.action, nodes) {
+                    if !self.admits_key(*press, nodes) {
                         self.chosen_key = None;
                     }
                 }
@@ -161,8 +161,8 @@ impl Interaction {
     }
 
     /// Only the keys that change screens are guarded. Any other is a sign that the player is looking.
-    fn admits_key(&mut self, action: Action, nodes: &[Node]) -> bool {
-        let target = match action {
+    fn admits_key(&mut self, press: Press, nodes: &[Node]) -> bool {
+        let target = match press.action {
             Action::Confirm => self.focused(nodes),
             Action::Back | Action::Pause => None,
             _ => {
@@ -170,13 +170,13 @@ impl Interaction {
                 return true;
             }
         };
-        self.guard.admits(Source::Key(action), target, nodes)
+        self.guard.admits(Source::Key(Press { repeat: false, ..press }), target, nodes)
     }
 
     fn press(&mut self, press: Press, nodes: &[Node]) {
         let focused = self.focused(nodes);
         let is_typing = press.types && focused.is_some_and(|node| node.role == Role::Field);
-        if !press.repeat && !is_typing && !self.admits_key(press.action, nodes) {
+        if !press.repeat && !is_typing && !self.admits_key(press, nodes) {
             return self.stray_keys.push(press.action);
         }
         self.steers_by_mouse &= !press.action.is_direction();

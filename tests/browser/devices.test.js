@@ -7,7 +7,9 @@ const back = ({ page }) => page.evaluate(() => history.back());
 
 test("Back closes each panel in turn, steps over one that was closed, and then leaves the game", async ({ game, page }) => {
   await game.open();
-  for (const name of ["Wormhole", "Settings", "Keys"]) await game.press(name);
+  await game.press("Wormhole");
+  await game.until(game.button("Hangar"));
+  for (const name of ["Settings", "Keys"]) await game.press(name);
   for (const heading of ["Settings", "Wormhole"]) {
     await back(game);
     await game.until(game.heading(heading));
@@ -17,6 +19,36 @@ test("Back closes each panel in turn, steps over one that was closed, and then l
   await game.until(game.heading("Sideshow"));
   await page.goForward();
   await game.until(game.heading("Wormhole"));
+});
+
+test("a Back that closes nothing still leaves one for each panel", async ({ game, page }) => {
+  await game.open();
+  for (const name of ["Settings", "Keys", "Hide: H"]) await game.press(name);
+  for (const showing of [game.button("Hide: H"), game.heading("Settings"), game.heading("Sideshow")]) {
+    await back(game);
+    await game.until(showing);
+    await game.run(0.2);
+  }
+  expect(page.url()).toBe(game.url);
+});
+
+test("Back after an import at the hub goes on to the route before, and Forward returns to a run", async ({ game, page }) => {
+  await game.open("#/striker");
+  await game.press("Leave");
+  await game.until(game.heading("Sideshow"));
+  await game.press("Settings");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Import save")]);
+  await chooser.setFiles("tests/fixtures/export-1.json");
+  await game.press("Import");
+  await game.until(game.heading("Sideshow"));
+  await back(game);
+  await game.until(game.heading("High Striker"));
+
+  for (const name of ["Leave", "Wormhole", "Play"]) await game.press(name);
+  await back(game);
+  await game.until(game.heading("Sideshow"));
+  await page.goForward();
+  await game.until(game.heading("Go on?"));
 });
 
 test("a route chosen on a panel takes that panel's place in the history", async ({ game }) => {

@@ -117,7 +117,7 @@ test.describe("a control is not left held", () => {
     await game.press("Play");
     for (const [init, heading] of [[{ code: "KeyR", key: "p" }, "Paused"], [{ code: "KeyP", key: "з" }, "Wormhole"]]) {
       for (const type of ["keydown", "keyup"]) await key(page, type, init);
-      await game.run(0.1);
+      await game.run(0.7);
       await expect(game.heading(heading)).toBeAttached();
     }
   });

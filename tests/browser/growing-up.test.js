@@ -165,7 +165,9 @@ test.describe("on a phone", () => {
 
 test("by screen reader: the timetable, Pixel art and Memory", async ({ game, page }) => {
   const activate = async (name) => {
-    await (await game.until(typeof name === "string" ? game.button(name) : name)).evaluate((button) => button.click());
+    const button = await game.until(typeof name === "string" ? game.button(name) : name);
+    if (typeof name === "string") await game.aimAt(button);
+    await button.evaluate((element) => element.click());
     await game.run(0.07);
   };
   await game.open("#/growing-up?seed=7");

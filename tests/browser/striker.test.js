@@ -22,6 +22,8 @@ test("by mouse, to the congratulations and on", async ({ game }) => {
   await twoBells(game, () => game.press("Strike!"));
   await game.press("Go on");
   await game.press("Clear");
+  await expect(game.text("This run will be lost: 10 points from 2 strikes.")).toBeAttached();
+  await game.press("Clear");
   await expect(game.text("Points: 0")).toBeAttached();
 });
 
@@ -47,7 +49,7 @@ test.describe("on a phone", () => {
       await page.touchscreen.tap(250, 250);
       await game.run(0.07);
     });
-    await game.press("Start again");
+    for (const name of ["Start again", "Start again"]) await game.press(name);
     await expect(game.text("Attempts: 0")).toBeAttached();
   });
 

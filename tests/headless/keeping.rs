@@ -417,3 +417,32 @@ fn a_save_that_the_first_release_has_set_aside_is_taken_back_and_merged_with_its
         ["sideshow.wormhole.kept-1"]
     );
 }
+
+#[test]
+fn a_run_that_another_tab_has_finished_is_not_brought_back_to_count_twice() {
+    let mut old = Player::open("#/wormhole");
+    old.click("Play");
+    old.wait(1.0);
+    old.press(Action::Pause);
+    old.reopen("#/wormhole").click_each(&["Go on", "Resume", "Menu"]);
+    old.send(&[Signal::FocusLost]);
+    old.reopen("#/wormhole").expect(&["Play"]);
+    old.come_back();
+    old.expect(&["This game has moved on in another tab.", "Play"]);
+}
+
+#[test]
+fn a_second_import_says_that_it_ends_the_chance_to_undo_the_first() {
+    const WARNING: &str = "You lose the saves that your last import replaced.";
+    let file = include_str!("../fixtures/export-1.json");
+    let mut player = Player::open("");
+    for (file, is_warned) in
+        [(file.to_owned(), false), (file.to_owned(), false), (file.replace("124", "9"), true)]
+    {
+        player.click("Settings");
+        choose(&mut player, file.as_bytes());
+        assert_eq!(player.says(WARNING), is_warned);
+        player.click("Import");
+        player.wait(0.6);
+    }
+}

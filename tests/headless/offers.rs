@@ -127,3 +127,13 @@ fn the_first_format_of_unfinished_runs_opens() {
     player.click_each(&["Go on", "Resume"]);
     player.expect(&["Attempts: 1"]);
 }
+
+#[test]
+fn strikes_after_the_results_are_not_taken_for_the_challenge() {
+    let mut player = Player::open("#/striker/daily");
+    player.click("Play");
+    strike_to_results(&mut player);
+    player.click_each(&["Keep striking", "Strike!", "Pause", "Leave"]);
+    player.expect(&["Your score stands. What you have played since will be lost."]);
+    player.reopen("#/striker/daily").expect(&["Play"]);
+}

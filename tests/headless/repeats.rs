@@ -4,7 +4,7 @@ use super::Player;
 use super::growing_up::{at_home, take_a_step};
 use super::player::{finger, key, mouse};
 use crate::gfx::{Vec2, Viewport, vec2};
-use crate::input::{Action, Contact, Signal};
+use crate::input::{Action, Contact, Device, Press, Signal};
 use crate::platform::PageEvent;
 use crate::save::Key;
 
@@ -266,4 +266,30 @@ fn holding_space_paints_only_cells_that_the_pointer_crossed() {
     });
     let across = painted(|[first, last]| vec![first, last]);
     assert_eq!((around, across), (2, 12));
+}
+
+#[test]
+fn space_after_enter_is_no_repeat() {
+    let mut player = Player::open("#/striker");
+    player.click("Lucky");
+    player.tap_key(Action::Confirm);
+    player.send(&[Signal::Press(Press {
+        action: Action::Confirm,
+        device: Device::Keyboard,
+        repeat: false,
+        types: true,
+    })]);
+    player.expect(&["Attempts: 1"]);
+}
+
+#[test]
+fn enter_pressed_twice_on_a_button_that_then_goes_presses_no_other() {
+    let mut player = Player::with_save("#/wormhole", &WORMHOLE.replace("640", "6400"));
+    player.click_each(&["Hangar", "Wisp"]);
+    player.send(&[Signal::Page(PageEvent::Focus("Buy Wisp: 350 orbs".into()))]);
+    for _ in 0..2 {
+        player.tap_key(Action::Confirm);
+        player.wait(0.15);
+    }
+    player.expect(&["You fly the Wisp."]);
 }

@@ -238,8 +238,10 @@ impl Monkey {
         self.read(tab);
         let is_in_action = self.tabs[tab].find("Pause").is_some()
             && (self.tabs[tab].says("Speed: ") || self.tabs[tab].says("Energy"));
-        self.tabs[tab].wait(if is_in_action { 12.0 } else { 0.8 });
-        self.read(tab);
+        for _ in 0..if is_in_action { 15 } else { 1 } {
+            self.tabs[tab].wait(0.8);
+            self.read(tab);
+        }
     }
 
     fn read(&mut self, tab: usize) {

@@ -33,8 +33,8 @@ class Game {
   }
 
   /** Starts a game off with its fixture as its save. Call it before `open`. */
-  async store(name) {
-    const save = [`sideshow.${name}`, await readFile(`tests/fixtures/${name}-1.json`, "utf8")];
+  async store(name, version = 1) {
+    const save = [`sideshow.${name}`, await readFile(`tests/fixtures/${name}-${version}.json`, "utf8")];
     await this.page.addInitScript(([key, json]) => localStorage.getItem(key) ?? localStorage.setItem(key, json), save);
   }
 
@@ -79,6 +79,11 @@ class Game {
     this.last = { ...press, age: 0 };
   }
 
+  async aimAt(button) {
+    const { x, y, width, height } = await button.boundingBox();
+    await this.think({ x: x + width / 2, y: y + height / 2 });
+  }
+
   /** Lets game time pass until something is on the page. */
   async until(locator) {
     const deadline = Date.now() + 30_000;
@@ -110,8 +115,7 @@ class Game {
   /** Waits for a button, and clicks it or, on a touch screen, taps it. */
   async press(name) {
     const button = await this.until(typeof name === "string" ? this.button(name) : name);
-    const { x, y, width, height } = await button.boundingBox();
-    await this.think({ x: x + width / 2, y: y + height / 2 });
+    await this.aimAt(button);
     await (this.hasTouch ? button.tap() : button.click());
     await this.run(0.07);
   }

@@ -26,6 +26,36 @@ async function fairground(game, visit) {
   await visit("notice");
 }
 
+/** The screens that guard what a player has made. */
+async function saves(game, visit) {
+  const settled = async (...names) => {
+    for (const name of names) await game.press(name);
+    await game.run(0.8);
+    await visit(names.at(-1).toLowerCase().replace(/\W+/g, "-"));
+  };
+  for (const name of ["apples", "growing-up", "wormhole"]) await game.store(name, 2);
+  await game.open("#/growing-up/daily");
+  await settled("Play");
+  await settled("Cancel", "Top ten");
+  await settled("Share");
+  await settled("Noor, Vet: 311");
+  await settled("Back", "Back", "Back", "Album");
+  await game.open("#/wormhole");
+  await settled("Race your ghost");
+  await game.press("Settings");
+  const part = (name) => ({ name, save: JSON.parse(readFileSync(`tests/fixtures/${name}-1.json`)) });
+  const file = { sideshow: 1, saves: ["apples", "growing-up", "wormhole"].map(part) };
+  file.saves[0].save.progress.profiles = [];
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.press("Import save")]);
+  await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(file)) });
+  await game.until(game.button("Import"));
+  await game.run(0.8);
+  await visit("import");
+  await game.press("Import");
+  await game.until(game.heading("Sideshow"));
+  await settled("Settings");
+}
+
 async function striker(game, visit) {
   const settled = async (name) => {
     await game.run(0.8);

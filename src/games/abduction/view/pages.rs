@@ -71,7 +71,9 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
     // Narrow enough to leave the pause button clear.
     let mut area = ui.dialog(title, 300.0, 226.0, TEAL);
     let (row, listening) = (area.cut_bottom(TOUCH, GAP), frame.end >= DEAF_SECONDS);
-    let onward = |rect: Rect| (Node::primary("Continue", rect).enabled(listening), Command::Continue);
+    let is_answer = raid.phase == Phase::Ending;
+    let onward =
+        |rect| (Node { is_answer, ..Node::primary("Continue", rect).enabled(listening) }, Command::Continue);
     match raid.phase {
         Phase::HowToHide => {
             how_to_hide(area, ui);
