@@ -282,4 +282,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, fairground, striker, "growing-up": growingUp, wormhole, apples, abduction };
+export const TOURS = { sharing, saves, fairground, striker, "growing-up": growingUp, wormhole, apples, abduction };
