@@ -181,6 +181,13 @@ test("a first install that fails is tried again when the network returns", async
   await isKept(page, releaseIn("dist"));
 });
 
+test("a cache that another site has deleted is filled again", async ({ game, page }) => {
+  await install(game);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await game.reload();
+  await expect.poll(() => page.evaluate(async () => (await caches.match("index.html"))?.ok)).toBe(true);
+});
+
 test("a release that never arrived whole does not take the place of the one before", async ({ game, page, site }, info) => {
   await install(game);
   site.folder = nextRelease(info.outputPath("second"), "second");

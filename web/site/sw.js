@@ -55,8 +55,9 @@ async function checked(name, cache) {
   return new Response(file);
 }
 
-/** Files come one at a time, to leave a narrow link to the game. An install that fails goes on from there next time. */
-async function install() {
+/** Files come one at a time, to leave a narrow link to the game. After a failure it goes on from there next time. */
+async function fillCache() {
+  if (await caches.match("index.html", { cacheName: CACHE })) return;
   const cache = await caches.open(CACHE);
   for (const name of Object.keys(FILES)) {
     if (await cache.match(name)) continue;
@@ -67,7 +68,18 @@ async function install() {
   // This comes last, and so marks a cache as whole.
   const page = await cache.match(PAGE);
   await cache.put("index.html", new Response(await page?.blob(), { headers: { "content-type": "text/html; charset=utf-8" } }));
+}
+
+async function install() {
+  await fillCache();
   await worker.skipWaiting();
+}
+
+/** @param {ExtendableMessageEvent} event From a page that has just started. */
+async function greet({ source }) {
+  source?.postMessage({ release: RELEASE });
+  // Another site on the same host may have deleted every cache but its own.
+  await fillCache().catch(() => {});
 }
 
 /** A page may still be running the release before, and want more of it, so that one stays. */
@@ -107,7 +119,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.source?.postMessage({ release: RELEASE }));
+worker.addEventListener("message", (event) => event.waitUntil(greet(event)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });
