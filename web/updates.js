@@ -1,7 +1,7 @@
 // Installs the service worker, and moves on to a new release when that can interrupt nothing.
 
 import { state } from "./state.js";
-import { clearEarlierUploads, leaveIfReplaced } from "./uninstall.js";
+import { clearEarlierUploads } from "./uninstall.js";
 
 /** build.sh puts each release's files in a folder of their own. */
 const RELEASE = new URL(".", import.meta.url).pathname.split("/").at(-2);
@@ -30,7 +30,7 @@ async function lookForRelease() {
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     await registration.update();
   } catch {
-    await leaveIfReplaced().catch(() => {});
+    // There is no network, or no whole release on the host. The next look may do better.
   }
 }
 

@@ -75,11 +75,25 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/**
+ * This worker would hide for ever another site that has taken its address, as happens on a developer's machine.
+ * A host that is down has neither file, a wifi portal has both, and a host half way through a release still has our page.
+ */
+async function leaveIfReplaced() {
+  const script = await fetch("sw.js", { cache: "no-store" });
+  if (script.status !== 404) return;
+  const page = await fetch(scope, { cache: "no-store" });
+  if (!page.ok || (await page.text()).includes("sideshow.wasm")) return;
+  await worker.registration.unregister();
+  for (const name of await caches.keys()) if (name.startsWith(PREFIX)) await caches.delete(name);
+}
+
 /** @param {ExtendableMessageEvent} event From a page that has just started. */
 async function greet({ source }) {
   source?.postMessage({ release: RELEASE });
   // Another site on the same host may have deleted every cache but its own.
   await fillCache().catch(() => {});
+  await leaveIfReplaced().catch(() => {});
 }
 
 /** A page may still be running the release before, and want more of it, so that one stays. */
