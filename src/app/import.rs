@@ -4,7 +4,7 @@ use super::catalogue::{GAMES, Inside};
 use super::export::{self, FORMAT};
 use crate::json::Json;
 use crate::play::{Game, View, counted};
-use crate::save::{self, Document, Flaw, NAME_BYTES, Record, Runs, Settings, Standings};
+use crate::save::{self, Document, Entry, Flaw, NAME_BYTES, Record, Runs, Settings, Standings};
 use crate::scene::Context;
 use crate::ui::printable;
 
@@ -99,12 +99,15 @@ impl Replacement {
 
 fn standings_lost(game: &Game, before: &Standings, after: &Standings) -> Vec<String> {
     let mut losses = Vec::new();
-    let own = before.boards().iter().flat_map(|board| board.entries_not_in(after.entries(&board.id)));
+    let own = before
+        .boards()
+        .iter()
+        .flat_map(|board| board.entries_not_in(after.entries(&board.id), Entry::is_same_run));
     let scores: Vec<_> = own.map(|entry| entry.score.to_string()).collect();
     if !scores.is_empty() {
         losses.push(format!("{} ({})", counted(scores.len() as u32, "score"), scores.join(", ")));
     }
-    for friend in before.friends.entries_not_in(after.friends.entries()) {
+    for friend in before.friends.entries_not_in(after.friends.entries(), Entry::is_same_run) {
         losses.push(format!("{}'s entry ({})", friend.name, (game.describe)(&friend.details)));
     }
     match before.daily.days_not_in(&after.daily) {

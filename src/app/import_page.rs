@@ -6,7 +6,7 @@ use crate::gfx::palette::{ORANGE, VIOLET};
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
 use crate::ui::{Layout, Node, Ui};
 
-const SUMMARY: TextStyle = LABEL.size(15.0);
+const SUMMARY: TextStyle = LABEL.size(14.0);
 const LOSS: TextStyle = LABEL.size(14.0).color(ORANGE);
 const NOTE_HEIGHT: f32 = 22.0;
 /// A long list of losses goes in several paragraphs, so that each fits on a page.
@@ -61,9 +61,8 @@ impl Question {
     fn pages(&self, width: f32, room: f32) -> Vec<Vec<Paragraph>> {
         let (mut pages, mut used) = (vec![Vec::new()], 0.0);
         let mut add = |text: String, style: TextStyle| {
-            // No word may be wider than the page, however wide a name is.
-            let text = text.split(' ').map(|word| style.shortened(word, width)).collect::<Vec<_>>().join(" ");
-            let height = style.wrap(&text, width).len() as f32 * style.line_height() + 2.0;
+            let text = style.with_words_shortened(&text, width);
+            let height = style.wrap(&text, width).len() as f32 * style.line_height() + 0.5;
             if used > 0.0 && used + height > room {
                 pages.push(Vec::new());
                 used = 0.0;

@@ -13,8 +13,16 @@ const GLANCE_SECONDS: f32 = 1.2;
 pub struct Notices {
     /// Each with the seconds for which it has been shown.
     queue: VecDeque<(String, f32)>,
-    /// Where the first is, and the title and size of the screen for which that was chosen.
-    place: Option<(Rect, String, Rect)>,
+    place: Option<Place>,
+}
+
+/// Where the first notice is.
+#[derive(Clone, Copy)]
+struct Place {
+    rect: Rect,
+    screen: Rect,
+    /// How many things it hid when it was put there.
+    hidden: usize,
 }
 
 impl Notices {
@@ -44,16 +52,25 @@ impl Notices {
         // Narrow enough to leave the buttons in the corners clear.
         let width = (BODY.width(text) + 32.0).min(ui.screen().w - 120.0);
         let height = BODY.wrap(text, width - 12.0).len() as f32 * BODY.line_height() + 20.0;
-        // It is placed once for each screen, so that it does not dodge about.
-        self.place
-            .take_if(|(_, title, screen)| *shown == 0.0 || title != ui.heading() || *screen != ui.screen());
-        let at_top = Rect::new((ui.screen().w - width) / 2.0, GAP, width, height);
-        let (rect, ..) =
-            *self.place.get_or_insert_with(|| (ui.clear_place(at_top), ui.heading().to_owned(), ui.screen()));
+        // It moves only if something comes up under it, so that it does not dodge about.
+        self.place.take_if(|place| {
+            *shown == 0.0 || place.screen != ui.screen() || ui.hidden_by(place.rect) > place.hidden
+        });
+        let Place { rect, .. } = *self.place.get_or_insert_with(|| {
+            let rect = clear_place(Rect::new((ui.screen().w - width) / 2.0, GAP, width, height), ui);
+            Place { rect, screen: ui.screen(), hidden: ui.hidden_by(rect) }
+        });
         ui.add(Node::notice(text.as_str(), rect, Look::Badge(BODY)).id("notice"));
         *shown += seconds;
         if *shown > GLANCE_SECONDS + text.len() as f32 / LETTERS_PER_SECOND {
             self.queue.pop_front();
         }
     }
+}
+
+/// `rect`, moved down to the highest place where it hides least.
+fn clear_place(rect: Rect, ui: &Ui) -> Rect {
+    let places = (0..).map(|step| Rect { y: rect.y + 4.0 * step as f32, ..rect });
+    let on_screen = places.take_while(|place| place.bottom() <= ui.screen().h);
+    on_screen.min_by_key(|place| ui.hidden_by(*place)).unwrap_or(rect)
 }

@@ -74,6 +74,11 @@ impl TextStyle {
             .unwrap_or_default()
     }
 
+    /// `text`, with each word that is wider than `width` shortened. A player's name may be such a word.
+    pub fn with_words_shortened(&self, text: &str, width: f32) -> String {
+        text.split(' ').map(|word| self.shortened(word, width)).collect::<Vec<_>>().join(" ")
+    }
+
     /// Whether `text`, wrapped, stays inside `area`.
     pub fn fits(&self, text: &str, area: Rect) -> bool {
         let lines = self.wrap(text, area.w);

@@ -56,7 +56,7 @@ impl Message {
         let mut area = ui.dialog("Share", 310.0, 126.0 + 2.0 * (TOUCH + GAP), game.color);
         let [row, field] = [(); 2].map(|()| area.cut_bottom(TOUCH, GAP));
         if let Some(url) = &self.url {
-            ui.add(Node::text(&self.text, area, BODY));
+            ui.add(Node::text(BODY.with_words_shortened(&self.text, area.w), area, BODY));
             ui.add(Node { value: url.clone(), ..Node::new(Role::Link, "Link", field, Look::Plain) });
             if ui.add(Node::button("Share again", row.column(0, 2, GAP))) {
                 self.offer(cx);

@@ -4,7 +4,7 @@ use super::board;
 use super::driver::Driver;
 use super::share::Message;
 use super::view::Game;
-use crate::save::{Board, Entry, Standings};
+use crate::save::{Entry, Standings};
 use crate::scene::Context;
 use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Node, Ui};
@@ -68,8 +68,8 @@ impl TopTen {
 
 /// Gives the entry that has just been chosen, and whether the player has gone back.
 fn choose<'a>(game: &Game, entries: &'a [Entry], ui: &mut Ui) -> (Option<&'a Entry>, bool) {
-    let (width, columns) = if ui.screen().is_tall() { (310.0, 1) } else { (590.0, 3) };
-    let rows = entries.len().min(Board::PLACES).div_ceil(columns).max(1);
+    let (width, columns) = if ui.screen().is_tall() || entries.len() <= 4 { (310.0, 1) } else { (590.0, 3) };
+    let rows = entries.len().div_ceil(columns).max(1);
     let mut area = ui.dialog("Share which?", width, (rows + 1) as f32 * (TOUCH + 4.0), game.color);
     let back = area.cut_bottom(TOUCH, GAP).centred(160.0, TOUCH);
     let chosen = ui.pick(entries.iter().enumerate().map(|(place, entry)| {

@@ -75,11 +75,11 @@ impl Board {
         true
     }
 
-    /// The entries that `others` lacks. Two that are alike need two to match them.
-    pub fn entries_not_in(&self, others: &[Entry]) -> Vec<Entry> {
+    /// The entries that have no match among `others`. Two that are alike need two to match them.
+    pub fn entries_not_in(&self, others: &[Entry], matches: fn(&Entry, &Entry) -> bool) -> Vec<Entry> {
         let mut left = self.entries.clone();
         for other in others {
-            if let Some(place) = left.iter().position(|entry| entry == other) {
+            if let Some(place) = left.iter().position(|entry| matches(entry, other)) {
                 left.remove(place);
             }
         }
@@ -88,8 +88,8 @@ impl Board {
 
     /// As [`Document::merge_into`](super::Document::merge_into).
     pub fn merge_into(&self, before: &Self, stored: &mut Self) {
-        let gone = before.entries_not_in(&self.entries);
-        for entry in self.entries_not_in(&before.entries) {
+        let gone = before.entries_not_in(&self.entries, Entry::eq);
+        for entry in self.entries_not_in(&before.entries, Entry::eq) {
             let earlier = gone.iter().find(|earlier| earlier.is_same_run(&entry));
             if !earlier.is_some_and(|earlier| stored.rename(earlier, &entry.name)) {
                 stored.enter(entry);

@@ -192,24 +192,12 @@ impl Ui {
         }
     }
 
-    pub fn heading(&self) -> &str {
-        &self.title
-    }
-
-    /// `rect`, moved down to where it hides fewest of the words and controls declared so far. It stays high if it can.
-    pub fn clear_place(&self, rect: Rect) -> Rect {
-        let is_shown = |node: &&Node| {
+    /// How many of the words and controls declared so far lie under `rect`.
+    pub fn hidden_by(&self, rect: Rect) -> usize {
+        let is_seen = |node: &&Node| {
             node.role.is_control() || !node.label.is_empty() && !matches!(node.look, Look::Unpainted)
         };
-        let cost = |place: &Rect| {
-            let hidden = self.nodes.iter().filter(is_shown).filter(|node| node.rect.overlaps(place));
-            hidden.count() as f32 + place.y / self.screen.h
-        };
-        let places = (0..).map(|step| Rect { y: rect.y + 4.0 * step as f32, ..rect });
-        places
-            .take_while(|place| place.bottom() <= self.screen.h)
-            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
-            .unwrap_or(rect)
+        self.nodes.iter().filter(is_seen).filter(|node| node.rect.overlaps(&rect)).count()
     }
 
     pub fn screen(&self) -> Rect {
@@ -244,6 +232,10 @@ impl Ui {
 
     pub fn nodes(&self) -> &[Node] {
         &self.nodes
+    }
+
+    pub fn heading(&self) -> &str {
+        &self.title
     }
 
     pub fn announcements(&self) -> &[String] {

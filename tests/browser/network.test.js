@@ -269,7 +269,7 @@ test.describe("a first visit", () => {
 
   test("over plain HTTP plays, and still refuses a part that is wrong", async ({ game, page, site }) => {
     const address = "http://fair.test/";
-    await page.route(`${address}**`, async (route) => route.fulfill({ response: await route.fetch({ url: route.request().url().replace(address, site.url) }) }));
+    await page.route(`${address}**`, async (route) => route.fulfill({ response: await route.fetch({ url: route.request().url().replace(address, site.url), maxRetries: 2 }) }));
     site.spoil(WORMHOLE, TROUBLE["alters a byte"]);
     await page.goto(address);
     expect(await page.evaluate(() => crypto.subtle)).toBeUndefined();
@@ -278,5 +278,6 @@ test.describe("a first visit", () => {
     await game.run(1);
     await game.press("Abduction");
     await game.until(game.heading("Abduction"));
+    await page.unrouteAll({ behavior: "wait" });
   });
 });

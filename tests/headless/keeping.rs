@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::Player;
 use super::growing_up::{at_home, live};
 use super::recordings::fixture;
+use super::screens::at_every_size_from;
 use super::sharing::challenge;
 use super::transfer::{choose, exported};
 use crate::games::abduction::AbductionView;
@@ -445,4 +446,31 @@ fn a_second_import_says_that_it_ends_the_chance_to_undo_the_first() {
         player.click("Import");
         player.wait(0.6);
     }
+}
+
+#[test]
+fn a_score_that_a_file_has_under_another_name_is_no_loss() {
+    let mut player = Player::with_save("#/wormhole", &WORMHOLE.replace("Zoë", "Ana"));
+    player.click("Settings");
+    choose(&mut player, include_bytes!("../fixtures/export-1.json"));
+    assert!(player.says("Wormhole: replaced") && !player.says("You lose"));
+}
+
+#[test]
+fn the_screens_for_friends_and_for_sharing_fit_with_a_full_board_of_the_widest_names() {
+    let mut save: Value = serde_json::from_str(include_str!("../fixtures/growing-up-2.json")).unwrap();
+    let wide = "W".repeat(24);
+    let entry = json!({"name": wide, "score": 311, "assisted": true, "details": [wide, "vet"]});
+    save["standings"]["boards"][0]["entries"] = vec![entry; 10].into();
+    for child in ["/child", "/waiting/0/child", "/album/0/child"] {
+        save["progress"].pointer_mut(child).unwrap()["name"] = wide.clone().into();
+    }
+    at_every_size_from(
+        || Player::with_save("#/growing-up/daily", &save.to_string()),
+        |player| {
+            player.click_each(&["Play", "Cancel", "Album", "Share", "Back", "Back", "Top ten", "Share"]);
+            let entry = player.labels()[0].to_owned();
+            player.click_each(&[&entry, "Back", "Back", "Next table"]);
+        },
+    );
 }
