@@ -58,8 +58,8 @@ fn plays_on_while_the_date_leaps_years_ahead() {
     let folder = tempfile::tempdir().unwrap();
     // The date runs at a year a second, and the steady clock as usual. `exec` leaves one process to end.
     let racing = format!(
-        "#!/bin/sh\nexport FAKETIME='+0 x31000000' FAKETIME_DONT_FAKE_MONOTONIC=1\n\
-         LD_PRELOAD=$(faketime -m now printenv LD_PRELOAD) exec '{BINARY}' \"$@\"\n"
+        "#!/bin/sh\nlibrary=$(faketime -m now printenv LD_PRELOAD)\n\
+         FAKETIME='+0 x31000000' FAKETIME_DONT_FAKE_MONOTONIC=1 LD_PRELOAD=$library exec '{BINARY}' \"$@\"\n"
     );
     let wrapper = folder.path().join("racing");
     std::fs::write(&wrapper, racing).unwrap();
