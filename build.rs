@@ -1,12 +1,21 @@
-//! Copies the art, music and content to where the code includes them from, without the comments and
-//! spacing that make them readable.
+//! Turns the catalogue of words into Rust. Copies the art, music and content to where the code includes them
+//! from, without the comments and spacing that make them readable.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets");
-    copy(Path::new("assets"), Path::new(&env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")))
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    let mut lines = Vec::new();
+    for part in fs::read_dir("assets/lang")? {
+        let part = part?.path();
+        lines.extend(
+            words::read(&fs::read_to_string(&part)?).unwrap_or_else(|flaw| panic!("{part:?}: {flaw}")),
+        );
+    }
+    fs::write(out.join("lines.rs"), words::rust_source(&lines))?;
+    copy(Path::new("assets"), &out)
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

@@ -57,6 +57,10 @@ impl Json {
         if let Self::List(items) = self { items } else { &[] }
     }
 
+    pub fn items_mut(&mut self) -> &mut [Self] {
+        if let Self::List(items) = self { items } else { &mut [] }
+    }
+
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Mismatch> {
         T::deserialize(self)
     }

@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod fair;
 mod games;
 mod gfx;
 mod input;
@@ -12,6 +13,7 @@ mod route;
 mod save;
 mod scene;
 mod sim;
+mod text;
 mod ui;
 
 #[cfg(test)]

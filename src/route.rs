@@ -5,6 +5,7 @@ use std::fmt;
 use percent_encoding::percent_decode_str;
 
 use crate::sim::link::{self, Link, Unreadable};
+use crate::text::{Text, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -12,6 +13,8 @@ pub enum Route {
     Game {
         id: String,
         demo: bool,
+        /// The id of a mode, which may not exist. With none, it is the game's first.
+        mode: Option<String>,
         /// When given, every run has this seed.
         seed: Option<u32>,
     },
@@ -21,29 +24,38 @@ pub enum Route {
     Replay(Link),
 }
 
-pub const UNKNOWN: &str = "There is no such page, so here is the fairground.";
-const BAD_SEED: &str = "That link's seed must be a whole number from 0 to 4294967295.";
+/// Why an address leads nowhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadRoute {
+    Unknown,
+    BadSeed,
+    Link(Unreadable),
+}
 
-pub fn complaint(problem: Unreadable) -> &'static str {
-    match problem {
-        Unreadable::Damaged => "That link is damaged. It may have been cut short: ask for it again.",
-        Unreadable::Newer => "That link is from a newer Sideshow. Reload the page, and open it again.",
-        Unreadable::TooLong => "That link is too long: the limits are 32,000 characters and an hour of play.",
-        Unreadable::Impossible => "That link claims a score that the rules cannot give.",
+impl BadRoute {
+    pub fn notice(self) -> Text {
+        match self {
+            Self::Unknown => text!(routes::unknown),
+            Self::BadSeed => text!(routes::bad_seed),
+            Self::Link(Unreadable::Damaged) => text!(routes::damaged),
+            Self::Link(Unreadable::Newer) => text!(routes::newer),
+            Self::Link(Unreadable::TooLong) => text!(routes::too_long),
+            Self::Link(Unreadable::Impossible) => text!(routes::impossible),
+        }
     }
 }
 
 impl Route {
     pub fn game(id: &str) -> Self {
-        Self::Game { id: id.to_owned(), demo: false, seed: None }
+        Self::Game { id: id.to_owned(), demo: false, mode: None, seed: None }
     }
 
     /// Reads the shape of a route, or says what is wrong with it. The game may still not exist.
     ///
     /// It forgives what chat programs do: percent-encoding, added parameters and the punctuation of a sentence.
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
+    pub fn parse(text: &str) -> Result<Self, BadRoute> {
         if text.len() > 4 * link::MOST_CHARACTERS {
-            return Err(complaint(Unreadable::TooLong));
+            return Err(BadRoute::Link(Unreadable::TooLong));
         }
         let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
         let text = decode(&decode(text));
@@ -54,17 +66,18 @@ impl Route {
         let id = first.to_ascii_lowercase();
         let demo = match (id.as_str(), second) {
             ("", _) => return Ok(Self::Hub),
-            ("challenge", code) => return Link::read(code).map(Self::Challenge).map_err(complaint),
-            ("replay", code) => return Link::read(code).map(Self::Replay).map_err(complaint),
+            ("challenge", code) => return Link::read(code).map(Self::Challenge).map_err(BadRoute::Link),
+            ("replay", code) => return Link::read(code).map(Self::Replay).map_err(BadRoute::Link),
             (_, "daily") => return Ok(Self::Daily(id)),
             (_, "" | "demo") => second == "demo",
-            _ => return Err(UNKNOWN),
+            _ => return Err(BadRoute::Unknown),
         };
-        let seed = query
-            .split(['&', '?'])
-            .find_map(|pair| pair.strip_prefix("seed="))
-            .map(|seed| unpunctuated(seed).parse());
-        Ok(Self::Game { id, demo, seed: seed.transpose().map_err(|_| BAD_SEED)? })
+        let parameter = |name: &str| {
+            query.split(['&', '?', '#']).find_map(|pair| pair.strip_prefix(name)).map(unpunctuated)
+        };
+        let seed = parameter("seed=").map(str::parse).transpose().map_err(|_| BadRoute::BadSeed)?;
+        let mode = parameter("mode=").map(str::to_ascii_lowercase);
+        Ok(Self::Game { id, demo, mode, seed })
     }
 }
 
@@ -79,9 +92,14 @@ impl fmt::Display for Route {
             Self::Daily(id) => write!(out, "#/{id}/daily"),
             Self::Challenge(link) => write!(out, "#/challenge/{}", link.code()),
             Self::Replay(link) => write!(out, "#/replay/{}", link.code()),
-            Self::Game { id, demo, seed } => {
+            Self::Game { id, demo, mode, seed } => {
                 write!(out, "#/{id}{}", if *demo { "/demo" } else { "" })?;
-                seed.map_or(Ok(()), |seed| write!(out, "?seed={seed}"))
+                let mut separator = '?';
+                if let Some(mode) = mode {
+                    write!(out, "?mode={mode}")?;
+                    separator = '&';
+                }
+                seed.map_or(Ok(()), |seed| write!(out, "{separator}seed={seed}"))
             }
         }
     }
@@ -102,6 +120,7 @@ mod tests {
             ("#/Striker/ ", "#/striker"),
             ("#/apples/daily!", "#/apples/daily"),
             ("#/striker/demo?seed=0.", "#/striker/demo?seed=0"),
+            ("#/striker/demo?seed=7&mode=Classic.", "#/striker/demo?mode=classic&seed=7"),
             ("#/striker?from=chat&seed=4294967295", "#/striker?seed=4294967295"),
         ] {
             assert_eq!(Route::parse(written).unwrap().to_string(), tidy);
@@ -136,21 +155,21 @@ mod tests {
 
     #[test]
     fn a_bad_route_is_refused_with_its_cause() {
-        assert_eq!(Route::parse("#/striker/backstage"), Err(UNKNOWN));
-        assert_eq!(Route::parse("#/replay/"), Err(complaint(Unreadable::Damaged)));
+        assert_eq!(Route::parse("#/striker/backstage"), Err(BadRoute::Unknown));
+        assert_eq!(Route::parse("#/replay/"), Err(BadRoute::Link(Unreadable::Damaged)));
         assert_eq!(
             Route::parse(&format!("#/replay/{}", "A".repeat(9_000_000))),
-            Err(complaint(Unreadable::TooLong))
+            Err(BadRoute::Link(Unreadable::TooLong))
         );
         for seed in ["", "-1", "seven", "4294967296"] {
-            assert_eq!(Route::parse(&format!("#/striker?seed={seed}")), Err(BAD_SEED));
+            assert_eq!(Route::parse(&format!("#/striker?seed={seed}")), Err(BadRoute::BadSeed));
         }
     }
 
     proptest! {
         #![proptest_config(crate::headless::seeded(3000))]
         #[test]
-        fn any_text_is_refused_or_is_a_route_that_can_be_written_and_read_again(text in "(#|/|%|%2|\\?|&|replay|challenge|daily|seed=|7|x|é|\\PC){0,12}") {
+        fn any_text_is_refused_or_is_a_route_that_can_be_written_and_read_again(text in "(#|/|%|%2|\\?|&|replay|challenge|daily|seed=|mode=|7|x|é|\\PC){0,12}") {
             if let Ok(route) = Route::parse(&text) {
                 prop_assert!(Route::parse(&route.to_string()).is_ok() || text.contains('%'), "{route}");
             }

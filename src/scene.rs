@@ -7,6 +7,7 @@ use crate::route::Route;
 use crate::save::{Saves, Settings};
 use crate::sim::calendar::{self, DAY};
 use crate::sim::{Purpose, Stream};
+use crate::text::{Text, player_name};
 use crate::ui::Ui;
 
 pub trait Scene {
@@ -54,7 +55,7 @@ pub struct Context {
     /// What the device should do after this frame.
     pub errands: Vec<Errand>,
     /// What the app should tell the player.
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
     pub audio: Audio,
     pub saves: Saves,
     settings: Settings,
@@ -116,9 +117,11 @@ impl Context {
     }
 
     /// Whoever is in a seat of the run on screen.
-    pub fn player_name(&self, seat: usize) -> String {
-        let watched = self.cast.as_ref().and_then(|cast| cast.get(seat));
-        watched.cloned().unwrap_or_else(|| self.settings.player_name(seat))
+    pub fn player_name(&self, seat: usize) -> Text {
+        match self.cast.as_ref().and_then(|cast| cast.get(seat)) {
+            Some(watched) => player_name(watched),
+            None => player_name(&self.settings.player_name(seat)),
+        }
     }
 
     pub fn fresh_seed(&mut self) -> u32 {

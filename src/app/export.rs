@@ -2,8 +2,9 @@
 
 use super::catalogue::GAMES;
 use crate::platform::Errand;
-use crate::save::{self, AnyRecord, Document, Runs, Settings};
+use crate::save::{self, AnyGameSave, Document, Runs, Settings};
 use crate::scene::Context;
+use crate::text::{Text, text};
 
 pub const FORMAT: i64 = 1;
 
@@ -18,11 +19,11 @@ pub fn file(parts: &[(&str, String)]) -> String {
 
 pub fn export(cx: &mut Context) {
     cx.saves.retry();
-    let mut parts = sound_copies::<Settings>(Settings::NAME, "Settings", cx);
+    let mut parts = sound_copies::<Settings>(Settings::NAME, &text!(common::settings), cx);
     for game in GAMES {
-        parts.extend(sound_copies::<AnyRecord>(game.id, game.name, cx));
+        parts.extend(sound_copies::<AnyGameSave>(game.info.id, &(game.info.name)(), cx));
     }
-    parts.extend(sound_copies::<Runs>(Runs::NAME, "unfinished runs", cx));
+    parts.extend(sound_copies::<Runs>(Runs::NAME, &text!(saves::runs), cx));
     cx.errands.push(Errand::Download {
         name: format!("sideshow-save-{}.json", cx.date(cx.now)),
         text: file(&parts),
@@ -32,16 +33,14 @@ pub fn export(cx: &mut Context) {
 /// A flawed save would spoil the whole file, so it is left out, and the player is told.
 fn sound_copies<T: Document>(
     name: &'static str,
-    title: &str,
+    title: &Text,
     cx: &mut Context,
 ) -> Vec<(&'static str, String)> {
     let mut parts = Vec::new();
     for text in cx.saves.copies::<T>(name) {
         match save::parse(&text).and_then(save::check::<T>) {
             Ok(_) => parts.push((name, text)),
-            Err(flaw) => {
-                cx.notices.push(format!("The save for {title} {}. It was left out.", flaw.in_words()))
-            }
+            Err(flaw) => cx.notices.push(flaw.left_out(title)),
         }
     }
     parts

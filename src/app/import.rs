@@ -1,33 +1,21 @@
 //! Reads an exported file, works out what it would change and lose, and stores it.
 
-use super::catalogue::{GAMES, Inside};
+use super::catalogue::{GAMES, GameCode};
 use super::export::{self, FORMAT};
+use super::replacement::{File, Replacement};
 use crate::json::Json;
-use crate::play::{Game, View, counted};
-use crate::save::{self, Document, Entry, Flaw, NAME_BYTES, Record, Runs, Settings, Standings};
+use crate::save::{self, Flaw, NAME_BYTES, Runs, Settings};
 use crate::scene::Context;
+use crate::text::{Text, text};
 use crate::ui::printable;
 
 /// The name under which the saves that the last import replaced are kept, as an exported file.
 pub const BACKUP: &str = "before-import";
 
-/// The saves in a file, each with its name.
-#[derive(Clone)]
-pub struct File(Vec<(String, Json)>);
-
-/// One save, as it is on the device and as it would be.
-pub struct Replacement {
-    before: String,
-    after: String,
-    /// The best score in each, in a game's save.
-    best: Option<[u32; 2]>,
-    losses: Vec<String>,
-}
-
 /// A line of what an import would do, and what that would lose.
 pub struct Change {
-    pub summary: String,
-    pub losses: Vec<String>,
+    pub summary: Text,
+    pub losses: Vec<Text>,
 }
 
 /// A file that has been checked, and what it would change.
@@ -37,122 +25,77 @@ pub struct Offer {
     replacements: Vec<(&'static str, Replacement)>,
 }
 
-impl File {
-    /// Or why not, as the end of a sentence about the file.
-    pub fn read(text: &str) -> Result<Self, String> {
-        const NOT_OURS: &str = "is not one that Export save made";
-        let mut json = save::parse(text).map_err(Flaw::in_words)?;
-        let parts = match (json.take("sideshow"), json.take("saves")) {
-            (Some(Json::Whole(format)), _) if format > FORMAT => return Err(Flaw::Newer.in_words()),
-            (Some(Json::Whole(FORMAT)), Some(Json::List(parts))) => parts,
-            _ => return Err(NOT_OURS.to_owned()),
-        };
-        let part = |mut part: Json| Some((part.get("name")?.read::<String>().ok()?, part.take("save")?));
-        let parts: Vec<_> = parts.into_iter().map(part).collect::<Option<_>>().ok_or(NOT_OURS)?;
-        let is_known = |name: &str| {
-            [Settings::NAME, Runs::NAME].contains(&name) || GAMES.iter().any(|game| game.id == name)
-        };
-        if let Some((other, _)) = parts.iter().find(|(name, _)| !is_known(name)) {
-            let other = printable(&other.chars().take(NAME_BYTES).collect::<String>());
-            return Err(format!("has a save called '{other}', which this Sideshow does not know"));
-        }
-        Ok(Self(parts))
+/// The saves in a file, or what to tell the player.
+pub fn read(text: &str) -> Result<File, Text> {
+    let not_ours = || text!(import::not_ours);
+    let mut json = save::parse(text).map_err(Flaw::file_refused)?;
+    let parts = match (json.take("sideshow"), json.take("saves")) {
+        (Some(Json::Whole(format)), _) if format > FORMAT => return Err(Flaw::Newer.file_refused()),
+        (Some(Json::Whole(FORMAT)), Some(Json::List(parts))) => parts,
+        _ => return Err(not_ours()),
+    };
+    let part = |mut part: Json| Some((part.get("name")?.read::<String>().ok()?, part.take("save")?));
+    let parts: Vec<_> = parts.into_iter().map(part).collect::<Option<_>>().ok_or_else(not_ours)?;
+    let is_known = |name: &str| {
+        [Settings::NAME, Runs::NAME].contains(&name) || GAMES.iter().any(|game| game.info.id == name)
+    };
+    if let Some((name, _)) = parts.iter().find(|(name, _)| !is_known(name)) {
+        let name = printable(&name.chars().take(NAME_BYTES).collect::<String>());
+        return Err(text!(import::unknown_save, name));
     }
-
-    fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|(other, _)| other == name)
-    }
-
-    fn document<T: Document>(&self, name: &str) -> Result<T, Flaw> {
-        let copies =
-            self.0.iter().filter(|(other, _)| other == name).map(|(_, json)| save::check(json.clone()));
-        Ok(save::join(copies.collect::<Result<Vec<T>, _>>()?))
-    }
+    Ok(File(parts))
 }
 
-impl Replacement {
-    fn new<T: Document>(before: &T, after: &T) -> Self {
-        Self { before: save::to_text(before), after: save::to_text(after), best: None, losses: Vec::new() }
-    }
-
-    pub fn of_game<V: View>(file: &File, cx: &mut Context) -> Result<Self, Flaw> {
-        let after: Record<V::Progress> = file.document(V::GAME.id)?;
-        let before: Record<V::Progress> = cx.saves.load(V::GAME.id);
-        let mut losses = V::losses(&before.progress, &after.progress);
-        losses.extend(standings_lost(V::GAME, &before.standings, &after.standings));
-        let best = [&before, &after].map(|record| record.standings.best().map_or(0, |best| best.score));
-        Ok(Self { best: Some(best), losses, ..Self::new(&before, &after) })
-    }
-
-    fn of_settings(file: &File, cx: &mut Context) -> Result<Self, Flaw> {
-        Ok(Self::new::<Settings>(&cx.saves.load(Settings::NAME), &file.document(Settings::NAME)?))
-    }
-
-    /// Unfinished runs are added to those on the device, so none is lost.
-    fn of_runs(file: &File, cx: &mut Context) -> Result<Self, Flaw> {
-        let before: Runs = cx.saves.load(Runs::NAME);
-        let mut after = before.clone();
-        file.document::<Runs>(Runs::NAME)?.runs.iter().for_each(|run| after.keep(run));
-        Ok(Self::new(&before, &after))
-    }
+/// One of the saves that a file may have.
+struct Part {
+    name: &'static str,
+    title: Text,
+    read: fn(&File, &mut Context) -> Result<Replacement, Flaw>,
 }
 
-fn standings_lost(game: &Game, before: &Standings, after: &Standings) -> Vec<String> {
-    let mut losses = Vec::new();
-    let own = before
-        .boards()
-        .iter()
-        .flat_map(|board| board.entries_not_in(after.entries(&board.id), Entry::is_same_run));
-    let scores: Vec<_> = own.map(|entry| entry.score.to_string()).collect();
-    if !scores.is_empty() {
-        losses.push(format!("{} ({})", counted(scores.len() as u32, "score"), scores.join(", ")));
+fn parts(games: &[&GameCode]) -> Vec<Part> {
+    let mut parts =
+        vec![Part { name: Settings::NAME, title: text!(common::settings), read: Replacement::of_settings }];
+    for (game, code) in GAMES.iter().zip(games) {
+        parts.push(Part { name: game.info.id, title: (game.info.name)(), read: code.read });
     }
-    for friend in before.friends.entries_not_in(after.friends.entries(), Entry::is_same_run) {
-        losses.push(format!("{}'s entry ({})", friend.name, (game.describe)(&friend.details)));
-    }
-    match before.daily.days_not_in(&after.daily) {
-        0 => {}
-        days => losses.push(format!("{} of challenges", counted(days, "day"))),
-    }
-    if before.interrupted.is_some() && before.interrupted != after.interrupted {
-        losses.push("an unfinished run".to_owned());
-    }
-    losses
+    parts.push(Part { name: Runs::NAME, title: text!(import::runs), read: Replacement::of_runs });
+    parts
 }
 
-type Reader = fn(&File, &mut Context) -> Result<Replacement, Flaw>;
+fn summary(title: &Text, is_replaced: bool, best: Option<[u32; 2]>) -> Text {
+    match (is_replaced, best) {
+        (true, Some([from, to])) => text!(import::game_replaced, title, from, to),
+        (false, Some([from, to])) => text!(import::game_added, title, from, to),
+        (true, None) => text!(import::replaced, title),
+        (false, None) => text!(import::added, title),
+    }
+}
 
 impl Offer {
-    /// Or why not, as the end of a sentence about the file.
-    pub fn new(file: File, games: &[&Inside], cx: &mut Context) -> Result<Self, String> {
-        let mut readers: Vec<(&'static str, &str, Reader)> =
-            vec![(Settings::NAME, "Settings", Replacement::of_settings)];
-        readers.extend(GAMES.iter().zip(games).map(|(game, inside)| (game.id, game.name, inside.read)));
-        readers.push((Runs::NAME, "Unfinished runs", Replacement::of_runs));
-        let (mut changes, mut replacements) = (Vec::new(), Vec::new());
-        for (name, title, read) in readers {
-            if !file.has(name) {
-                if name != Runs::NAME {
-                    changes.push(Change { summary: format!("{title}: kept as it is"), losses: Vec::new() });
+    /// Or what to tell the player.
+    pub fn new(file: File, games: &[&GameCode], cx: &mut Context) -> Result<Self, Text> {
+        let mut changes = Vec::new();
+        let mut replacements = Vec::new();
+        for Part { name, title, read } in parts(games) {
+            // Unfinished runs are worth a line only if some are added.
+            let is_runs = name == Runs::NAME;
+            let found = file.has(name).then(|| read(&file, cx));
+            let summary = match found.transpose().map_err(|flaw| flaw.save_refused(&title))? {
+                Some(replacement) if replacement.before != replacement.after => {
+                    let is_replaced = !is_runs && cx.saves.text(name).is_some();
+                    changes.push(Change {
+                        summary: summary(&title, is_replaced, replacement.best),
+                        losses: replacement.losses.clone(),
+                    });
+                    replacements.push((name, replacement));
+                    continue;
                 }
-                continue;
-            }
-            let replacement =
-                read(&file, cx).map_err(|flaw| format!("has a save for {title} that {}", flaw.in_words()))?;
-            let scores =
-                replacement.best.map(|[from, to]| format!(", best {from} to {to}")).unwrap_or_default();
-            let is_same = replacement.before == replacement.after;
-            let summary = match cx.saves.text(name) {
-                _ if is_same => format!("{title}: no change"),
-                Some(_) if name != Runs::NAME => format!("{title}: replaced{scores}"),
-                _ => format!("{title}: added{scores}"),
+                _ if is_runs => continue,
+                Some(_) => text!(import::no_change, title),
+                None => text!(import::kept, title),
             };
-            if !(is_same && name == Runs::NAME) {
-                changes.push(Change { summary, losses: replacement.losses.clone() });
-            }
-            if !is_same {
-                replacements.push((name, replacement));
-            }
+            changes.push(Change { summary, losses: Vec::new() });
         }
         Ok(Self { file, changes, replacements })
     }

@@ -3,6 +3,7 @@
 use super::import::Offer;
 use crate::gfx::TextStyle;
 use crate::gfx::palette::{ORANGE, VIOLET};
+use crate::text::{Text, text};
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
 use crate::ui::{Layout, Node, Ui};
 
@@ -22,7 +23,7 @@ pub struct Question {
 }
 
 struct Paragraph {
-    text: String,
+    text: Text,
     style: TextStyle,
     height: f32,
 }
@@ -36,21 +37,25 @@ impl Question {
         self.page = self.page.min(pages.len() - 1);
         let height =
             pages.iter().map(|page| page.iter().map(|paragraph| paragraph.height).sum()).fold(0.0, f32::max);
-        let (title, yes) = if self.is_undo { ("Undo import", "Put back") } else { ("Import save", "Import") };
+        let (title, yes) = if self.is_undo {
+            (text!(settings::undo_import), text!(import::put_back))
+        } else {
+            (text!(settings::import), text!(import::accept))
+        };
         let mut area = ui.dialog(title, width, height + furniture, VIOLET);
         let (row, note) = (area.cut_bottom(TOUCH, GAP), area.cut_bottom(NOTE_HEIGHT, 0.0));
         for (index, Paragraph { text, style, height }) in pages[self.page].iter().enumerate() {
-            ui.add(Node::text(text, area.cut_top(*height, 0.0), *style).numbered("change", index));
+            ui.add(Node::text(text.clone(), area.cut_top(*height, 0.0), *style).numbered("change", index));
         }
         let is_last = self.page + 1 == pages.len();
         let words = match is_last {
-            true => "Undo import, in Settings, can reverse this.".to_owned(),
-            false => format!("Page {} of {}", self.page + 1, pages.len()),
+            true => text!(import::can_be_undone),
+            false => text!(import::page, page = self.page + 1, pages = pages.len()),
         };
         ui.add(Node::text(words, note, SMALL).id("note"));
         let columns = if pages.len() > 1 { 3 } else { 2 };
-        let cancels = ui.add(Node::primary("Cancel", row.column(0, columns, GAP)).answer()) | ui.back();
-        if pages.len() > 1 && ui.add(Node::button("More", row.column(1, columns, GAP))) {
+        let cancels = ui.add(Node::primary(text!(common::cancel), row.column(0, columns, GAP)).answer());
+        if pages.len() > 1 && ui.add(Node::button(text!(import::more), row.column(1, columns, GAP))) {
             self.page = (self.page + 1) % pages.len();
         }
         let accepts =
@@ -60,7 +65,7 @@ impl Question {
 
     fn pages(&self, width: f32, room: f32) -> Vec<Vec<Paragraph>> {
         let (mut pages, mut used) = (vec![Vec::new()], 0.0);
-        let mut add = |text: String, style: TextStyle| {
+        let mut add = |text: Text, style: TextStyle| {
             let text = style.with_words_shortened(&text, width);
             let height = style.wrap(&text, width).len() as f32 * style.line_height() + 0.5;
             if used > 0.0 && used + height > room {
@@ -74,11 +79,13 @@ impl Question {
         for change in &self.offer.changes {
             add(change.summary.clone(), SUMMARY);
             for losses in change.losses.chunks(LOSSES_A_PARAGRAPH) {
-                add(format!("You lose {}.", losses.join("; ")), LOSS);
+                let losses =
+                    losses.iter().cloned().reduce(|first, second| text!(import::two_losses, first, second));
+                add(text!(import::you_lose, losses = losses.unwrap_or_default()), LOSS);
             }
         }
         if self.has_backup && !self.is_undo && self.offer.changes_anything() {
-            add("You lose the saves that your last import replaced.".to_owned(), LOSS);
+            add(text!(import::backup_lost), LOSS);
         }
         pages
     }

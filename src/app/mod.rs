@@ -2,17 +2,15 @@
 //!
 //! [`App`] needs no window, and the tests drive it as it is. [`Shell`] joins it to the devices.
 
-mod booth;
 mod catalogue;
 mod curtain;
-mod daily;
 mod export;
-mod hub;
 mod import;
 mod import_page;
 mod keyboard;
 mod notices;
 mod pace;
+mod replacement;
 mod settings;
 mod shell;
 mod upkeep;
@@ -25,9 +23,10 @@ pub use shell::{Shell, opening_route, window};
 use crate::gfx::{Gfx, Viewport};
 use crate::input::{Action, Device, Signal};
 use crate::platform::{PageEvent, PageState, Storage, System};
-use crate::route::Route;
+use crate::route::{BadRoute, Route};
 use crate::save::Flaw;
 use crate::scene::{Context, Scene, Transition};
+use crate::text::text;
 use crate::ui::Ui;
 use curtain::Curtain;
 use notices::Notices;
@@ -48,7 +47,7 @@ struct Backstage;
 
 impl Scene for Backstage {
     fn update(&mut self, _cx: &mut Context, ui: &mut Ui) -> Transition {
-        ui.title("Loading");
+        ui.title(text!(waiting::loading));
         Transition::Stay
     }
 
@@ -146,14 +145,12 @@ impl App {
         if self.ui.shortcut(Action::Mute) {
             let muted = !self.cx.settings().muted;
             self.cx.change_settings(|settings| settings.muted = muted);
-            self.notices.flash(if muted { "Sound off" } else { "Sound on" });
+            self.notices.flash(if muted { text!(settings::sound_off) } else { text!(settings::sound_on) });
         }
         self.upkeep.update(self.is_playing(), &mut self.cx);
-        self.cx
-            .notices
-            .drain(..)
-            .chain(self.cx.saves.take_notices())
-            .for_each(|notice| self.notices.post(notice));
+        for notice in self.cx.notices.drain(..).chain(self.cx.saves.take_notices()) {
+            self.notices.post(notice);
+        }
         // Behind the curtain a notice would pass unread.
         if self.next.is_none() {
             self.notices.update(self.cx.seconds, &mut self.ui);
@@ -190,16 +187,16 @@ impl App {
             PageEvent::Notice(text) => self.notices.post(text.clone()),
             PageEvent::DownloadFailed if self.next.is_some() => self.note_failed_download(),
             PageEvent::DownloadFailed => {
-                self.settings.iter_mut().for_each(|pages| pages.note_failed_download(cx))
-            }
-            PageEvent::File(text) => {
-                // The player may have closed the settings while a large file was being read.
-                if self.settings.is_none() {
-                    cx.notices.push("Settings was closed, so nothing was imported.".to_owned());
+                if let Some(pages) = &mut self.settings {
+                    pages.note_failed_download(cx);
                 }
-                self.settings.iter_mut().for_each(|pages| pages.take_file(text, false, cx));
             }
-            PageEvent::FileTooLarge => cx.notices.push(settings::refusal(&Flaw::TooLarge.in_words())),
+            PageEvent::File(text) => match &mut self.settings {
+                Some(pages) => pages.take_file(text, false, cx),
+                // The player may have closed the settings while a large file was being read.
+                None => cx.notices.push(text!(import::settings_closed)),
+            },
+            PageEvent::FileTooLarge => cx.notices.push(Flaw::TooLarge.file_refused()),
             PageEvent::StorageChanged => {
                 cx.saves.retry();
                 cx.reload_settings();
@@ -236,8 +233,8 @@ impl App {
         }
     }
 
-    fn turn_back(&mut self, problem: &str) {
-        self.notices.post(problem.to_owned());
+    fn turn_back(&mut self, problem: BadRoute) {
+        self.notices.post(problem.notice());
         self.redirect(Route::Hub);
     }
 
@@ -272,7 +269,7 @@ impl App {
     fn note_failed_download(&mut self) {
         match self.way_back() {
             Some(route) => {
-                self.notices.post(waiting::DOWNLOAD_FAILED.to_owned());
+                self.notices.post(waiting::download_failed());
                 self.redirect(route);
             }
             None => self.is_stranded = true,

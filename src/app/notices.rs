@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::gfx::Rect;
+use crate::text::Text;
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::{Look, Node, Ui};
 
@@ -12,7 +13,7 @@ const GLANCE_SECONDS: f32 = 1.2;
 #[derive(Default)]
 pub struct Notices {
     /// Each with the seconds for which it has been shown.
-    queue: VecDeque<(String, f32)>,
+    queue: VecDeque<(Text, f32)>,
     place: Option<Place>,
 }
 
@@ -26,21 +27,21 @@ struct Place {
 }
 
 impl Notices {
-    pub fn post(&mut self, text: String) {
+    pub fn post(&mut self, text: Text) {
         // One that has had its moment gives way to news.
         self.queue.retain(|(other, shown)| *shown < GLANCE_SECONDS && *other != text);
         self.queue.push_back((text, 0.0));
     }
 
     /// Shows a word or two at once, in place of any others like it.
-    pub fn flash(&mut self, text: &str) {
-        self.queue.retain(|(other, _)| other.len() as f32 > LETTERS_PER_SECOND);
-        self.queue.push_front((text.to_owned(), 0.0));
+    pub fn flash(&mut self, text: Text) {
+        self.queue.retain(|(other, _)| reading_seconds(other) > 1.0);
+        self.queue.push_front((text, 0.0));
     }
 
     #[cfg(test)]
     pub fn has(&self, text: &str) -> bool {
-        self.queue.iter().any(|(other, _)| other == text)
+        self.queue.iter().any(|(other, _)| crate::text::pseudo::in_english(other) == text)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -60,12 +61,16 @@ impl Notices {
             let rect = clear_place(Rect::new((ui.screen().w - width) / 2.0, GAP, width, height), ui);
             Place { rect, screen: ui.screen(), hidden: ui.hidden_by(rect) }
         });
-        ui.add(Node::notice(text.as_str(), rect, Look::Badge(BODY)).id("notice"));
+        ui.add(Node::notice(text.clone(), rect, Look::Badge(BODY)).id("notice"));
         *shown += seconds;
-        if *shown > GLANCE_SECONDS + text.len() as f32 / LETTERS_PER_SECOND {
+        if *shown > GLANCE_SECONDS + reading_seconds(text) {
             self.queue.pop_front();
         }
     }
+}
+
+fn reading_seconds(text: &str) -> f32 {
+    text.chars().count() as f32 / LETTERS_PER_SECOND
 }
 
 /// `rect`, moved down to the highest place where it hides least.

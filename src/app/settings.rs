@@ -1,23 +1,26 @@
 //! The settings pages, which open over any scene.
 
-use super::import::{BACKUP, File, Offer};
+use super::import::{self, BACKUP, Offer};
 use super::import_page::Question;
-use super::waiting::DOWNLOAD_FAILED;
+use super::replacement::File;
+use super::waiting::download_failed;
 use super::{catalogue, export, keyboard, upkeep};
 use crate::audio::FAIR;
 use crate::gfx::{Rect, palette};
 use crate::platform::{Errand, Lifespan};
-use crate::save::{NOT_SAVING, Settings, TimeLimits};
+use crate::save::{Settings, TimeLimits, not_saving};
 use crate::scene::Context;
+use crate::text::{sentences, text};
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
-use crate::ui::{Layout, Node, Ui};
+use crate::ui::{Layout, Node, Stack, Ui};
 
 const COLUMN_HEIGHT: f32 = 3.0 * (TOUCH + GAP) + 12.0;
 const NOTE_HEIGHT: f32 = 38.0;
-const ASSISTED: &str = "Scores made at a lower speed, or with more time, are marked as assisted.";
 
 pub struct SettingsPages {
-    page: Page,
+    pages: Stack<Page>,
+    /// A file that is waiting until every game is there to check its save.
+    unchecked: Option<Unchecked>,
     /// Whether an import has left saves that can be put back.
     has_backup: bool,
 }
@@ -26,12 +29,12 @@ enum Page {
     Main,
     /// With the role that is waiting for its key.
     Keys(Option<usize>),
-    /// This looks like the main page, and lasts until every game is there to check its save.
-    Checking {
-        file: File,
-        is_undo: bool,
-    },
     Import(Question),
+}
+
+struct Unchecked {
+    file: File,
+    is_undo: bool,
 }
 
 #[derive(PartialEq)]
@@ -41,61 +44,59 @@ pub enum Exit {
     Imported,
 }
 
-pub fn refusal(cause: &str) -> String {
-    format!("That file {cause}. Nothing has changed.")
-}
-
 impl SettingsPages {
     pub fn new(cx: &Context) -> Self {
-        Self { page: Page::Main, has_backup: cx.saves.text(BACKUP).is_some() }
+        Self { pages: Stack::new(Page::Main), unchecked: None, has_backup: cx.saves.text(BACKUP).is_some() }
     }
 
     /// Begins to import the text of a file.
     pub fn take_file(&mut self, text: &str, is_undo: bool, cx: &mut Context) {
-        match File::read(text) {
-            Ok(file) => self.page = Page::Checking { file, is_undo },
-            Err(cause) => cx.notices.push(refusal(&cause)),
+        match import::read(text) {
+            Ok(file) => {
+                self.pages.pop_to_first();
+                self.unchecked = Some(Unchecked { file, is_undo });
+            }
+            Err(refusal) => cx.notices.push(refusal),
         }
     }
 
     pub fn note_failed_download(&mut self, cx: &mut Context) {
-        if matches!(self.page, Page::Checking { .. }) {
-            self.page = Page::Main;
-            cx.notices.push(format!("{DOWNLOAD_FAILED} Nothing was imported."));
+        if self.unchecked.take().is_some() {
+            cx.notices.push(sentences([download_failed(), text!(import::nothing_imported)]));
         }
     }
 
     /// `lifespan` is how long storage lasts, if not for good.
     pub fn show(&mut self, lifespan: Option<Lifespan>, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
-        let is_open = match &mut self.page {
-            Page::Main | Page::Checking { .. } => {
-                self.check_file(cx);
-                return self.main(lifespan, cx, ui);
-            }
+        self.check_file(cx);
+        let is_closed = match self.pages.top_mut() {
+            Page::Main => return self.main(lifespan, cx, ui),
             Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
             Page::Import(question) => match question.screen(ui) {
-                Some(true) => return accept(question, cx, ui).then_some(Exit::Imported),
-                answer => answer.is_none(),
+                Some(true) if accept(question, cx, ui) => return Some(Exit::Imported),
+                answer => answer == Some(false),
             },
         };
-        if !is_open {
-            self.page = Page::Main;
+        if is_closed {
+            self.pages.pop();
         }
+        self.pages.pop_on_back(ui);
         None
     }
 
     fn check_file(&mut self, cx: &mut Context) {
-        let Some(games) = matches!(self.page, Page::Checking { .. }).then(catalogue::every_inside).flatten()
-        else {
-            return;
-        };
-        if let Page::Checking { file, is_undo } = std::mem::replace(&mut self.page, Page::Main) {
+        if self.unchecked.is_some()
+            && let Some(games) = catalogue::every_game()
+            && let Some(Unchecked { file, is_undo }) = self.unchecked.take()
+        {
             match Offer::new(file, &games, cx) {
-                Ok(offer) => {
-                    self.page =
-                        Page::Import(Question { offer, is_undo, has_backup: self.has_backup, page: 0 })
-                }
-                Err(cause) => cx.notices.push(refusal(&cause)),
+                Ok(offer) => self.pages.push(Page::Import(Question {
+                    offer,
+                    is_undo,
+                    has_backup: self.has_backup,
+                    page: 0,
+                })),
+                Err(refusal) => cx.notices.push(refusal),
             }
         }
     }
@@ -105,7 +106,7 @@ impl SettingsPages {
         let (width, columns, rows) = if tall { (310.0, 2.0, 3) } else { (590.0, 1.0, 1) };
         let buttons_height = rows as f32 * (TOUCH + 4.0) - 4.0;
         let mut area = ui.dialog(
-            "Settings",
+            text!(common::settings),
             width,
             columns * COLUMN_HEIGHT + NOTE_HEIGHT + GAP + buttons_height,
             palette::VIOLET,
@@ -118,27 +119,30 @@ impl SettingsPages {
         };
         sound(first, cx, ui);
         assists(area, cx, ui);
-        let words = match (&self.page, lifespan) {
-            (Page::Checking { .. }, _) => "Downloading the games, to check that file…",
-            _ if cx.saves.is_failing() => NOT_SAVING,
-            (_, Some(lifespan)) => upkeep::warning(lifespan),
-            (_, None) => ASSISTED,
+        let words = match lifespan {
+            _ if self.unchecked.is_some() => text!(settings::checking),
+            _ if cx.saves.is_failing() => not_saving(),
+            Some(lifespan) => upkeep::warning(lifespan),
+            None => text!(settings::assisted),
         };
         ui.add(Node::text(words, note, SMALL));
 
         let grid = if tall { (2, 3) } else { (5 + usize::from(self.has_backup), 1) };
         let place = |index| buttons.cell(index, grid, 4.0);
-        if ui.add(Node::button("Export save", place(0))) {
+        if ui.add(Node::button(text!(settings::export), place(0))) {
             export::export(cx);
         }
-        cx.errands.extend(ui.add(Node::button("Import save", place(1))).then_some(Errand::ChooseFile));
-        if ui.add(Node::button("Keys", place(2))) {
-            self.page = Page::Keys(None);
+        if ui.add(Node::button(text!(settings::import), place(1))) {
+            cx.errands.push(Errand::ChooseFile);
         }
-        if cx.system.can_fill_screen && ui.add(Node::button("Fullscreen", place(3))) {
+        if ui.add(Node::button(text!(keys::title), place(2))) {
+            self.unchecked = None;
+            self.pages.push(Page::Keys(None));
+        }
+        if cx.system.can_fill_screen && ui.add(Node::button(text!(settings::fullscreen), place(3))) {
             cx.errands.push(Errand::ToggleFullscreen);
         }
-        if self.has_backup && ui.add(Node::button("Undo import", place(4))) {
+        if self.has_backup && ui.add(Node::button(text!(settings::undo_import), place(4))) {
             self.take_file(&cx.saves.text(BACKUP).unwrap_or_default(), true, cx);
         }
         let done = match (self.has_backup, tall) {
@@ -146,41 +150,41 @@ impl SettingsPages {
             (false, true) => buttons.row(2, 3, 4.0),
             (false, false) => place(4),
         };
-        (ui.add(Node::primary("Done", done)) | ui.back()).then_some(Exit::Done)
+        (ui.add(Node::primary(text!(common::done), done)) | ui.back()).then_some(Exit::Done)
     }
 }
 
 /// Says whether the question is over. If another tab has since given it more to lose, it is asked again.
 fn accept(question: &mut Question, cx: &mut Context, ui: &mut Ui) -> bool {
-    let games = catalogue::every_inside().expect("they were all there to check the file");
+    let games = catalogue::every_game().expect("they were all there to check the file");
     let offer = Offer::new(question.offer.file.clone(), &games, cx).expect("the file has been checked");
     if !offer.loses_the_same_as(&question.offer) {
         (question.offer, question.page) = (offer, 0);
-        cx.notices.push("Your saves have changed in another tab. Please look again.".to_owned());
+        cx.notices.push(text!(import::look_again));
         ui.refocus();
         return false;
     }
     let outcome = match (offer.accept(cx), question.is_undo) {
-        (true, true) => "Your saves have been put back.",
-        (true, false) => "The save is imported.",
-        (false, _) => "Storage is blocked or full, so nothing was imported.",
+        (true, true) => text!(import::undone),
+        (true, false) => text!(import::imported),
+        (false, _) => text!(import::no_room),
     };
     cx.has_made_something = true;
-    cx.notices.push(outcome.to_owned());
+    cx.notices.push(outcome);
     cx.reload_settings();
     true
 }
 
 fn sound(mut area: Rect, cx: &mut Context, ui: &mut Ui) {
     let Settings { mut music_volume, mut effects_volume, mut muted, .. } = *cx.settings();
-    if ui.slider("Music volume", area.cut_top(TOUCH, GAP), 0, &mut music_volume) {
+    if ui.slider(text!(settings::music_volume), area.cut_top(TOUCH, GAP), 0, &mut music_volume) {
         cx.change_settings(|settings| settings.music_volume = music_volume);
     }
-    if ui.slider("Effects volume", area.cut_top(TOUCH, GAP), 0, &mut effects_volume) {
+    if ui.slider(text!(settings::effects_volume), area.cut_top(TOUCH, GAP), 0, &mut effects_volume) {
         cx.change_settings(|settings| settings.effects_volume = effects_volume);
         cx.audio.play(FAIR.sound("press"));
     }
-    if ui.checkbox("Mute", area.cut_top(TOUCH, GAP), &mut muted) {
+    if ui.checkbox(text!(settings::mute), area.cut_top(TOUCH, GAP), &mut muted) {
         cx.change_settings(|settings| settings.muted = muted);
     }
 }
@@ -188,18 +192,22 @@ fn sound(mut area: Rect, cx: &mut Context, ui: &mut Ui) {
 fn assists(mut area: Rect, cx: &mut Context, ui: &mut Ui) {
     let Settings { mut game_speed, mut time_limits, .. } = *cx.settings();
     let mut reduced_motion = cx.reduced_motion();
-    if ui.checkbox("Reduced motion", area.cut_top(TOUCH, GAP), &mut reduced_motion) {
+    if ui.checkbox(text!(settings::reduced_motion), area.cut_top(TOUCH, GAP), &mut reduced_motion) {
         cx.change_settings(|settings| settings.reduced_motion = Some(reduced_motion));
     }
-    if ui.slider("Game speed", area.cut_top(TOUCH, GAP), Settings::SLOWEST, &mut game_speed) {
+    if ui.slider(text!(settings::game_speed), area.cut_top(TOUCH, GAP), Settings::SLOWEST, &mut game_speed) {
         cx.change_settings(|settings| settings.game_speed = game_speed);
     }
     let mut row = area.cut_top(TOUCH, 0.0);
     let choices = row.cut_right(164.0, 0.0);
-    ui.add(Node::text("Time limits", row, LABEL));
+    ui.add(Node::text(text!(settings::time_limits), row, LABEL));
     ui.choice(
         choices,
-        &[("1x", TimeLimits::Normal), ("3x", TimeLimits::Triple), ("Off", TimeLimits::Off)],
+        &[
+            (text!(common::times, number = 1), TimeLimits::Normal),
+            (text!(common::times, number = 3), TimeLimits::Triple),
+            (text!(settings::no_limits), TimeLimits::Off),
+        ],
         &mut time_limits,
     );
     if time_limits != cx.settings().time_limits {

@@ -2,6 +2,7 @@
 
 use crate::platform::Lifespan;
 use crate::scene::Context;
+use crate::text::{Text, sentences, text};
 
 const RETRY_SECONDS: f32 = 5.0;
 /// Stored once the player has been warned. It is no setting, since it must not follow them to another browser.
@@ -29,19 +30,17 @@ impl Upkeep {
         if cx.saves.text(WARNED).is_none() {
             cx.saves.replace_all(&[(WARNED, "true".to_owned())]);
             let advice = match lifespan {
-                Lifespan::AWeek => {
-                    "Add Sideshow to your home screen to keep them, or use Export save in Settings."
-                }
-                Lifespan::ThisVisit => "Use Export save in Settings to keep them.",
+                Lifespan::AWeek => text!(saves::install_or_export),
+                Lifespan::ThisVisit => text!(saves::export),
             };
-            cx.notices.push(format!("{} {advice}", warning(lifespan)));
+            cx.notices.push(sentences([warning(lifespan), advice]));
         }
     }
 }
 
-pub fn warning(lifespan: Lifespan) -> &'static str {
+pub fn warning(lifespan: Lifespan) -> Text {
     match lifespan {
-        Lifespan::AWeek => "This browser erases your saves after a week away.",
-        Lifespan::ThisVisit => "Here, this browser erases your saves when it closes.",
+        Lifespan::AWeek => text!(saves::last_a_week),
+        Lifespan::ThisVisit => text!(saves::last_this_visit),
     }
 }

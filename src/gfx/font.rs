@@ -52,6 +52,8 @@ impl Face {
     }
 
     pub(super) fn advance(self, letter: char, size: f32) -> f32 {
+        #[cfg(test)]
+        let letter = crate::text::pseudo::plain(letter);
         match ADVANCES[self as usize].get(letter as usize) {
             Some(advance) => advance * size,
             None => self.font().metrics(letter, size).advance_width,

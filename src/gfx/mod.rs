@@ -51,6 +51,9 @@ pub struct Gfx {
     atlas: Atlas,
     pen: Pen,
     meshes: Meshes,
+    /// Every line of text that has been drawn.
+    #[cfg(test)]
+    pub written: Vec<String>,
 }
 
 impl Gfx {
@@ -64,6 +67,8 @@ impl Gfx {
             atlas: Atlas::default(),
             pen,
             meshes: Meshes::default(),
+            #[cfg(test)]
+            written: Vec::new(),
         }
     }
 

@@ -1,32 +1,41 @@
 //! Words and numbers that float up from where they were earned.
 
 use super::{Color, Face, Gfx, Pose, TextStyle, Vec2, ease};
+use crate::text::Text;
 
 const SECONDS: f32 = 0.9;
 
 #[derive(Default)]
 pub struct Popups {
-    /// Each with its age.
-    live: Vec<(String, Vec2, Color, f32)>,
+    live: Vec<Popup>,
+}
+
+struct Popup {
+    text: Text,
+    at: Vec2,
+    color: Color,
+    age: f32,
 }
 
 impl Popups {
-    pub fn add(&mut self, text: impl Into<String>, at: Vec2, color: Color) {
-        self.live.push((text.into(), at, color, 0.0));
+    pub fn add(&mut self, text: impl Into<Text>, at: Vec2, color: Color) {
+        self.live.push(Popup { text: text.into(), at, color, age: 0.0 });
     }
 
     #[cfg(test)]
     pub fn texts(&self) -> Vec<String> {
-        self.live.iter().map(|(text, ..)| text.clone()).collect()
+        self.live.iter().map(|popup| popup.text.to_string()).collect()
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.live.iter_mut().for_each(|(.., age)| *age += seconds);
-        self.live.retain(|(.., age)| *age < SECONDS);
+        for popup in &mut self.live {
+            popup.age += seconds;
+        }
+        self.live.retain(|popup| popup.age < SECONDS);
     }
 
     pub fn draw(&self, size: f32, gfx: &mut Gfx) {
-        for (text, at, color, age) in &self.live {
+        for Popup { text, at, color, age } in &self.live {
             let moving = if gfx.is_calm() { SECONDS } else { *age };
             let pose = Pose::from(*at - Vec2::Y * 1.3 * size * ease::out(moving / SECONDS));
             gfx.group(pose.swell(ease::overshoot(moving / 0.15)).fade((SECONDS - age) / 0.25), |gfx| {

@@ -2,6 +2,7 @@
 
 use super::atlas::{Key, Slot, Source};
 use super::{Color, Face, Fill, Gfx, Rect, Vec2, palette};
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Align {
@@ -75,8 +76,14 @@ impl TextStyle {
     }
 
     /// `text`, with each word that is wider than `width` shortened. A player's name may be such a word.
-    pub fn with_words_shortened(&self, text: &str, width: f32) -> String {
-        text.split(' ').map(|word| self.shortened(word, width)).collect::<Vec<_>>().join(" ")
+    pub fn with_words_shortened(&self, text: &Text, width: f32) -> Text {
+        let words: Vec<_> = text.split(' ').map(|word| self.shortened(word, width)).collect();
+        text.reworded(words.join(" "))
+    }
+
+    /// As [`TextStyle::shortened`], for words that are ready to show.
+    pub fn clipped(&self, text: &Text, width: f32) -> Text {
+        text.reworded(self.shortened(text, width))
     }
 
     /// Whether `text`, wrapped, stays inside `area`.
@@ -107,6 +114,8 @@ impl TextStyle {
 impl Gfx {
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
+        #[cfg(test)]
+        self.written.push(text.to_owned());
         let mut start = at + Vec2::Y * style.size * Face::CAP_HEIGHT / 2.0;
         start.x -= match style.align {
             Align::Left => 0.0,

@@ -34,6 +34,11 @@ const BOUND: [Action; 8] = [
     Action::Mute,
 ];
 
+/// The key that has been chosen for an action, if it is one of those that have a choice.
+pub fn key_for(action: Action, keys: &Keys) -> Option<Key> {
+    BOUND.iter().position(|other| *other == action).map(|role| keys.0[role])
+}
+
 /// The key, if it is one that can be chosen.
 pub fn choosable(code: KeyCode) -> Option<Key> {
     let mut letter = [0; 4];
@@ -82,6 +87,7 @@ mod tests {
                 Some(Action::Digit(7))
             ]
         );
-        assert_eq!(keys.fill_in("{Action} and {Arrows}"), "H and W, Left, Down and Right");
+        assert_eq!(key_for(Action::Confirm, &keys), Key::named("H"));
+        assert!(!keys.has_usual_arrows());
     }
 }

@@ -10,6 +10,7 @@ mod window;
 use macroquad::math::Vec2;
 
 pub use devices::Devices;
+pub use keys::key_for;
 pub use window::{Window, WindowEvent};
 
 use crate::platform::PageEvent;

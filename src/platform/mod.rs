@@ -23,6 +23,8 @@ pub use target::{
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::Text;
+
 /// Room for ten years of training, however an editor has indented it. `web/files.js` has it too.
 pub const MOST_FILE_BYTES: usize = 64 << 20;
 
@@ -66,7 +68,7 @@ pub enum PageEvent {
     /// A text field or slider was given a value.
     Set(String, String),
     /// How an errand went, for the player to read.
-    Notice(String),
+    Notice(Text),
     /// The text of a chosen file, with U+FFFD for any bytes that were not text.
     #[serde(skip)]
     File(String),

@@ -1,22 +1,25 @@
-//! Friends' runs that come by link, in a game that puts them on its scoreboard.
+//! Friends' runs that come by link, in a mode that puts them on its scoreboard.
 
-use super::board;
-use super::driver::{Driver, Terms};
+use super::driver::{GameDriver, ModeDriver};
 use super::occasion;
+use super::screens::short_name;
 use crate::save::{Entry, Settings, Standings};
 use crate::scene::Context;
 use crate::sim::link::Link;
+use crate::text::text;
 
 /// Enters the run that a link tells of, once, and gives the standings if that has changed them.
 pub fn welcome(
     link: &Link,
     standings: &Standings,
-    driver: &mut dyn Driver,
+    game: &mut dyn GameDriver,
+    mode: &dyn ModeDriver,
     cx: &mut Context,
 ) -> Option<Standings> {
-    let guest = Entry { details: driver.unpack_details(&link.extra)?, ..occasion::sender(link) };
+    let about = mode.about();
+    let guest = Entry { details: about.mode.unpack(&link.extra)?, ..occasion::sender(link) };
     let is_guest = |entry: &&Entry| entry.is_same_run(&guest);
-    let own = standings.entries(driver.board(Terms::Standard)?);
+    let own = standings.entries(mode.board(about.standard)?);
     if guest.score == 0 || own.iter().any(|entry| is_guest(&entry)) {
         return None;
     }
@@ -24,12 +27,16 @@ pub fn welcome(
         // It may have been sent once before its sender typed a name, and again after.
         let is_named = guest.name != Settings::seat_name(0) && guest.name != known.name;
         return is_named
-            .then(|| driver.save(cx, &mut |standings| _ = standings.friends.rename(known, &guest.name)));
+            .then(|| game.save(cx, &mut |standings| _ = standings.friends.rename(known, &guest.name)));
     }
     let mut is_placed = false;
-    let standings = driver.save(cx, &mut |standings| is_placed = standings.friends.enter(guest.clone()));
-    let fate = if is_placed { "is on your scoreboard" } else { "did not make your friends' top ten" };
-    let child = (driver.game().describe)(&guest.details);
-    cx.notices.push(format!("From {}: {child} {fate}.", board::short_name(&guest.name)));
+    let standings = game.save(cx, &mut |standings| is_placed = standings.friends.enter(guest.clone()));
+    let name = short_name(&guest.name);
+    let details = (about.mode.describe)(&guest.details);
+    cx.notices.push(if is_placed {
+        text!(play::friend_placed, name, details)
+    } else {
+        text!(play::friend_not_placed, name, details)
+    });
     Some(standings)
 }

@@ -1,10 +1,14 @@
 //! A run that is under way, kept as its recording, and how it is taken up again.
 
-use super::driver::{Driver, Terms};
-use crate::save::{Interrupted, KeptRun, Runs};
+use std::rc::Rc;
+
+use super::contract::Caption;
+use super::driver::{GameDriver, ModeDriver, Role, Session};
+use crate::save::{Interrupted, KeptRun, Runs, Sitting};
 use crate::scene::Context;
 use crate::sim::link::{Header, Link};
-use crate::sim::{Status, TICKS_PER_SECOND};
+use crate::sim::{Recording, Status, TICKS_PER_SECOND};
+use crate::text::{Text, sentences, text};
 
 /// The most play that is lost if the page is killed.
 const KEEP_EVERY_SECONDS: f32 = 3.0;
@@ -30,24 +34,18 @@ impl Keeper {
         self.since_keeping >= KEEP_EVERY_SECONDS
     }
 
-    pub fn keep(&mut self, driver: &mut dyn Driver, assisted: bool, cx: &mut Context) {
+    pub fn keep(&mut self, session: &dyn Session, cx: &mut Context) {
         self.since_keeping = 0.0;
-        let mut link = driver.link();
         // There is nothing to keep of a run that has not begun.
-        if let Some(recording) = link.recording.as_ref().filter(|recording| **recording != Default::default())
-        {
-            let ticks = recording.ticks;
-            link.header.assisted = assisted;
-            link.extra = driver.checkpoint();
-            let (options, milestone) = driver.milestone().unzip();
+        if *session.recording() != Recording::default() {
+            let link = Link { extra: session.sitting().to_bytes(), ..session.link() };
             self.kept = Some(KeptRun {
-                game: driver.game().id.to_owned(),
+                game: session.about().game.id.to_owned(),
                 id: self.kept.as_ref().map_or_else(|| cx.fresh_seed(), |kept| kept.id),
-                ticks,
+                ticks: session.recording().ticks,
                 run: Interrupted {
                     code: link.code(),
-                    options: options.unwrap_or(link.header.options),
-                    milestone,
+                    options: session.milestone().unwrap_or(link.header.options),
                 },
             });
         }
@@ -74,18 +72,16 @@ impl Keeper {
     }
 
     /// The same run, if another tab has taken it further.
-    pub fn overtaken(&self, driver: &dyn Driver, cx: &mut Context) -> Option<Comeback> {
-        let kept = self.kept.as_ref()?;
-        let further = cx.saves.load::<Runs>(Runs::NAME).further_than(kept)?.clone();
-        Some(Comeback::new(further, driver)?.0)
+    pub fn overtaken(&self, cx: &mut Context) -> Option<KeptRun> {
+        cx.saves.load::<Runs>(Runs::NAME).further_than(self.kept.as_ref()?).cloned()
     }
 }
 
 /// Moves a run out of a save of version 1.
-pub fn adopt(run: Interrupted, driver: &mut dyn Driver, cx: &mut Context) {
+pub fn adopt(run: Interrupted, game: &mut dyn GameDriver, cx: &mut Context) {
     let recording = Link::read_any_length(&run.code).ok().and_then(|link| link.recording);
     let ticks = recording.map_or(0, |recording| recording.ticks);
-    let kept = KeptRun { game: driver.game().id.to_owned(), id: cx.fresh_seed(), ticks, run };
+    let kept = KeptRun { game: game.modes()[0].about().game.id.to_owned(), id: cx.fresh_seed(), ticks, run };
     cx.saves.edit(Runs::NAME, |runs: &mut Runs| {
         if runs.runs.iter().all(|other| other.run != kept.run) {
             runs.keep(&kept);
@@ -93,82 +89,85 @@ pub fn adopt(run: Interrupted, driver: &mut dyn Driver, cx: &mut Context) {
     });
     // It leaves the one save only when it is safe in the other.
     if !cx.saves.has_unsaved() {
-        driver.save(cx, &mut |standings| standings.interrupted = None);
+        game.save(cx, &mut |standings| standings.interrupted = None);
     }
 }
 
-/// How a run that was interrupted can go on.
+/// A run that was interrupted, and how it can go on.
 #[derive(Clone)]
-pub struct Comeback {
+pub struct Unfinished {
     pub kept: KeptRun,
+    pub mode: Rc<dyn ModeDriver>,
     /// With no recording if it has to go back to the start of a level.
     pub link: Link,
     /// What to tell the player: how things stand, and which run it is.
-    pub words: String,
-    pub details: String,
+    pub words: Text,
+    pub details: Text,
 }
 
-impl Comeback {
-    /// The latest of this game's runs that is on this seed and these terms, where those are given.
-    pub fn latest(
-        driver: &dyn Driver,
-        seed: Option<u32>,
-        terms: Option<Terms>,
-        cx: &mut Context,
-    ) -> Option<Self> {
+impl Unfinished {
+    /// This game's, with the one played last first.
+    pub fn all<'a>(game: &'a dyn GameDriver, cx: &mut Context) -> impl Iterator<Item = Self> + use<'a> {
         let Runs { runs, .. } = cx.saves.load(Runs::NAME);
-        let ours = runs.into_iter().rev().filter(|kept| kept.game == driver.game().id);
-        let (mut comeback, trial) =
-            ours.filter_map(|kept| Self::new(kept, driver)).find(|(comeback, trial)| {
-                seed.is_none_or(|seed| seed == comeback.link.header.seed)
-                    && terms.is_none_or(|terms| trial.is_on(terms, cx))
-            })?;
-        if let Some((name, value)) = trial.caption(Terms::Coded(comeback.link.header.options)) {
-            comeback.details = format!("{name}: {value}. ");
-        }
-        comeback.details += &format!("So far: {}.", trial.stake());
-        Some(comeback)
+        runs.into_iter().rev().filter_map(move |kept| Self::new(kept, game))
     }
 
-    /// Also gives a driver that has been taken to where the run would go on.
-    fn new(kept: KeptRun, driver: &dyn Driver) -> Option<(Self, Box<dyn Driver>)> {
-        let (link, mut trial) = (Link::read_any_length(&kept.run.code).ok()?, driver.stranger());
+    pub fn new(kept: KeptRun, game: &dyn GameDriver) -> Option<Self> {
+        let mut link = Link::read_any_length(&kept.run.code).ok()?;
+        let mode = game.mode_for(link.header.setup())?;
         let is_whole = link.recording.as_ref().is_some_and(|recording| recording.ticks <= MOST_TICKS);
-        if is_whole
-            && link.header.revision == driver.revision()
-            && trial.skip_to_end_of(&link).is_some()
-            && !matches!(trial.status(), Status::Over(_))
-        {
-            let words = "You left in the middle of a run.".to_owned();
-            return Some((Self { kept, link, words, details: String::new() }, trial));
-        }
-        let cause = if is_whole {
-            "The rules have changed since you left your run"
-        } else {
-            "Your run was too long to keep"
+        let is_current = is_whole && link.header.revision == mode.about().revision;
+        let (trial, words) = match is_current.then(|| played_back(&link, &*mode)).flatten() {
+            Some(trial) => (trial, text!(unfinished::left)),
+            None => {
+                let header = Header { options: kept.run.options, assisted: false, ..link.header };
+                link = Link { header, ..Link::default() };
+                let level = mode.caption(header.options).filter(|caption| caption.is_level);
+                (
+                    mode.start(header.setup(), Role::Watching)?,
+                    setback(is_whole, level.map(|level| level.value)),
+                )
+            }
         };
-        let place = kept.run.milestone.as_deref().unwrap_or("the beginning");
-        let words = format!("{cause}, so it goes back to {place}.");
-        let link = Link {
-            header: Header { options: kept.run.options, assisted: false, ..link.header },
-            ..Link::default()
-        };
-        trial.rewind_to(&link).then_some((Self { kept, link, words, details: String::new() }, trial))
+        let caption = mode.caption(link.header.options);
+        let caption = caption.map(|Caption { name, value, .. }| text!(unfinished::options, name, value));
+        let so_far = text!(unfinished::so_far, stake = trial.stake());
+        Some(Self { kept, mode, link, words, details: sentences([caption.unwrap_or_default(), so_far]) })
     }
 
-    /// Brings the driver to the run, and gives what will keep it from now on.
-    pub fn take_up(&self, driver: &mut dyn Driver, cx: &mut Context) -> Keeper {
+    /// Brings a new session to the run, and gives what will keep it from now on.
+    pub fn take_up(&self, session: &mut dyn Session, cx: &mut Context) -> Keeper {
         let mut kept = self.kept.clone();
-        if driver.skip_to_end_of(&self.link).is_none() {
-            // Going back to the start of a level, it is less far on than what is stored.
-            kept.ticks = 0;
-            cx.saves.edit(Runs::NAME, |runs: &mut Runs| {
-                runs.forget(&self.kept);
-                runs.keep(&kept);
-            });
-            driver.rewind_to(&self.link);
+        match &self.link.recording {
+            Some(recording) => _ = session.skip_to_end_of(recording),
+            None => {
+                // Going back to the start of a level, it is less far on than what is stored.
+                kept.ticks = 0;
+                cx.saves.edit(Runs::NAME, |runs: &mut Runs| {
+                    runs.forget(&self.kept);
+                    runs.keep(&kept);
+                });
+            }
         }
-        driver.resume(&self.link.extra);
+        let sitting = Sitting::from_bytes(&self.link.extra).unwrap_or_else(|| session.sitting().clone());
+        session.set_sitting(Sitting { is_assisted: self.link.header.assisted, ..sitting });
         Keeper::of(kept)
+    }
+}
+
+/// A session at the end of a link's recording, if the run can go on from there.
+fn played_back(link: &Link, mode: &dyn ModeDriver) -> Option<Box<dyn Session>> {
+    let mut trial = mode.start(link.header.setup(), Role::Watching)?;
+    trial.skip_to_end_of(link.recording.as_ref()?)?;
+    (!matches!(trial.status(), Status::Over(_))).then_some(trial)
+}
+
+/// Why a run cannot go on from where it was, and where it goes back to.
+fn setback(have_rules_changed: bool, level: Option<Text>) -> Text {
+    match (have_rules_changed, level) {
+        (true, Some(level)) => text!(unfinished::changed_to_level, level),
+        (true, None) => text!(unfinished::changed),
+        (false, Some(level)) => text!(unfinished::too_long_to_level, level),
+        (false, None) => text!(unfinished::too_long),
     }
 }

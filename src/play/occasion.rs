@@ -1,11 +1,11 @@
 //! Why a game is being played, which settles its seed and its options.
 
-use super::board;
-use super::driver::{Driver, Terms};
-use super::view::Game;
+use super::driver::{About, ModeDriver};
+use super::screens::{marked, short_name};
 use crate::save::Entry;
 use crate::sim::calendar::{self, DAY};
 use crate::sim::link::{Header, Link, daily_seed};
+use crate::text::{Text, sentences, text};
 use crate::ui::printable;
 
 pub enum Occasion {
@@ -20,27 +20,26 @@ pub enum Occasion {
 
 /// Whoever sent a link, as an entry on a board.
 pub fn sender(link: &Link) -> Entry {
-    let (Header { score, merit, assisted, seed, .. }, name) = (link.header, printable(&link.name));
-    let name = if name.trim().is_empty() { "A friend".to_owned() } else { name };
-    Entry { name, score, merit, assisted, details: Vec::new(), seed }
+    let Header { score, merit, assisted, seed, .. } = link.header;
+    Entry { name: printable(&link.name), score, merit, assisted, details: Vec::new(), seed }
 }
 
 impl Occasion {
-    pub fn seed(&self, game: &Game) -> Option<u32> {
+    pub fn seed(&self, about: &About) -> Option<u32> {
         match self {
             Self::Free(seed) => *seed,
             Self::Outdated(_) => None,
-            Self::Daily(day) => Some(daily_seed(game.number, *day)),
+            Self::Daily(day) => Some(daily_seed(about.game.number, *day)),
             Self::Challenge(link) => Some(link.header.seed),
         }
     }
 
-    /// The options that it sets, unless the player is free to choose.
-    pub fn terms(&self) -> Option<Terms> {
+    /// The code of the options that it sets, unless the player is free to choose.
+    pub fn options(&self, mode: &dyn ModeDriver) -> Option<u32> {
         match self {
             Self::Free(_) | Self::Outdated(_) => None,
-            Self::Daily(_) => Some(Terms::Standard),
-            Self::Challenge(link) => Some(Terms::Challenge(link.header.options)),
+            Self::Daily(_) => Some(mode.about().standard),
+            Self::Challenge(link) => Some(mode.alone(link.header.options)),
         }
     }
 
@@ -49,36 +48,31 @@ impl Occasion {
     }
 
     /// What the start screen says in place of the usual choices.
-    pub fn invitation(&self, driver: &dyn Driver) -> Option<String> {
+    pub fn invitation(&self, about: &About) -> Option<Text> {
         match self {
             Self::Free(_) | Self::Outdated(_) => None,
-            Self::Daily(day) => Some(format!(
-                "Today's challenge: the same run for everyone on {}.",
-                calendar::date(day * DAY)
-            )),
-            // A portrait from the first release may have no score to tell of.
-            Self::Challenge(link) => {
-                Some(match driver.unpack_details(&link.extra).filter(|_| link.header.score == 0) {
-                    Some(details) => {
-                        format!(
-                            "From {}: {}.",
-                            board::short_name(&sender(link).name),
-                            (driver.game().describe)(&details)
-                        )
-                    }
-                    None => format!("{} Can you beat it?", boast(link)),
-                })
-            }
+            Self::Daily(day) => Some(text!(play::daily, date = calendar::date(day * DAY))),
+            Self::Challenge(link) => Some(match about.mode.unpack(&link.extra) {
+                // A portrait from the first release may have no score to tell of.
+                Some(details) if link.header.score == 0 => {
+                    text!(
+                        play::entry_from,
+                        name = short_name(&sender(link).name),
+                        details = (about.mode.describe)(&details)
+                    )
+                }
+                _ => sentences([boast(link), text!(share::dare)]),
+            }),
         }
     }
 }
 
-pub fn boast(link: &Link) -> String {
-    let entry = sender(link);
-    format!("{} scored {}.", board::short_name(&entry.name), board::score(&entry))
+pub fn boast(link: &Link) -> Text {
+    let Entry { name, score, assisted, .. } = sender(link);
+    text!(play::scored, name = short_name(&name), score = marked(score, assisted))
 }
 
 /// The day whose challenge a run on this seed is. Yesterday's still counts, so that midnight cuts no run short.
-pub fn day_of(seed: u32, game: &Game, today: u32) -> Option<u32> {
-    (today.saturating_sub(1)..=today).find(|day| daily_seed(game.number, *day) == seed)
+pub fn day_of(seed: u32, about: &About, today: u32) -> Option<u32> {
+    (today.saturating_sub(1)..=today).find(|day| daily_seed(about.game.number, *day) == seed)
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::flaw::Flaw;
 use super::migrations::{self, Migration};
 use crate::json::Json;
 use crate::platform::MOST_FILE_BYTES;
@@ -20,35 +21,6 @@ pub trait Document: 'static + Clone + Default + PartialEq + Serialize + Deserial
     fn is_valid(&self) -> bool;
     /// Makes in `stored` the changes that led from `before` to this, and keeps whatever else has happened to it.
     fn merge_into(&self, before: &Self, stored: &mut Self);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
-    Empty,
-    NotText,
-    CutShort,
-    NotJson { line: usize },
-    Damaged,
-    Newer,
-    TooLarge,
-    TooManyValues,
-}
-
-impl Flaw {
-    /// As the end of a sentence about a file or a save.
-    pub fn in_words(self) -> String {
-        match self {
-            Self::Empty => "is empty",
-            Self::NotText => "is not UTF-8 text: if you edited it, save it as UTF-8",
-            Self::CutShort => "is cut short",
-            Self::NotJson { line } => return format!("is not JSON: see line {line}"),
-            Self::Damaged => "is damaged",
-            Self::Newer => "is from a newer Sideshow",
-            Self::TooLarge => "is over 64 MB",
-            Self::TooManyValues => "holds more values than a save can",
-        }
-        .to_owned()
-    }
 }
 
 /// `text` has U+FFFD wherever its bytes were not text. No save holds that letter, or a NUL.

@@ -20,6 +20,10 @@ impl Key {
         OTHERS.get(index).copied().unwrap_or_else(|| &LETTERS[index - OTHERS.len()..][..1])
     }
 
+    pub fn is_letter(self) -> bool {
+        usize::from(self.0) >= OTHERS.len()
+    }
+
     pub fn is_arrow(self) -> bool {
         self.0 < 4
     }
@@ -44,8 +48,7 @@ impl From<Key> for String {
 pub struct Keys(pub [Key; 8]);
 
 impl Keys {
-    /// Prompts name a role's key by writing the role in braces.
-    pub const ROLES: [&str; 8] = ["Up", "Down", "Left", "Right", "Action", "Hide", "Pause", "Mute"];
+    pub const ROLES: [&str; 8] = ["up", "down", "left", "right", "action", "hide", "pause", "mute"];
 
     /// A role that had the key takes this one's in exchange.
     pub fn bind(&mut self, role: usize, key: Key) {
@@ -59,6 +62,11 @@ impl Keys {
         (0..self.0.len()).all(|role| !self.0[..role].contains(&self.0[role]))
     }
 
+    pub fn has_usual_arrows(&self) -> bool {
+        self.0[..4] == Self::default().0[..4]
+    }
+
+    // TRANSITIONAL
     /// `text` with the name of each key in place of `{Up}` and the like, and of all four directions for `{Arrows}`.
     pub fn fill_in(&self, text: &str) -> String {
         let arrows = if self.0[..4] == Self::default().0[..4] {
@@ -66,7 +74,8 @@ impl Keys {
         } else {
             "{Up}, {Left}, {Down} and {Right}"
         };
-        let roles = Self::ROLES.into_iter().zip(self.0);
+        let roles =
+            ["Up", "Down", "Left", "Right", "Action", "Hide", "Pause", "Mute"].into_iter().zip(self.0);
         roles.fold(text.replace("{Arrows}", arrows), |text, (role, key)| {
             text.replace(&format!("{{{role}}}"), key.name())
         })

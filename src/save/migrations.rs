@@ -20,6 +20,7 @@ pub fn upgrade(save: &mut Json, from: u32, steps: &[Migration]) {
 fn game_1_to_2(save: &mut Json) {
     keep_a_best_for_each_day(save);
     give_portraits_their_scores(save);
+    turn_details_into_ids(save);
 }
 
 /// Version 1 had the best of the latest day only, and counted days in UTC.
@@ -45,6 +46,26 @@ fn give_portraits_their_scores(save: &mut Json) -> Option<()> {
         if let Some(entry) = entries.items().iter().find(|entry| entry.get("details") == Some(&details)) {
             portrait.set("score", entry.get("score")?.clone());
             portrait.set("assisted", entry.get("assisted")?.clone());
+        }
+    }
+    Some(())
+}
+
+/// Version 1 had English words beside a score: `Dart`, `Level 3`, or `2 lives` and `41.2 s`.
+fn turn_details_into_ids(save: &mut Json) -> Option<()> {
+    for board in save.get_mut("standings")?.get_mut("boards")?.items_mut() {
+        let as_ids: fn(&str) -> Vec<String> = match board.get("id")?.read::<String>().ok()?.as_str() {
+            "flights" | "raids" => |words| words.split(' ').map(str::to_ascii_lowercase).collect(),
+            "easy" | "mid" | "hard" | "endless" => {
+                |words| vec![words.chars().filter(char::is_ascii_digit).collect()]
+            }
+            _ => continue,
+        };
+        for entry in board.get_mut("entries")?.items_mut() {
+            if let Some(Ok(details)) = entry.get("details").map(Json::read::<Vec<String>>) {
+                let ids = details.iter().flat_map(|words| as_ids(words));
+                entry.set("details", Json::List(ids.map(Json::Text).collect()));
+            }
         }
     }
     Some(())

@@ -1,131 +1,67 @@
-//! One game's save: its top tens, and whatever else the game remembers.
+//! What a player keeps in one game, beyond their scores.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Entry};
-use super::daily::Daily;
-use super::document::{Document, merge_value};
-use super::migrations::{self, Migration};
+use super::sitting::{Owner, Sitting};
 
-/// The part of a save that a game designs for itself.
-pub trait Progress: 'static + Clone + Default + PartialEq + Serialize + DeserializeOwned {
+/// It changes in three ways only, each a pure function: by a run's summary, by an edit, and by a merge.
+pub trait Record: 'static + Clone + Default + PartialEq + Serialize + DeserializeOwned {
+    /// A change that the player asks for in a menu, such as a purchase.
+    type Edit;
+
+    /// An edit that cannot be made changes nothing.
+    fn edit(&mut self, edit: Self::Edit);
+    /// Whether every value is one that the game could have written.
     fn is_valid(&self) -> bool;
-    /// As [`Document::merge_into`]. `stored` may be anything that another tab or an import has left.
+    /// Makes in `stored` the changes that led from `before` to this. `stored` may be anything that another tab or
+    /// an import has left.
     fn merge_into(&self, before: &Self, stored: &mut Self);
+
+    /// Becomes what a merge has stored, and says what that has done to any run that is saved in the record.
+    fn take_up(&mut self, stored: Self) -> Option<Overtaken> {
+        *self = stored;
+        None
+    }
+
+    /// The profile that a run begun now belongs to, in a game that has profiles.
+    fn owner(&self) -> Option<Owner> {
+        None
+    }
 }
 
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-pub struct Record<P> {
-    version: u32,
-    pub standings: Standings,
-    pub progress: P,
+/// What a record keeps of the runs of one mode.
+pub trait Remembers<Summary>: Record {
+    /// It is told of a run again and again as that goes on. `earlier` is the summary that it was told of last, even on
+    /// another visit, so that nothing is counted twice.
+    fn remember(&mut self, run: &Summary, earlier: &Summary, sitting: &Sitting);
 }
 
-/// Any game's save, as far as it can be read without that game. It must never be written.
-pub type AnyRecord = Record<Unread>;
+/// A mode with no summary leaves nothing but its scores.
+impl<R: Record> Remembers<()> for R {
+    fn remember(&mut self, _run: &(), _earlier: &(), _sitting: &Sitting) {}
+}
 
+/// What another tab has done with a saved run.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overtaken {
+    CarriedOn,
+    /// It is finished or lost, or another has its place.
+    Gone,
+}
+
+/// The record of a game that keeps nothing but its scores.
 #[derive(Clone, Default, Deserialize, PartialEq, Serialize)]
-pub struct Unread {}
+pub struct NoRecord {}
 
-impl Progress for Unread {
+impl Record for NoRecord {
+    type Edit = ();
+
+    fn edit(&mut self, _edit: ()) {}
+
     fn is_valid(&self) -> bool {
         true
     }
 
     fn merge_into(&self, _before: &Self, _stored: &mut Self) {}
-}
-
-/// The part of a save that is alike in every game.
-#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
-#[serde(default)]
-pub struct Standings {
-    boards: Vec<Board>,
-    /// What came by link. It is kept apart, so that it can never push out anything of the player's.
-    #[serde(skip_serializing_if = "Board::is_empty")]
-    pub friends: Board,
-    #[serde(skip_serializing_if = "Daily::is_empty")]
-    pub daily: Daily,
-    /// The code of a link to the run that holds the record, in a game with ghosts.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub best_run: Option<String>,
-    /// From version 1. It moves to [`Runs`](super::Runs) when the game is opened.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub interrupted: Option<Interrupted>,
-}
-
-/// A run that was left half way.
-#[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
-pub struct Interrupted {
-    /// Of a link to it, which may be past a link's limits.
-    pub code: String,
-    /// Where to start instead if the rules have changed: the code of the options, and its name.
-    pub options: u32,
-    pub milestone: Option<String>,
-}
-
-impl Standings {
-    pub fn boards(&self) -> &[Board] {
-        &self.boards
-    }
-
-    pub fn entries(&self, board: &str) -> &[Entry] {
-        self.boards.iter().find(|other| other.id == board).map_or(&[], Board::entries)
-    }
-
-    /// The player's entries, with friends' in any places that those leave free.
-    pub fn entries_with_friends(&self, board: &str) -> Vec<Entry> {
-        let mut shown = Board::default();
-        let entries = self.entries(board).iter().chain(self.friends.entries());
-        for entry in entries.take(Board::PLACES) {
-            shown.enter(entry.clone());
-        }
-        shown.entries().to_vec()
-    }
-
-    pub fn board_mut(&mut self, id: &str) -> &mut Board {
-        let index = self.boards.iter().position(|board| board.id == id).unwrap_or_else(|| {
-            self.boards.push(Board::new(id));
-            self.boards.len() - 1
-        });
-        &mut self.boards[index]
-    }
-
-    /// The player's highest score on any board.
-    pub fn best(&self) -> Option<&Entry> {
-        self.boards.iter().filter_map(|board| board.entries().first()).max_by_key(|entry| entry.score)
-    }
-
-    fn merge_into(&self, before: &Self, stored: &mut Self) {
-        if self.best().map(Entry::rank) > stored.best().map(Entry::rank) {
-            merge_value(&self.best_run, &before.best_run, &mut stored.best_run);
-        }
-        for board in &self.boards {
-            let was = before.boards.iter().find(|other| other.id == board.id).cloned().unwrap_or_default();
-            board.merge_into(&was, stored.board_mut(&board.id));
-        }
-        self.friends.merge_into(&before.friends, &mut stored.friends);
-        self.daily.merge_into(&mut stored.daily);
-        merge_value(&self.interrupted, &before.interrupted, &mut stored.interrupted);
-    }
-}
-
-impl<P: Progress> Default for Record<P> {
-    fn default() -> Self {
-        Self { version: Self::VERSION, standings: Standings::default(), progress: P::default() }
-    }
-}
-
-impl<P: Progress> Document for Record<P> {
-    const MIGRATIONS: &[Migration] = migrations::GAMES;
-
-    fn is_valid(&self) -> bool {
-        let Standings { boards, friends, .. } = &self.standings;
-        self.progress.is_valid() && boards.iter().chain([friends]).all(Board::is_valid)
-    }
-
-    fn merge_into(&self, before: &Self, stored: &mut Self) {
-        self.standings.merge_into(&before.standings, &mut stored.standings);
-        self.progress.merge_into(&before.progress, &mut stored.progress);
-    }
 }

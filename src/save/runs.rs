@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::record::Interrupted;
+use super::game_save::Interrupted;
 
 const FINISHED_KEPT: usize = 20;
 

@@ -53,7 +53,7 @@ impl Settings {
         self.names.get(seat).map_or("", String::as_str)
     }
 
-    /// The name to show for `seat`, which is never blank.
+    /// The name to store for `seat`, which is never blank.
     pub fn player_name(&self, seat: usize) -> String {
         match self.entered_name(seat).trim() {
             "" => Self::seat_name(seat),
@@ -61,7 +61,7 @@ impl Settings {
         }
     }
 
-    /// What a player with no name is called.
+    /// What saves and links have for a player with no name. `text::player_name` puts it into words.
     pub fn seat_name(seat: usize) -> String {
         format!("Player {}", seat + 1)
     }

@@ -2,11 +2,15 @@
 
 use std::any::Any;
 
-use super::document::{self, Document, Flaw};
-use super::record::{AnyRecord, Standings};
+use super::document::{self, Document};
+use super::flaw::Flaw;
+use super::game_save::{AnyGameSave, Standings};
 use crate::platform::{self, Storage, Unavailable};
+use crate::text::{Text, text};
 
-pub const NOT_SAVING: &str = "Storage is blocked or full, so nothing is being saved.";
+pub fn not_saving() -> Text {
+    text!(saves::not_saving)
+}
 
 /// A change that storage would not take, held so that it lasts at least for this visit.
 struct Unsaved {
@@ -35,7 +39,7 @@ pub struct Saves {
     storage: Box<dyn Storage>,
     unsaved: Vec<Unsaved>,
     failing: bool,
-    notices: Vec<String>,
+    notices: Vec<Text>,
 }
 
 impl Saves {
@@ -67,8 +71,8 @@ impl Saves {
 
     /// A game's standings, without needing the game to check the rest. A flawed save is left for the game to deal with.
     pub fn peek(&self, name: &str) -> Standings {
-        let copies = self.copies::<AnyRecord>(name);
-        document::join(copies.iter().filter_map(|text| from_text::<AnyRecord>(text).ok())).standings
+        let copies = self.copies::<AnyGameSave>(name);
+        document::join(copies.iter().filter_map(|text| from_text::<AnyGameSave>(text).ok())).standings
     }
 
     /// The JSON of a document, which may be flawed. It is in more than one piece only if an older release
@@ -129,7 +133,7 @@ impl Saves {
     }
 
     /// What the player has yet to be told.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Text> {
         std::mem::take(&mut self.notices)
     }
 
@@ -209,20 +213,14 @@ impl Saves {
             return false;
         };
         self.storage.remove(&key(name));
-        self.notices.push(match flaw {
-            Flaw::NotText => format!("A save {}. It was kept aside as {aside}.", flaw.in_words()),
-            Flaw::Empty | Flaw::CutShort | Flaw::NotJson { .. } => {
-                format!("A save is damaged, so it was kept aside as {aside}.")
-            }
-            _ => format!("A save {}, so it was kept aside as {aside}.", flaw.in_words()),
-        });
+        self.notices.push(flaw.kept_aside(&aside));
         true
     }
 
     /// The player is told when failures begin.
     fn note_failure(&mut self) {
         if !std::mem::replace(&mut self.failing, true) {
-            self.notices.push(NOT_SAVING.to_owned());
+            self.notices.push(not_saving());
         }
     }
 }

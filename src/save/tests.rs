@@ -113,7 +113,7 @@ fn a_flawed_save_with_no_room_aside_stays_where_it_is() {
     memory.fill();
     assert!(mute(&mut saves).muted);
     assert_eq!(memory.get(KEY).unwrap(), b"{");
-    assert_eq!(saves.take_notices(), [NOT_SAVING]);
+    assert_eq!(saves.take_notices(), [not_saving()]);
 }
 
 #[test]
@@ -192,7 +192,7 @@ proptest! {
     fn a_board_holds_the_best_ten_with_earlier_ties_first(scores in prop::collection::vec(0..12_u32, 0..30)) {
         let entry = |(order, score): (usize, u32)| Entry { name: order.to_string(), score, ..Entry::default() };
         let mut entries: Vec<_> = scores.into_iter().enumerate().map(entry).collect();
-        let mut record = AnyRecord::default();
+        let mut record = AnyGameSave::default();
         entries.iter().for_each(|entry| _ = record.standings.board_mut("board").enter(entry.clone()));
         entries.sort_by_key(|entry| std::cmp::Reverse(entry.score));
         entries.truncate(10);

@@ -5,9 +5,12 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use nanoserde::{DeBin, SerBin};
 
-use super::{Recording, TICKS_PER_SECOND};
+use super::{Recording, Setup, TICKS_PER_SECOND};
 
-const FORMAT: u8 = 1;
+/// A link in this format is to the first edition of Classic. Every release can read it, so it is used where it will do.
+const CLASSIC_FORMAT: u8 = 1;
+/// This one adds a byte for the mode and a byte for the edition.
+const MODE_FORMAT: u8 = 2;
 pub const MOST_CHARACTERS: usize = 32_000;
 pub const MOST_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 /// The most that a name may take, in UTF-8.
@@ -25,16 +28,48 @@ pub enum Unreadable {
     Impossible,
 }
 
-/// The part of fixed size. nanoserde is trusted with no more, since it believes any length that it reads.
-#[derive(Clone, Copy, Debug, Default, DeBin, PartialEq, SerBin)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Header {
     pub game: u8,
+    pub mode: u8,
+    pub edition: u8,
     pub revision: u16,
     pub seed: u32,
     pub options: u32,
     pub score: u32,
     pub merit: u32,
     pub assisted: bool,
+}
+
+/// What both formats have of a header, in their order. nanoserde is trusted only with this part of fixed size, since
+/// it believes any length that it reads.
+#[derive(DeBin, SerBin)]
+struct FixedPart {
+    game: u8,
+    revision: u16,
+    seed: u32,
+    options: u32,
+    score: u32,
+    merit: u32,
+    assisted: bool,
+}
+
+impl Header {
+    /// With no score yet.
+    pub fn new(Setup { game, mode, edition, options, seed }: Setup, revision: u16) -> Self {
+        Self { game, mode, edition, revision, seed, options, score: 0, merit: 0, assisted: false }
+    }
+
+    pub fn setup(&self) -> Setup {
+        let Self { game, mode, edition, options, seed, .. } = *self;
+        Setup { game, mode, edition, options, seed }
+    }
+}
+
+impl Default for Header {
+    fn default() -> Self {
+        Self::new(Setup { game: 0, mode: 0, edition: 1, options: 0, seed: 0 }, 0)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,8 +83,13 @@ pub struct Link {
 
 impl Link {
     pub fn code(&self) -> String {
-        let mut bytes = vec![FORMAT];
-        self.header.ser_bin(&mut bytes);
+        let Header { game, mode, edition, revision, seed, options, score, merit, assisted } = self.header;
+        let is_classic = mode == 0 && edition == 1;
+        let mut bytes = vec![if is_classic { CLASSIC_FORMAT } else { MODE_FORMAT }];
+        FixedPart { game, revision, seed, options, score, merit, assisted }.ser_bin(&mut bytes);
+        if !is_classic {
+            bytes.extend([mode, edition]);
+        }
         for part in [self.name.as_bytes(), &self.extra] {
             bytes.push(part.len() as u8);
             bytes.extend(part);
@@ -83,16 +123,24 @@ impl Link {
             .unwrap_or_default();
         let (body, checksum) = bytes.split_last_chunk().ok_or(Unreadable::Damaged)?;
         match body.split_first().filter(|_| CHECKSUM.checksum(body) == u32::from_le_bytes(*checksum)) {
-            Some((&FORMAT, rest)) => Self::from_bytes(rest).ok_or(Unreadable::Damaged),
-            Some((2.., _)) => Err(Unreadable::Newer),
+            Some((&format @ (CLASSIC_FORMAT | MODE_FORMAT), rest)) => {
+                Self::from_bytes(format, rest).ok_or(Unreadable::Damaged)
+            }
+            Some((3.., _)) => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),
         }
     }
 
-    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    fn from_bytes(format: u8, bytes: &[u8]) -> Option<Self> {
         let mut used = 0;
-        let header = Header::de_bin(&mut used, bytes).ok()?;
+        let FixedPart { game, revision, seed, options, score, merit, assisted } =
+            FixedPart::de_bin(&mut used, bytes).ok()?;
         let mut rest = &bytes[used..];
+        let (mode, edition) = match format {
+            CLASSIC_FORMAT => (0, 1),
+            _ => (*rest.split_off_first()?, *rest.split_off_first()?),
+        };
+        let header = Header { game, mode, edition, revision, seed, options, score, merit, assisted };
         let mut part = || {
             let length = *rest.split_off_first()?;
             rest.split_off(..usize::from(length)).map(<[u8]>::to_vec)
@@ -128,9 +176,11 @@ mod tests {
     }
 
     fn any_link() -> impl Strategy<Value = Link> {
-        let header = any::<(u8, u16, u32, u32, u32, u32, bool)>().prop_map(
-            |(game, revision, seed, options, score, merit, assisted)| Header {
+        let header = (0..3_u8, 1..3_u8, any::<(u8, u16, u32, u32, u32, u32, bool)>()).prop_map(
+            |(mode, edition, (game, revision, seed, options, score, merit, assisted))| Header {
                 game,
+                mode,
+                edition,
                 revision,
                 seed,
                 options,
@@ -152,9 +202,11 @@ mod tests {
     }
 
     #[test]
-    fn the_format_is_frozen_to_the_byte() {
+    fn both_formats_are_frozen_to_the_byte() {
         let header = Header {
             game: 2,
+            mode: 0,
+            edition: 1,
             revision: 0x0103,
             seed: 7,
             options: 0x0a0b,
@@ -169,6 +221,8 @@ mod tests {
             link.code(),
             sealed([&fixed[..], &[4, b'Z', b'o', 0xc3, 0xab, 1, 9, 4, 1, 0, 0, 0x81, 2]].concat())
         );
+        let other_mode = Link { header: Header { mode: 5, edition: 6, ..header }, ..Link::default() };
+        assert_eq!(other_mode.code(), sealed([&[2], &fixed[1..], &[5, 6, 0, 0]].concat()));
         assert_eq!(CHECKSUM.checksum(b"123456789"), 0xcbf4_3926);
     }
 
@@ -177,7 +231,7 @@ mod tests {
         let long = |ticks, bytes| {
             Link { recording: Some(Recording { ticks, packed: vec![0; bytes] }), ..Link::default() }.code()
         };
-        assert_eq!(Link::read(&sealed(vec![2, 0xff])), Err(Unreadable::Newer));
+        assert_eq!(Link::read(&sealed(vec![3, 0xff])), Err(Unreadable::Newer));
         assert_eq!(
             [long(MOST_TICKS + 1, 0), long(0, 24_000)].map(|code| Link::read(&code)),
             [Err(Unreadable::TooLong), Err(Unreadable::TooLong)]
@@ -198,8 +252,8 @@ mod tests {
         }
 
         #[test]
-        fn whatever_has_a_good_checksum_reads_as_no_more_than_it_holds(bytes in prop::collection::vec(prop_oneof![0..4_u8, any::<u8>()], 0..60)) {
-            if let Ok(link) = Link::read(&sealed([&[1], &bytes[..]].concat())) {
+        fn whatever_has_a_good_checksum_reads_as_no_more_than_it_holds(format in 1..=2_u8, bytes in prop::collection::vec(prop_oneof![0..4_u8, any::<u8>()], 0..60)) {
+            if let Ok(link) = Link::read(&sealed([&[format], &bytes[..]].concat())) {
                 prop_assert!(link.name.len() + link.extra.len() + link.recording.map_or(0, |recording| recording.packed.len()) < bytes.len());
             }
         }

@@ -1,6 +1,6 @@
 //! The pure core: what rules are, and how a run of them goes.
 //!
-//! The same options, seed and commands give the same run on every target and at any frame rate.
+//! The same content, options, seed and commands give the same run on every target and at any frame rate.
 #![deny(clippy::disallowed_methods)]
 
 mod bot;
@@ -9,11 +9,13 @@ pub mod link;
 mod random;
 mod recording;
 mod run;
+mod setup;
 
 pub use bot::{Bot, Reaction, Skill};
 pub use random::{Purpose, Stream};
 pub use recording::{Code, Counted, Recording, Reel};
 pub use run::Run;
+pub use setup::{Edition, Setup};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// Seconds in one tick.
@@ -21,21 +23,26 @@ pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// A game with no picture, sound, clock or device.
 pub trait Rules {
-    /// Raised whenever the same commands would play out differently.
+    /// Raised whenever the same commands would play out differently. Rules that have been released never do.
     const REVISION: u16;
+    /// The levels, questions or ships that an [`Edition`] has.
+    type Content: 'static;
     /// What is chosen before a run begins.
     type Options: Code;
     /// What the player means, whatever they pressed to say it.
     type Command: Counted;
     /// What happened. The view turns these into sound and particles.
     type Event;
+    /// What the run has come to so far, as far as the player's record cares.
+    type Summary;
 
-    fn new(options: &Self::Options, seed: u32) -> Self;
+    fn new(content: &'static Self::Content, options: &Self::Options, seed: u32) -> Self;
     /// Carries out a command. A refused one changes nothing and reports nothing.
     fn apply(&mut self, command: Self::Command, events: &mut Vec<Self::Event>) -> Result<(), Refusal>;
     /// Advances by one [`TICK`]. Called only while the status is [`Status::Running`].
     fn tick(&mut self, events: &mut Vec<Self::Event>);
     fn status(&self) -> Status;
+    fn summary(&self) -> Self::Summary;
     /// A few numbers that would soon show any difference between two runs.
     fn fingerprint(&self) -> [u32; 4];
 }

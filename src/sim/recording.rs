@@ -7,6 +7,17 @@ pub trait Code: Clone + Sized {
     fn from_code(code: u32) -> Option<Self>;
 }
 
+/// The options of rules that have none.
+impl Code for () {
+    fn code(&self) -> u32 {
+        0
+    }
+
+    fn from_code(code: u32) -> Option<Self> {
+        (code == 0).then_some(())
+    }
+}
+
 /// A code for commands. The fewer there are, the smaller a recording is.
 pub trait Counted: Code {
     /// Every code is below this.

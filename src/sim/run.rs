@@ -4,8 +4,6 @@ use super::{Code, Counted, Recording, Reel, Refusal, Rules, Status};
 
 pub struct Run<R: Rules> {
     rules: R,
-    pub options: R::Options,
-    pub seed: u32,
     recording: Recording,
     /// The tick of the last command.
     commanded: u32,
@@ -13,9 +11,13 @@ pub struct Run<R: Rules> {
 }
 
 impl<R: Rules> Run<R> {
-    pub fn new(options: &R::Options, seed: u32) -> Self {
-        let (rules, options) = (R::new(options, seed), options.clone());
-        Self { rules, options, seed, recording: Recording::default(), commanded: 0, events: Vec::new() }
+    pub fn new(content: &'static R::Content, options: &R::Options, seed: u32) -> Self {
+        Self::carrying_on(R::new(content, options, seed))
+    }
+
+    /// From rules that a save has restored. The recording begins here, so it cannot be replayed.
+    pub fn carrying_on(rules: R) -> Self {
+        Self { rules, recording: Recording::default(), commanded: 0, events: Vec::new() }
     }
 
     pub fn rules(&self) -> &R {
@@ -44,7 +46,7 @@ impl<R: Rules> Run<R> {
         std::mem::take(&mut self.events)
     }
 
-    /// Each accepted command with its tick. With the options and the seed, this is the whole run.
+    /// Each accepted command with its tick. With its setup, this is the whole run.
     pub fn recording(&self) -> &Recording {
         &self.recording
     }
@@ -68,8 +70,13 @@ impl<R: Rules> Run<R> {
     }
 
     /// The run that a recording makes and its checksum, if the rules accept every command at its tick.
-    pub fn replay(options: u32, seed: u32, recording: &Recording) -> Result<(Self, u32), Refusal> {
-        let mut run = Self::new(&R::Options::from_code(options).ok_or(Refusal)?, seed);
+    pub fn replay(
+        content: &'static R::Content,
+        options: u32,
+        seed: u32,
+        recording: &Recording,
+    ) -> Result<(Self, u32), Refusal> {
+        let mut run = Self::new(content, &R::Options::from_code(options).ok_or(Refusal)?, seed);
         let checksum = run.follow(&mut Reel::new(recording.clone()), recording.ticks);
         if run.recording == *recording { Ok((run, checksum)) } else { Err(Refusal) }
     }

@@ -5,24 +5,26 @@ use super::theme::{AWNING, BODY, GAP, HEADING, LABEL, PADDING, SMALL};
 use super::{Layout, Look, Node, Role, Ui, paint};
 use crate::gfx::{Align, Color, Face, Rect};
 use crate::save::NAME_BYTES;
+use crate::text::{Text, text};
 
 const SLIDER_STEP: u32 = 10;
 const HEADING_HEIGHT: f32 = 36.0;
 
 impl Ui {
     /// Adds a panel under the screen's title, and returns the room left on it.
-    pub fn panel(&mut self, title: &str, mut area: Rect, color: Color) -> Rect {
-        self.title(title);
+    pub fn panel(&mut self, title: impl Into<Text>, mut area: Rect, color: Color) -> Rect {
+        let title = title.into();
+        self.title(title.clone());
         self.add(Node::picture(area, Look::Panel(color)));
         area.cut_top(AWNING - PADDING, 0.0);
         let mut inside = area.inset(PADDING);
-        let style = HEADING.shrunk_to(title, inside.w);
+        let style = HEADING.shrunk_to(&title, inside.w);
         self.add(Node::caption(title, inside.cut_top(HEADING_HEIGHT, 2.0), style));
         inside
     }
 
     /// A panel in the middle of the dimmed screen, with this much room on it if the screen allows.
-    pub fn dialog(&mut self, title: &str, width: f32, height: f32, color: Color) -> Rect {
+    pub fn dialog(&mut self, title: impl Into<Text>, width: f32, height: f32, color: Color) -> Rect {
         self.add(Node::picture(self.screen, Look::Shade));
         self.panel(
             title,
@@ -38,14 +40,23 @@ impl Ui {
 
     /// Adds every button, and gives back the value beside the one that was activated.
     pub fn pick<T>(&mut self, buttons: impl IntoIterator<Item = (Node, T)>) -> Option<T> {
-        buttons
-            .into_iter()
-            .fold(None, |picked, (node, value)| if self.add(node) { Some(value) } else { picked })
+        let mut picked = None;
+        for (node, value) in buttons {
+            if self.add(node) {
+                picked = Some(value);
+            }
+        }
+        picked
     }
 
     /// A row of buttons, of which the one for `chosen` is on.
-    pub fn choice<T: Copy + PartialEq>(&mut self, area: Rect, options: &[(&str, T)], chosen: &mut T) {
-        for (index, &(label, option)) in options.iter().enumerate() {
+    pub fn choice<T: Copy + PartialEq>(
+        &mut self,
+        area: Rect,
+        options: &[(impl Into<Text> + Clone, T)],
+        chosen: &mut T,
+    ) {
+        for (index, (label, option)) in options.iter().cloned().enumerate() {
             let rect = area.column(index, options.len(), GAP / 2.0);
             if self.add(Node::new(Role::Choice { on: option == *chosen }, label, rect, Look::Plain)) {
                 *chosen = option;
@@ -54,18 +65,24 @@ impl Ui {
     }
 
     /// Says whether the player has just changed it.
-    pub fn checkbox(&mut self, label: &str, area: Rect, on: &mut bool) -> bool {
-        let toggled =
-            self.interaction.intents(label).filter(|intent| **intent == Intent::Activate).count() % 2 == 1;
+    pub fn checkbox(&mut self, label: impl Into<Text>, area: Rect, on: &mut bool) -> bool {
+        let label = label.into();
+        let toggled = self
+            .interaction
+            .intents(&self.free_id(&label))
+            .filter(|intent| **intent == Intent::Activate)
+            .count()
+            % 2
+            == 1;
         *on ^= toggled;
         self.add(Node::new(Role::Checkbox { on: *on }, label, area, Look::Plain));
         toggled
     }
 
     /// A slider from `least` to 100 percent. Says whether the player has just changed it.
-    pub fn slider(&mut self, label: &str, area: Rect, least: u32, percent: &mut u32) -> bool {
+    pub fn slider(&mut self, label: Text, area: Rect, least: u32, percent: &mut u32) -> bool {
         let (before, step, track) = (*percent, SLIDER_STEP as f32, paint::slider_track(area));
-        for intent in self.interaction.intents(label) {
+        for intent in self.interaction.intents(&self.free_id(&label)) {
             let wanted = match intent {
                 Intent::Nudge(steps) => *percent as f32 + *steps as f32 * step,
                 Intent::Slide(to) => least as f32 + (to.x - track.x) / track.w * (100 - least) as f32,
@@ -77,14 +94,25 @@ impl Ui {
         let role = Role::Slider { least, step: SLIDER_STEP };
         self.add(Node { value: percent.to_string(), ..Node::new(role, label, area, Look::Plain) });
         // The mirror's slider already gives its own value.
-        self.add(Node::caption(format!("{percent}%"), Rect { h: 20.0, ..area }, LABEL.align(Align::Right)));
+        self.add(Node::caption(
+            text!(common::percent, percent = *percent),
+            Rect { h: 20.0, ..area },
+            LABEL.align(Align::Right),
+        ));
         *percent != before
     }
 
     /// A field for a name. Says whether the player has just changed it.
-    pub fn name_field(&mut self, label: &str, area: Rect, name: &mut String, enabled: bool) -> bool {
+    pub fn name_field(
+        &mut self,
+        label: impl Into<Text>,
+        area: Rect,
+        name: &mut String,
+        enabled: bool,
+    ) -> bool {
+        let label = label.into();
         let before = name.clone();
-        for intent in self.interaction.intents(label) {
+        for intent in self.interaction.intents(&self.free_id(&label)) {
             let wanted = match intent {
                 Intent::Set(text) => text.clone(),
                 Intent::Type(letter) => format!("{name}{letter}"),
@@ -101,7 +129,8 @@ impl Ui {
     }
 
     /// A passing message over play, on a badge just large enough, at the top of `room` or else at its foot.
-    pub fn message(&mut self, words: String, color: Color, mut room: Rect, at_top: bool) {
+    pub fn message(&mut self, words: impl Into<Text>, color: Color, mut room: Rect, at_top: bool) {
+        let words = words.into();
         let style = BODY.size(15.0).color(color);
         let width = (style.width(&words) + 24.0).min(room.w);
         let height = style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 12.0;
@@ -112,14 +141,14 @@ impl Ui {
     }
 
     /// Small words at each end of a chart's axis.
-    pub fn axis_labels(&mut self, area: Rect, start: &str, end: &str) {
+    pub fn axis_labels(&mut self, area: Rect, start: impl Into<Text>, end: impl Into<Text>) {
         self.add(Node::caption(start, area, SMALL.align(Align::Left)));
         self.add(Node::caption(end, area, SMALL.align(Align::Right)));
     }
 
     /// Why the last thing typed into a field was not taken whole.
-    pub fn complaint(&self) -> Option<&str> {
-        self.complaint.as_deref()
+    pub fn complaint(&self) -> Option<Text> {
+        self.complaint.clone()
     }
 }
 
@@ -131,13 +160,14 @@ pub fn printable(name: &str) -> String {
 }
 
 /// As much of `wanted` as can be a name, and the reason if that is not all of it.
-fn usable_name(wanted: &str) -> (String, Option<String>) {
+fn usable_name(wanted: &str) -> (String, Option<Text>) {
     let (mut name, mut complaint) = (String::new(), None);
     for letter in wanted.chars() {
         if !Face::Text.has(letter) {
-            complaint = Some(format!("Our typeface has no letter U+{:04X}.", u32::from(letter)));
+            let code = format!("{:04X}", u32::from(letter));
+            complaint = Some(text!(common::no_such_letter, code));
         } else if name.len() + letter.len_utf8() > NAME_BYTES {
-            return (name, Some(format!("A name can be {NAME_BYTES} bytes at most.")));
+            return (name, Some(text!(common::name_too_long, most = NAME_BYTES)));
         } else {
             name.push(letter);
         }
@@ -156,10 +186,9 @@ mod tests {
 
     #[test]
     fn a_letter_that_cannot_be_drawn_is_named_and_the_rest_is_kept() {
-        assert_eq!(
-            usable_name("Łukasz"),
-            ("ukasz".into(), Some("Our typeface has no letter U+0141.".into()))
-        );
+        let (name, complaint) = usable_name("Łukasz");
+        assert_eq!(name, "ukasz");
+        assert_eq!(complaint.unwrap(), "Our typeface has no letter U+0141.");
     }
 
     #[test]

@@ -57,19 +57,19 @@ impl Mirror {
             Element {
                 id: node.id.clone(),
                 role: node.role.clone(),
-                label: held.map_or(&node.label, |shown| &shown.label).clone(),
+                label: held.map_or(node.label.as_str(), |shown| &shown.label).to_owned(),
                 value: node.value.clone(),
                 enabled: node.enabled,
                 rect: css_rect(node, zoom),
             }
         });
         self.shown = Page {
-            title: ui.title.clone(),
+            title: ui.title.to_string(),
             focus: ui.interaction.focus.clone(),
             in_action: ui.interaction.in_action,
             zoom: (zoom * 100.0) as u32,
             elements: elements.collect(),
-            announcements: ui.announcements.clone(),
+            announcements: ui.announcements.iter().map(|words| words.to_string()).collect(),
         };
         Some(serde_json::to_string(&self.shown).expect("a page is plain data"))
     }
@@ -83,10 +83,10 @@ impl Mirror {
                 (&element.id, &element.role, &element.value, element.enabled)
                     == (&node.id, &node.role, &node.value, node.enabled)
                     && element.rect == css_rect(node, zoom)
-                    && (element.label == node.label || node.running && !running_may_change)
+                    && (element.label == *node.label || node.running && !running_may_change)
             })
         };
-        (title, focus, *percent) == (&ui.title, &ui.interaction.focus, (zoom * 100.0) as u32)
+        (title.as_str(), focus, *percent) == (ui.title.as_str(), &ui.interaction.focus, (zoom * 100.0) as u32)
             && *in_action == ui.interaction.in_action
             && ui.announcements.is_empty()
             && ui.nodes.iter().filter(|node| node.role != Role::Picture).all(&mut matches)

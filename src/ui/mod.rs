@@ -14,17 +14,21 @@ mod mirror;
 mod node;
 mod paint;
 mod queries;
+mod stack;
 pub mod theme;
 
 pub use controls::printable;
 pub use layout::Layout;
 pub use mirror::Mirror;
 pub use node::{Look, Node, Role};
+pub use queries::key_name;
+pub use stack::Stack;
 
 use crate::audio::{Audio, FAIR};
 use crate::gfx::{Gfx, Rect, ease};
 use crate::input::{Device, Signal};
 use crate::save::Keys;
+use crate::text::Text;
 use interaction::{Intent, Interaction};
 
 /// How far a widget has eased towards being pointed at, and towards being held down.
@@ -37,22 +41,22 @@ pub struct Feel {
 pub struct Ui {
     screen: Rect,
     device: Device,
-    title: String,
-    previous_title: String,
+    title: Text,
+    previous_title: Text,
     /// The name that this screen shares with others like it, and the one that the last screen had.
     series: Option<&'static str>,
     previous_series: Option<&'static str>,
-    /// Whether Back closes this screen, and the titles of all such that are open, outermost first.
+    /// Whether Back closes this screen, and the ids of the titles of all such that are open, outermost first.
     is_panel: bool,
-    panels: Vec<String>,
+    panels: Vec<&'static str>,
     nodes: Vec<Node>,
     /// Seconds since the title last changed.
     age: f32,
     interaction: Interaction,
     feels: Vec<(String, Feel)>,
-    announcements: Vec<String>,
+    announcements: Vec<Text>,
     /// Why the last thing typed was not taken, until the next is.
-    complaint: Option<String>,
+    complaint: Option<Text>,
     /// While set, a bot is playing: widgets are only pictures, and nothing is announced.
     pub spectating: bool,
     /// For prompts to name.
@@ -64,8 +68,8 @@ impl Ui {
         Self {
             screen: Rect::default(),
             device,
-            title: String::new(),
-            previous_title: String::new(),
+            title: Text::default(),
+            previous_title: Text::default(),
             series: None,
             previous_series: None,
             is_panel: false,
@@ -87,7 +91,9 @@ impl Ui {
         self.device = signals.iter().rev().find_map(Signal::device).unwrap_or(self.device);
         self.announcements.clear();
         self.interaction.read(signals, &self.nodes);
-        self.interaction.sounds(&self.nodes).for_each(|name| audio.play(FAIR.sound(name)));
+        for name in self.interaction.sounds(&self.nodes) {
+            audio.play(FAIR.sound(name));
+        }
         self.nodes.clear();
         self.previous_series = self.series.take();
         self.is_panel = false;
@@ -130,9 +136,9 @@ impl Ui {
         if !self.is_panel {
             return self.panels.clear();
         }
-        match self.panels.iter().position(|title| *title == self.title) {
+        match self.panels.iter().position(|id| *id == self.title.id()) {
             Some(place) => self.panels.truncate(place + 1),
-            None => self.panels.push(self.title.clone()),
+            None => self.panels.push(self.title.id()),
         }
     }
 
@@ -159,8 +165,8 @@ impl Ui {
     }
 
     /// Names the screen. A new name sends the focus to the screen's first choice.
-    pub fn title(&mut self, title: &str) {
-        title.clone_into(&mut self.title);
+    pub fn title(&mut self, title: impl Into<Text>) {
+        self.title = title.into();
     }
 
     /// Says that this screen is one of a series on which a press means the same, so that it can be hurried through.
@@ -179,14 +185,26 @@ impl Ui {
         if self.spectating && node.role.is_control() {
             node.role = Role::Picture;
         }
+        if node.role != Role::Picture && node.id == node.label.id() {
+            node.id = self.free_id(&node.label);
+        }
         let activated = node.accepts_input()
             && self.interaction.intents(&node.id).any(|intent| *intent == Intent::Activate);
         self.nodes.push(node);
         activated
     }
 
+    /// The id for the next node with this label: that of its line, with a count if the screen has used it before.
+    fn free_id(&self, label: &Text) -> String {
+        let is_alike = |node: &&Node| node.role != Role::Picture && node.label.id() == label.id();
+        match self.nodes.iter().filter(is_alike).count() {
+            0 => label.id().to_owned(),
+            earlier => format!("{}~{earlier}", label.id()),
+        }
+    }
+
     /// Says something to screen readers that the picture or the sound has just said.
-    pub fn announce(&mut self, text: impl Into<String>) {
+    pub fn announce(&mut self, text: impl Into<Text>) {
         if !self.spectating {
             self.announcements.push(text.into());
         }
@@ -238,7 +256,13 @@ impl Ui {
         &self.title
     }
 
-    pub fn announcements(&self) -> &[String] {
+    pub fn announcements(&self) -> &[Text] {
         &self.announcements
+    }
+
+    /// All that this frame shows or announces through widgets.
+    pub fn words_mut(&mut self) -> impl Iterator<Item = &mut Text> {
+        let labels = self.nodes.iter_mut().map(|node| &mut node.label);
+        labels.chain(&mut self.announcements)
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::gfx::{Art, Color, Rect, Sprite, TextStyle};
+use crate::text::{Text, Value, reading};
 
 /// What a node is to the keyboard and to a screen reader.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,10 +71,11 @@ pub enum Look {
 
 #[derive(Clone)]
 pub struct Node {
-    /// Stays the same from frame to frame, and is unique among a screen's mirrored nodes.
+    /// Stays the same from frame to frame and in every language, and is unique among a screen's mirrored nodes.
+    /// Unless it is given, it is the id of the label's line.
     pub id: String,
     pub role: Role,
-    pub label: String,
+    pub label: Text,
     /// A field's text, or a slider's number.
     pub value: String,
     pub rect: Rect,
@@ -96,14 +98,13 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(role: Role, label: impl Into<String>, rect: Rect, look: Look) -> Self {
+    pub fn new(role: Role, label: impl Into<Text>, rect: Rect, look: Look) -> Self {
         let label = label.into();
-        let (id, value) = (label.clone(), String::new());
         Self {
-            id,
+            id: label.id().to_owned(),
             role,
             label,
-            value,
+            value: String::new(),
             rect,
             look,
             enabled: true,
@@ -119,7 +120,7 @@ impl Node {
     }
 
     pub fn picture(rect: Rect, look: Look) -> Self {
-        Self::new(Role::Picture, "", rect, look)
+        Self::new(Role::Picture, Text::default(), rect, look)
     }
 
     pub fn art(art: impl Into<Art>, rect: Rect) -> Self {
@@ -131,39 +132,40 @@ impl Node {
         Self::art(art, rect).fade(0.0)
     }
 
-    pub fn text(text: impl Into<String>, rect: Rect, style: TextStyle) -> Self {
+    pub fn text(text: impl Into<Text>, rect: Rect, style: TextStyle) -> Self {
         Self::new(Role::Text, text, rect, Look::Text(style))
     }
 
     /// Text that a screen reader meets elsewhere: as the heading, or as a control's name.
-    pub fn caption(text: impl Into<String>, rect: Rect, style: TextStyle) -> Self {
+    pub fn caption(text: impl Into<Text>, rect: Rect, style: TextStyle) -> Self {
         Self::new(Role::Picture, text, rect, Look::Text(style))
     }
 
-    pub fn notice(text: impl Into<String>, rect: Rect, look: Look) -> Self {
+    pub fn notice(text: impl Into<Text>, rect: Rect, look: Look) -> Self {
         Self::new(Role::Notice, text, rect, look)
     }
 
     /// Words for something that the scene shows as a picture.
-    pub fn described(text: impl Into<String>, rect: Rect) -> Self {
+    pub fn described(text: impl Into<Text>, rect: Rect) -> Self {
         Self::new(Role::Text, text, rect, Look::Unpainted)
     }
 
     /// A value of the HUD, as in `Score: 20`.
-    pub fn reading(name: &str, value: impl std::fmt::Display, rect: Rect, look: Look) -> Self {
-        Self::new(Role::Text, format!("{name}: {value}"), rect, look).id(format!("{name}:"))
+    pub fn reading(name: impl Into<Text>, value: impl Value, rect: Rect, look: Look) -> Self {
+        let name = name.into();
+        Self::new(Role::Text, name.reworded(reading(&name, value).to_string()), rect, look)
     }
 
-    pub fn button(label: impl Into<String>, rect: Rect) -> Self {
+    pub fn button(label: impl Into<Text>, rect: Rect) -> Self {
         Self::new(Role::Button, label, rect, Look::Plain)
     }
 
     /// The gold button, which is also the screen's first choice.
-    pub fn primary(label: impl Into<String>, rect: Rect) -> Self {
+    pub fn primary(label: impl Into<Text>, rect: Rect) -> Self {
         Self::new(Role::Button, label, rect, Look::Primary).first_choice(true)
     }
 
-    pub fn icon(label: impl Into<String>, icon: &'static Sprite, rect: Rect) -> Self {
+    pub fn icon(label: impl Into<Text>, icon: &'static Sprite, rect: Rect) -> Self {
         Self::new(Role::Button, label, rect, Look::Icon(icon))
     }
 

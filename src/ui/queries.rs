@@ -3,8 +3,13 @@
 use super::interaction::Intent;
 use super::{Ui, node};
 use crate::gfx::{Rect, Vec2};
-use crate::input::{Action, Device, Pointer};
+use crate::input::{self, Action, Device, Pointer};
 use crate::save::Key;
+use crate::text::{Text, text};
+
+pub fn key_name(key: Key) -> Text {
+    if key.is_letter() { Text::verbatim(key.name()) } else { text!(keys::name[key.name()]) }
+}
 
 impl Ui {
     /// Says that this screen is one of action: arrows and Space play the game, and no widget has the
@@ -43,8 +48,8 @@ impl Ui {
     }
 
     /// Whether Enter has just been pressed in the field with this label.
-    pub fn submitted(&self, label: &str) -> bool {
-        self.interaction.intents(label).any(|intent| *intent == Intent::Submit)
+    pub fn submitted(&self, label: &Text) -> bool {
+        self.interaction.intents(label.id()).any(|intent| *intent == Intent::Submit)
     }
 
     /// Every action pressed that no widget took, in order.
@@ -105,9 +110,25 @@ impl Ui {
         self.interaction.down.iter().any(|(_, at)| area.contains(*at))
     }
 
+    // TRANSITIONAL
     /// Instructions for the device in use, with the names of keys in place of `{Up}` and the like.
     pub fn prompt(&self, instructions: impl Fn(Device) -> &'static str) -> String {
         self.keys.fill_in(instructions(self.device))
+    }
+
+    /// The name of the key that the player has chosen for an action, for a prompt to give.
+    pub fn key(&self, action: Action) -> Text {
+        input::key_for(action, &self.keys).map(key_name).unwrap_or_default()
+    }
+
+    /// The same for the four directions together.
+    pub fn arrows(&self) -> Text {
+        if self.keys.has_usual_arrows() {
+            return text!(keys::arrows);
+        }
+        let [up, left, down, right] =
+            [Action::Up, Action::Left, Action::Down, Action::Right].map(|action| self.key(action));
+        text!(keys::four, up, left, down, right)
     }
 
     /// Says that the next key pressed is being chosen, and means nothing else.

@@ -4,7 +4,7 @@ use super::Player;
 use super::player::{finger, key};
 use super::screens::{at_every_size_from, watch_demo};
 use crate::games::apples::rules::object::{Object, SIDE};
-use crate::games::apples::rules::{Level, Mode, Orchard};
+use crate::games::apples::rules::{Level, Options, Orchard};
 use crate::gfx::{Pose, Rect, Vec2, vec2};
 use crate::input::{Action, Contact, Signal};
 use crate::platform::Errand;
@@ -24,7 +24,7 @@ impl Watcher {
     fn new(button: &str, level: Level, seed: u32) -> Self {
         let mut player = Player::open(&format!("#/apples?seed={seed}"));
         player.click(button);
-        Self { player, orchard: Orchard::new(&Mode::From(level), seed) }
+        Self { player, orchard: Orchard::new(&(), &Options::From(level), seed) }
     }
 
     /// One frame, in which `signals` touch these places.

@@ -7,19 +7,22 @@ use crate::app::{Address, GAMES};
 use crate::gfx::vec2;
 use crate::input::{Action, Contact, Signal};
 use crate::platform::{PageEvent, System};
-use crate::route::UNKNOWN;
+use crate::route::BadRoute;
 use crate::save::tests::Memory;
-use crate::save::{NOT_SAVING, TimeLimits};
+use crate::save::{TimeLimits, not_saving};
 use crate::ui::{Mirror, Role};
 
 #[test]
 fn each_booth_opens_its_game_and_changes_the_address() {
     for game in GAMES {
         let mut player = Player::open("#/");
-        player.click(game.name);
+        player.click(&(game.info.name)());
         player.wait_for(&["Play"]);
-        assert_eq!((player.heading(), player.focus()), (game.name, "Play"));
-        assert_eq!(player.app.address, Some(Address { fragment: format!("#/{}", game.id), replace: false }));
+        assert_eq!((player.heading(), player.focus()), (&*(game.info.name)(), "Play"));
+        assert_eq!(
+            player.app.address,
+            Some(Address { fragment: format!("#/{}", game.info.id), replace: false })
+        );
     }
 }
 
@@ -28,9 +31,9 @@ fn an_unknown_route_opens_the_hub_with_a_notice_that_passes() {
     let mut player = Player::open("#/dodgems");
     assert_eq!(player.heading(), "Sideshow");
     assert_eq!(player.app.address, Some(Address { fragment: "#/".into(), replace: true }));
-    player.expect(&[UNKNOWN]);
+    player.expect(&[&BadRoute::Unknown.notice()]);
     player.wait(8.0);
-    assert!(player.find(UNKNOWN).is_none());
+    assert!(player.find(&BadRoute::Unknown.notice()).is_none());
 }
 
 #[test]
@@ -46,12 +49,12 @@ fn going_back_from_a_paused_game_brings_the_music_back() {
 #[test]
 fn every_demo_plays_on_and_stores_nothing() {
     for game in GAMES {
-        let mut player = Player::open(&format!("#/{}/demo", game.id));
+        let mut player = Player::open(&format!("#/{}/demo", game.info.id));
         player.send(&[Signal::FocusLost]);
         player.wait(900.0);
         player.heard.clear();
         player.wait(10.0);
-        assert!(!player.heard.is_empty(), "{} has stopped, or plays no effects", game.name);
+        assert!(!player.heard.is_empty(), "{} has stopped, or plays no effects", &(game.info.name)());
         assert_eq!((player.storage.keys(), &player.announced), (vec![], &vec![]));
         assert!(player.picture().draw_calls() <= 12);
     }
@@ -96,7 +99,7 @@ fn with_full_storage_settings_last_the_visit_and_the_player_is_told() {
     let mut player = Player::open("");
     player.storage.fill();
     player.click_each(&["Settings", "Mute", "Off"]);
-    assert_eq!(player.find(NOT_SAVING).unwrap().role, Role::Text);
+    assert_eq!(player.find(&not_saving()).unwrap().role, Role::Text);
     assert_eq!(
         (player.app.cx.settings().muted, player.app.cx.settings().time_limits),
         (true, TimeLimits::Off)

@@ -358,7 +358,7 @@ fn every_question_and_many_endings_fit_both_ways_on_the_smallest_phone() {
         player.click("Play");
         while take_a_step(&mut player) {
             if player.heading() == "What do you do?" {
-                asked.insert(controls(&player)[0].label.clone());
+                asked.insert(controls(&player)[0].label.to_string());
             }
             super::screens::inspect_nodes(&player);
         }

@@ -8,14 +8,12 @@ use super::recordings::fixture;
 use super::screens::at_every_size_from;
 use super::sharing::challenge;
 use super::transfer::{choose, exported};
-use crate::games::abduction::AbductionView;
 use crate::input::{Action, Signal};
 use crate::platform::{Lifespan, PageEvent};
-use crate::play::View;
-use crate::route::complaint;
-use crate::save::NOT_SAVING;
+use crate::route::BadRoute;
+use crate::save::not_saving;
+use crate::sim::Recording;
 use crate::sim::link::{Link, MOST_CHARACTERS, Unreadable};
-use crate::sim::{Counted, Recording, Rules};
 
 const GROWING_UP: &str = include_str!("../fixtures/growing-up-1.json");
 const APPLES: &str = include_str!("../fixtures/apples-1.json");
@@ -198,7 +196,7 @@ fn a_score_that_the_rules_cannot_give_is_refused() {
         let claiming = |score| Player::open(&challenge(game, |link| link.header.score = score));
         claiming(possible).expect(&["Play"]);
         let refused = claiming(impossible);
-        refused.expect(&[complaint(Unreadable::Impossible)]);
+        refused.expect(&[&BadRoute::Link(Unreadable::Impossible).notice()]);
         assert_eq!(refused.storage.keys(), [""; 0]);
     }
 }
@@ -312,10 +310,10 @@ fn a_run_that_is_killed_loses_three_seconds_at_most() {
 
 #[test]
 fn a_run_too_long_for_a_link_goes_on_whole() {
-    type Command = <<AbductionView as View>::Rules as Rules>::Command;
+    const COMMANDS: u32 = 8;
     let mut recording = Recording::default();
     // Turning left and right 15,000 times within one tick.
-    (0..30_000).for_each(|turn| recording.push(0, 2 * (turn % 2), Command::COUNT));
+    (0..30_000).for_each(|turn| recording.push(0, 2 * (turn % 2), COMMANDS));
     recording.ticks = 30;
     let code = Link { recording: Some(recording), ..fixture("abduction").link() }.code();
     assert!(code.len() > MOST_CHARACTERS);
@@ -353,7 +351,7 @@ fn with_full_storage_each_round_says_so_and_is_stored_once_there_is_room() {
     player.click("Training");
     for _ in 0..2 {
         train(&mut player);
-        player.expect(&[NOT_SAVING]);
+        player.expect(&[&not_saving()]);
         player.click("Done");
     }
     player.go("#/");

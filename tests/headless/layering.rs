@@ -3,9 +3,9 @@
 use super::files;
 
 /// A module may import only from those after it.
-const LAYERS: [&str; 13] = [
-    "app", "games", "play", "scene", "route", "ui", "gfx", "audio", "input", "save", "sim", "platform",
-    "json",
+const LAYERS: [&str; 15] = [
+    "app", "fair", "games", "play", "scene", "route", "ui", "gfx", "audio", "input", "save", "sim",
+    "platform", "text", "json",
 ];
 
 /// Each file's path below `src`, and its code without its tests.

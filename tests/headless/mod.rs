@@ -22,6 +22,7 @@ mod striker;
 mod transfer;
 mod truth;
 mod two_tabs;
+mod wording;
 mod wormhole;
 
 use std::path::{Path, PathBuf};

@@ -27,9 +27,10 @@ impl Monkey {
     fn new(seed: u32) -> Self {
         let mut routes = vec!["#/".to_owned(), "#/nowhere".to_owned(), "#/replay/AAAAx".to_owned()];
         for game in GAMES {
-            let link = fixture(game.id).link();
+            let link = fixture(game.info.id).link();
             routes.extend(
-                ["", "", "", "?seed=7", "/daily", "/demo"].map(|ending| format!("#/{}{ending}", game.id)),
+                ["", "", "", "?seed=7", "/daily", "/demo"]
+                    .map(|ending| format!("#/{}{ending}", game.info.id)),
             );
             routes.extend(
                 [Route::Challenge(Link { recording: None, ..link.clone() }), Route::Replay(link)]

@@ -6,6 +6,7 @@ use crate::gfx::{Gfx, Vec2, Viewport, vec2};
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
 use crate::platform::{PageEvent, System};
 use crate::save::tests::Memory;
+use crate::text::pseudo;
 use crate::ui::{Node, Role};
 
 pub struct Player {
@@ -17,6 +18,10 @@ pub struct Player {
     pub announced: Vec<String>,
     /// Whether every screen that comes up is checked against the rules for layout.
     pub inspecting: bool,
+    /// Text of the player's own, which is in no catalogue.
+    pub typed: Vec<String>,
+    heading: String,
+    undrawn_seconds: f32,
 }
 
 impl Player {
@@ -52,8 +57,18 @@ impl Player {
     fn starting(mut app: App, storage: Memory, now: u32, utc_offset: fn(u32) -> i32) -> Self {
         (app.art_is_ready, app.cx.now, app.cx.utc_offset) = (true, now, utc_offset);
         let viewport = Viewport::new(vec2(1280.0, 720.0), 1.0);
-        let mut player =
-            Self { app, storage, viewport, hertz: 60.0, heard: vec![], announced: vec![], inspecting: false };
+        let mut player = Self {
+            app,
+            storage,
+            viewport,
+            hertz: 60.0,
+            heard: vec![],
+            announced: vec![],
+            inspecting: false,
+            typed: vec!["Bot".into()],
+            heading: String::new(),
+            undrawn_seconds: 0.0,
+        };
         player.wait(0.5);
         player
     }
@@ -94,9 +109,20 @@ impl Player {
         let before = self.heading().to_owned();
         self.app.cx.audio.tone = None;
         self.app.update(seconds, self.viewport, signals);
+        self.heading = pseudo::in_english(self.app.ui.heading());
+        let has_changed = before != self.heading || !signals.is_empty();
+        if pseudo::is_spoken() {
+            // The scene's own words, such as points that float up, are there for about a second.
+            self.undrawn_seconds += seconds;
+            let is_drawn = has_changed || self.undrawn_seconds > 0.5;
+            if is_drawn {
+                self.undrawn_seconds = 0.0;
+            }
+            super::wording::check_and_translate(self, is_drawn);
+        }
         self.heard.append(&mut self.app.cx.audio.effects);
-        self.announced.extend_from_slice(self.app.ui.announcements());
-        if self.inspecting && (before != self.heading() || !signals.is_empty()) {
+        self.announced.extend(self.app.ui.announcements().iter().map(|words| words.to_string()));
+        if self.inspecting && has_changed {
             super::screens::inspect(self);
         }
     }
@@ -127,7 +153,7 @@ impl Player {
     }
 
     pub fn heading(&self) -> &str {
-        self.app.ui.heading()
+        &self.heading
     }
 
     /// What a screen reader would find.
@@ -217,7 +243,15 @@ impl Player {
     /// Gives a field or a slider a value, as the page would.
     pub fn set(&mut self, label: &str, value: &str) {
         self.wait_for(&[label]);
-        self.send(&[Signal::Page(PageEvent::Set(label.into(), value.into()))]);
+        self.typed.push(value.to_owned());
+        self.send(&[Signal::Page(PageEvent::Set(self.id_of(label), value.into()))]);
+    }
+
+    /// What the page knows a widget by.
+    #[track_caller]
+    pub fn id_of(&self, label: &str) -> String {
+        self.expect(&[label]);
+        self.find(label).unwrap().id.clone()
     }
 
     pub fn picture(&mut self) -> Gfx {

@@ -1,18 +1,22 @@
 //! A recording of every game, which must play out as it did for as long as its revision stands.
 
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use serde::Deserialize;
 
 use super::Player;
 use crate::app::GAMES;
-use crate::games::{
-    abduction::AbductionView, apples::ApplesView, growing_up::GrowingUpView, striker::StrikerView,
-    wormhole::WormholeView,
-};
-use crate::play::View;
+use crate::gfx::Rect;
+use crate::input::Device;
+use crate::platform::System;
+use crate::play::{About, ModeDriver, Role, StandIn};
 use crate::route::Route;
+use crate::save::tests::Memory;
+use crate::scene::Context;
 use crate::sim::link::{Header, Link};
-use crate::sim::{Bot, Code, Counted, Recording, Rules, Run, Skill, Status};
+use crate::sim::{Recording, Skill, TICK};
+use crate::ui::Ui;
 
 #[derive(Deserialize)]
 pub struct Fixture {
@@ -32,74 +36,83 @@ fn fixtures() -> Vec<Fixture> {
     serde_json::from_str(include_str!("../fixtures/recordings.json")).unwrap()
 }
 
-/// The latest for a game.
+/// That of the first edition of Classic.
 pub fn fixture(game: &str) -> Fixture {
-    fixtures().into_iter().rfind(|fixture| fixture.game == game).unwrap()
+    fixtures().into_iter().find(|fixture| fixture.game == game).unwrap()
 }
 
-/// A line for the fixtures: a novice's run, which meets most of a game's rules.
-fn record<V: View>(seed: u32) -> String {
-    let (mut run, mut bot) = (Run::<V::Rules>::new(&V::STANDARD, seed), V::Bot::new(Skill::NOVICE, seed));
-    let outcome = loop {
-        if let Status::Over(outcome) = run.rules().status() {
-            break outcome;
+/// Every edition of every mode of every game.
+pub fn every_mode() -> Vec<Rc<dyn ModeDriver>> {
+    GAMES.iter().flat_map(|listing| (listing.code.get().unwrap().driver)().modes().to_vec()).collect()
+}
+
+/// Starts a setup, lets a novice's bot play it with no screen around it, and gives the result as a link.
+fn bot_run(mode: &dyn ModeDriver, seed: u32) -> Link {
+    let mut cx = Context::new(Box::new(Memory::default()), System::default(), 1);
+    let mut ui = Ui::new(Device::Mouse);
+    cx.seconds = TICK;
+    let setup = mode.about().setup(mode.about().standard, seed);
+    let mut session = mode.start(setup, Role::Watching).unwrap();
+    let result = loop {
+        ui.begin(Rect::new(0.0, 0.0, 640.0, 360.0), &[], &mut cx.audio);
+        session.advance(1.0, Some(&mut StandIn::Bot(Skill::NOVICE)), &mut cx, &mut ui);
+        if let Some(result) = session.result() {
+            break result;
         }
-        bot.act(run.rules()).into_iter().for_each(|command| run.apply(command));
-        run.tick();
     };
-    let (score, options) = (outcome.scores[0], V::STANDARD.code());
-    let header = Header {
-        game: V::GAME.number,
-        revision: V::Rules::REVISION,
-        seed,
-        options,
-        score,
-        merit: outcome.merit,
-        assisted: false,
-    };
-    let (_, checksum) = Run::<V::Rules>::replay(options, seed, run.recording()).unwrap();
-    let code =
-        Link { header, name: "Bot".into(), extra: vec![], recording: Some(run.recording().clone()) }.code();
-    format!(r#"{{ "game": "{}", "score": {score}, "checksum": {checksum}, "code": "{code}" }}"#, V::GAME.id)
+    let header =
+        Header { score: result.outcome.scores[0], merit: result.outcome.merit, ..result.link.header };
+    Link { header, name: "Bot".into(), extra: Vec::new(), ..result.link }
 }
 
-#[test]
-#[ignore = "prints lines to add to tests/fixtures/recordings.json after raising a revision"]
-fn record_fixtures() {
-    let lines = [
-        record::<StrikerView>(7),
-        record::<GrowingUpView>(7),
-        record::<WormholeView>(10),
-        record::<ApplesView>(7),
-        record::<AbductionView>(7),
-    ];
-    println!("[\n  {}\n]", lines.join(",\n  "));
+fn checksum(mode: &dyn ModeDriver, link: &Link) -> Option<u32> {
+    mode.start(link.header.setup(), Role::Watching)?.skip_to_end_of(link.recording.as_ref()?)
 }
 
+fn is_of(fixture: &Fixture, mode: &dyn ModeDriver) -> bool {
+    let header = fixture.link().header;
+    header.setup() == mode.about().setup(header.options, header.seed)
+}
+
+/// A novice's run meets most of a mode's rules, so that is what a new mode or edition is frozen with.
 #[test]
-fn each_recording_plays_out_as_it_did_or_else_is_from_older_rules() {
-    for listing in GAMES {
-        assert_eq!(
-            fixture(listing.id).link().header.revision,
-            listing.revision,
-            "record {} again",
-            listing.id
-        );
+fn every_edition_of_every_mode_has_a_recording() {
+    for mode in every_mode() {
+        if !fixtures().iter().any(|fixture| is_of(fixture, &*mode)) {
+            let link = bot_run(&*mode, 7);
+            let (game, score, checksum) =
+                (mode.about().game.id, link.header.score, checksum(&*mode, &link).unwrap());
+            let line = format!(
+                r#"{{ "game": "{game}", "score": {score}, "checksum": {checksum}, "code": "{}" }}"#,
+                link.code()
+            );
+            panic!("add this line to tests/fixtures/recordings.json:\n{line}");
+        }
     }
+}
+
+#[test]
+fn a_setup_goes_in_and_a_result_comes_out_with_no_screen_and_no_save() {
+    for mode in every_mode() {
+        let link = bot_run(&*mode, 7);
+        assert_eq!(link.header.setup(), mode.about().setup(mode.about().standard, 7));
+        assert!(link.header.score > 0 && checksum(&*mode, &link).is_some(), "{}", mode.about().game.id);
+    }
+}
+
+#[test]
+fn each_recording_plays_out_as_it_did() {
     for fixture in fixtures() {
+        let mode =
+            every_mode().into_iter().find(|mode| is_of(&fixture, &**mode)).expect("its edition still exists");
+        let advice =
+            format!("the rules of {} have changed: new play needs a new mode or edition", fixture.game);
         let mut player = Player::open(&format!("#/replay/{}", fixture.code));
-        let listing = GAMES.iter().find(|listing| listing.id == fixture.game).unwrap();
-        if fixture.link().header.revision < listing.revision {
-            assert_eq!(player.heading(), "An older link");
-            continue;
-        }
-        let advice = format!("the rules of {} have changed, so raise their REVISION", fixture.game);
         assert!(player.find("4x").is_some(), "{advice}");
-        let score_name = (listing.inside.get().unwrap().driver)().game().score_name;
         player.click("4x");
         player.wait_for(&["Watch again"]);
         assert_eq!(
-            (player.reading(score_name), player.reading("Checksum")),
+            (player.reading(&(mode.about().mode.score_name)()), player.reading("Checksum")),
             (fixture.score, fixture.checksum),
             "{advice}"
         );
@@ -108,9 +121,9 @@ fn each_recording_plays_out_as_it_did_or_else_is_from_older_rules() {
 }
 
 /// Each press is two commands, down and up, at the uneven intervals that take the most room.
-fn two_busy_minutes<V: View>() -> usize {
-    let count = <V::Rules as Rules>::Command::COUNT;
-    let commands = if V::GAME.id == "apples" { 480 } else { 960 };
+fn two_busy_minutes(about: &About) -> usize {
+    let count = about.command_count;
+    let commands = if about.game.id == "apples" { 480 } else { 960 };
     let (mut recording, mut left) = (Recording { ticks: 7200, packed: vec![] }, 7200);
     for _ in 0..commands {
         let wait = (128 / count).min(left);
@@ -124,12 +137,8 @@ fn two_busy_minutes<V: View>() -> usize {
 
 #[test]
 fn two_minutes_at_four_presses_a_second_fit_in_2000_characters() {
-    let lengths = [
-        two_busy_minutes::<StrikerView>(),
-        two_busy_minutes::<WormholeView>(),
-        two_busy_minutes::<ApplesView>(),
-        two_busy_minutes::<AbductionView>(),
-    ];
+    let recorded = every_mode().into_iter().filter(|mode| !mode.about().saves_run);
+    let lengths: Vec<_> = recorded.map(|mode| two_busy_minutes(mode.about())).collect();
     assert!(lengths.iter().all(|length| *length <= 2000), "{lengths:?}");
 }
 
@@ -137,7 +146,7 @@ proptest! {
     #![proptest_config(super::seeded(600))]
     #[test]
     fn no_change_to_a_recording_makes_any_rules_panic_or_hang(game in 0..GAMES.len(), changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4), options in prop_oneof![8 => Just(0), 1 => 0..600_u32, 1 => any::<u32>()]) {
-        let mut link = fixture(GAMES[game].id).link();
+        let mut link = fixture(GAMES[game].info.id).link();
         let packed = &mut link.recording.as_mut().unwrap().packed;
         changes.into_iter().for_each(|(place, byte)| *place.get_mut(packed) = byte);
         link.header.options ^= options;

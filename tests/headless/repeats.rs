@@ -73,7 +73,8 @@ fn a_screen_readers_double_press_is_guarded() {
     let mut player = Player::with_save("#/wormhole", &WORMHOLE.replace("640", "6400"));
     player.click("Hangar");
     player.wait(1.0);
-    (0..2).for_each(|_| player.send(&[Signal::Page(PageEvent::Press("Efficiency".into()))]));
+    let id = player.id_of("Efficiency: 60");
+    (0..2).for_each(|_| player.send(&[Signal::Page(PageEvent::Press(id.clone()))]));
     player.expect(&["Efficiency 1/3"]);
 }
 
@@ -220,7 +221,7 @@ fn a_finger_that_stays_down_after_a_stray_press_steers_once_the_guard_drops() {
 fn space_pressed_twice_on_a_key_does_not_choose_space() {
     let mut player = Player::open("");
     player.click_each(&["Settings", "Keys"]);
-    player.send(&[Signal::Page(PageEvent::Focus("Up".into()))]);
+    player.send(&[Signal::Page(PageEvent::Focus(player.id_of("Up: Up")))]);
     for _ in 0..2 {
         player.send(&[Signal::Key(Key::named("Space").unwrap()), key(Action::Confirm, false)]);
         player.wait(0.15);
@@ -286,7 +287,7 @@ fn space_after_enter_is_no_repeat() {
 fn enter_pressed_twice_on_a_button_that_then_goes_presses_no_other() {
     let mut player = Player::with_save("#/wormhole", &WORMHOLE.replace("640", "6400"));
     player.click_each(&["Hangar", "Wisp"]);
-    player.send(&[Signal::Page(PageEvent::Focus("Buy Wisp: 350 orbs".into()))]);
+    player.send(&[Signal::Page(PageEvent::Focus(player.id_of("Buy Wisp: 350 orbs")))]);
     for _ in 0..2 {
         player.tap_key(Action::Confirm);
         player.wait(0.15);

@@ -2,6 +2,7 @@
 
 use super::Player;
 use crate::gfx::{Rect, TextStyle, Viewport, vec2};
+use crate::text::pseudo;
 use crate::ui::theme::READING;
 use crate::ui::{Layout, Look, Node, Role};
 
@@ -16,7 +17,7 @@ pub const SIZES: [(f32, f32); 8] = [
     (3840., 2160.),
 ];
 
-/// Plays `tour` at each size, inspecting every screen on the way.
+/// Plays `tour` at each size, inspecting every screen on the way, and then once in the pseudo-language.
 pub fn at_every_size(route: &str, tour: impl Fn(&mut Player)) {
     at_every_size_from(|| Player::open(route), tour);
 }
@@ -29,6 +30,15 @@ pub fn at_every_size_from(open: impl Fn() -> Player, tour: impl Fn(&mut Player))
         inspect(&mut player);
         tour(&mut player);
     }
+    // TRANSITIONAL
+    if std::env::var_os("PSEUDO").is_none() {
+        return;
+    }
+    pseudo::speak(true);
+    let mut player = open();
+    player.wait(0.1);
+    tour(&mut player);
+    pseudo::speak(false);
 }
 
 pub fn inspect(player: &mut Player) {

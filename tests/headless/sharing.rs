@@ -6,7 +6,7 @@ use super::screens::{at_every_size, at_every_size_from};
 use crate::app::GAMES;
 use crate::input::{Action, Signal};
 use crate::platform::Errand;
-use crate::route::{Route, complaint};
+use crate::route::{BadRoute, Route};
 use crate::sim::calendar::DAY;
 use crate::sim::link::{Header, Link, Unreadable};
 
@@ -178,7 +178,7 @@ fn the_best_run_and_a_friends_replay_can_be_raced_as_ghosts() {
 #[test]
 fn a_link_from_older_rules_shows_its_score_and_offers_a_fresh_run() {
     for listing in GAMES {
-        let mut link = fixture(listing.id).link();
+        let mut link = fixture(listing.info.id).link();
         (link.header.revision, link.header.options, link.header.score) = (0, u32::MAX, 42);
         for route in [Route::Challenge(link.clone()), Route::Replay(link)] {
             let mut player = Player::open(&route.to_string());
@@ -207,7 +207,7 @@ fn a_newer_damaged_or_impossible_link_says_which() {
     ] {
         let player = Player::open(&route);
         assert_eq!(player.heading(), "Sideshow");
-        player.expect(&[complaint(problem)]);
+        player.expect(&[&BadRoute::Link(problem).notice()]);
     }
 }
 

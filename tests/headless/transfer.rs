@@ -58,20 +58,41 @@ fn holds_all_of(new: &Value, old: &Value) -> bool {
 fn a_file_carries_every_save_whole_from_any_version() {
     for version in [1, 2] {
         let mut player = Player::open("");
-        let names = GAMES.iter().map(|listing| (listing.id, version)).chain([("settings", 1), ("runs", 1)]);
+        let names =
+            GAMES.iter().map(|listing| (listing.info.id, version)).chain([("settings", 1), ("runs", 1)]);
         for (name, version) in names {
             let save = std::fs::read(format!("tests/fixtures/{name}-{version}.json")).unwrap();
             player.storage.put(&format!("sideshow.{name}"), &save);
         }
         player.click("Settings");
         let file = exported(&mut player);
+        let ids = [
+            (r#""Dart""#, r#""dart""#),
+            (r#""Level 4""#, r#""level","4""#),
+            (r#""3 lives","30.0 s""#, r#""3","300""#),
+        ];
+        let with_ids = ids.iter().fold(file.clone(), |file, (words, ids)| file.replace(words, ids));
         let [before, after] =
-            [&file, &imported(file.as_bytes())].map(|text| serde_json::from_str::<Value>(text).unwrap());
+            [&with_ids, &imported(file.as_bytes())].map(|text| serde_json::from_str::<Value>(text).unwrap());
         assert_eq!(before["saves"].as_array().unwrap().len(), GAMES.len() + 2);
         assert!(
             if version == 1 { holds_all_of(&after, &before) } else { after == before },
             "{before}\n{after}"
         );
+    }
+}
+
+#[test]
+fn the_details_of_a_released_score_read_as_they_did() {
+    for (game, row) in [
+        ("wormhole", "1. Zoë, Dart: 124"),
+        ("abduction", "1. Zoë, Level 4: 34"),
+        ("apples", "1. Zoë, 3 lives, 30.0 s: 150"),
+    ] {
+        let save = std::fs::read_to_string(format!("tests/fixtures/{game}-1.json")).unwrap();
+        let mut player = Player::with_save(&format!("#/{game}"), &save);
+        player.click("Top ten");
+        player.expect(&[row]);
     }
 }
 
@@ -208,7 +229,7 @@ proptest! {
     #![proptest_config(super::seeded(400))]
     #[test]
     fn no_change_to_a_save_makes_a_game_panic(game in 0..GAMES.len(), place: prop::sample::Index, value in "(0|1|9|255|4294967295|-1|1e99|null|\\[\\]|\"\"|[0-9]{2,5})") {
-        let id = GAMES[game].id;
+        let id = GAMES[game].info.id;
         let save = std::fs::read_to_string(format!("tests/fixtures/{id}-1.json")).unwrap();
         let starts: Vec<_> = save.match_indices([':', '[', ',']).map(|(at, _)| at + 1).filter(|at| save.as_bytes()[*at].is_ascii_digit()).collect();
         let start = *place.get(&starts);

@@ -272,8 +272,10 @@ fn a_replays_speed_panel_covers_nothing() {
                     .nodes()
                     .iter()
                     .filter(|node| !["", "1x", "2x", "4x"].contains(&node.label.as_str()));
-                let covered: Vec<_> =
-                    others.filter(|node| node.rect.overlaps(&panel)).map(|node| &node.label).collect();
+                let covered: Vec<_> = others
+                    .filter(|node| node.rect.overlaps(&panel))
+                    .map(|node| node.label.as_str())
+                    .collect();
                 assert_eq!(covered, [""; 0], "{game}");
             },
         );

@@ -10,7 +10,7 @@ use super::sharing::challenge;
 use crate::input::Signal;
 use crate::platform::{Errand, PageEvent};
 use crate::save::tests::Memory;
-use crate::save::{AnyRecord, NOT_SAVING};
+use crate::save::{AnyGameSave, not_saving};
 use crate::sim::{Purpose, Stream};
 
 const MONKEYS: u32 = 4;
@@ -139,7 +139,7 @@ impl Monkey {
 
     /// Every copy of a game's save, in storage or held by a tab.
     fn saves(&self, game: &str) -> Vec<Value> {
-        let held = self.tabs.iter().flat_map(|tab| tab.app.cx.saves.copies::<AnyRecord>(game));
+        let held = self.tabs.iter().flat_map(|tab| tab.app.cx.saves.copies::<AnyGameSave>(game));
         let texts: BTreeSet<_> = held.chain(self.tabs[0].app.cx.saves.text(game)).collect();
         texts.iter().map(|text| serde_json::from_str(text).unwrap()).collect()
     }
@@ -246,7 +246,7 @@ impl Monkey {
 
     fn read(&mut self, tab: usize) {
         let player = &mut self.tabs[tab];
-        self.is_warned[tab] |= player.says(NOT_SAVING) || player.app.has_notice(NOT_SAVING);
+        self.is_warned[tab] |= player.says(&not_saving()) || player.app.has_notice(&not_saving());
         if player.app.ui.nodes().iter().all(|node| !node.is_answer) {
             self.asked[tab].clear();
         }

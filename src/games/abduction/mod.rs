@@ -1,11 +1,26 @@
 //! Abduction: beam up people, spare the animals, and hide from the Men in Black.
 
 mod bot;
+mod classic;
+mod record;
 mod rules;
-mod save;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use view::AbductionView;
+use crate::play::{Game, GameInfo, ModeEntry};
+use crate::text::text;
+
+pub const GAME: Game<record::StarChart> = Game {
+    info: GameInfo {
+        id: "abduction",
+        number: 4,
+        name: || text!(abduction::name),
+        tagline: || text!(abduction::tagline),
+        color: view::COLOR,
+    },
+    modes: &[ModeEntry::of::<classic::Classic>()],
+    losses: view::losses,
+    poster: view::poster,
+};

@@ -1,12 +1,27 @@
 //! Catch the Apple: spot and touch falling apples among look-alikes, for fun or as daily practice.
 
 mod bot;
+mod classic;
+mod record;
 pub mod rules;
-mod save;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod training;
 mod view;
 
-pub use view::ApplesView;
+use crate::play::{Game, GameInfo, ModeEntry};
+use crate::text::text;
+
+pub const GAME: Game<record::Register> = Game {
+    info: GameInfo {
+        id: "apples",
+        number: 3,
+        name: || text!(apples::name),
+        tagline: || text!(apples::tagline),
+        color: view::COLOR,
+    },
+    modes: &[ModeEntry::of::<classic::Classic>()],
+    losses: view::losses,
+    poster: view::poster,
+};

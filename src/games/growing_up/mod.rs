@@ -1,12 +1,27 @@
 //! Growing Up: raise a child through three timetables and three minigames, and see who they become.
 
 mod bot;
+mod classic;
+mod record;
 mod rules;
-mod save;
 mod saved_life;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use view::GrowingUpView;
+use crate::play::{Game, GameInfo, ModeEntry};
+use crate::text::text;
+
+pub const GAME: Game<record::Family> = Game {
+    info: GameInfo {
+        id: "growing-up",
+        number: 1,
+        name: || text!(growing_up::name),
+        tagline: || text!(growing_up::tagline),
+        color: view::COLOR,
+    },
+    modes: &[ModeEntry::of::<classic::Classic>()],
+    losses: view::losses,
+    poster: view::poster,
+};

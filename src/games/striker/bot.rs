@@ -1,7 +1,7 @@
 //! A player who watches the meter rise, guesses when it will be full, and is a little early or late.
 #![deny(clippy::disallowed_methods)]
 
-use super::rules::{Command, Mode, Phase, Striker};
+use super::rules::{Command, Phase, Striker, Style};
 use crate::sim::{Bot, Purpose, Reaction, Skill, Stream};
 
 /// The standard deviation of a novice's timing: about 130 ms.
@@ -58,9 +58,9 @@ impl Bot<Striker> for StrikerBot {
     }
 
     fn act(&mut self, rules: &Striker) -> Option<Command> {
-        let sight = self.reaction.notice(match (rules.phase, rules.mode) {
-            (Phase::Ready, Mode::Timing) => Sight::Meter(rules.meter.power()),
-            (Phase::Ready, Mode::Lucky) => Sight::Button,
+        let sight = self.reaction.notice(match (rules.phase, rules.style) {
+            (Phase::Ready, Style::Timing) => Sight::Meter(rules.meter.power()),
+            (Phase::Ready, Style::Lucky) => Sight::Button,
             (Phase::Congratulating, _) => Sight::Congratulations,
             _ => Sight::Busy,
         })?;

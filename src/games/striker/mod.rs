@@ -1,18 +1,26 @@
 //! High Striker: swing the mallet, send the puck up the tower and ring the bell.
 
 mod bot;
-mod code;
-mod hero;
-mod hud;
-mod layout;
-mod meter;
-mod puck;
+mod classic;
+mod record;
 mod rules;
 mod sound;
-mod stage;
 #[cfg(test)]
 mod tests;
-mod tower;
 mod view;
 
-pub use view::StrikerView;
+use crate::play::{Game, GameInfo, ModeEntry};
+use crate::text::text;
+
+pub const GAME: Game<record::Preferences> = Game {
+    info: GameInfo {
+        id: "striker",
+        number: 0,
+        name: || text!(striker::name),
+        tagline: || text!(striker::tagline),
+        color: view::COLOR,
+    },
+    modes: &[ModeEntry::of::<classic::Classic>()],
+    losses: |_, _| Vec::new(),
+    poster: view::poster,
+};

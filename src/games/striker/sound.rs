@@ -1,7 +1,7 @@
 //! What each event sounds like.
 
-use super::puck::BELL_POINTS;
 use super::rules::Event;
+use super::rules::puck::BELL_POINTS;
 use crate::audio::{Audio, Songbook};
 
 pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/striker.json")));

@@ -1,11 +1,26 @@
 //! Wormhole: an endless flight between two sound waves that pull the ship in.
 
 mod bot;
+mod classic;
+mod record;
 mod rules;
-mod save;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use view::WormholeView;
+use crate::play::{Game, GameInfo, ModeEntry};
+use crate::text::text;
+
+pub const GAME: Game<record::Logbook> = Game {
+    info: GameInfo {
+        id: "wormhole",
+        number: 2,
+        name: || text!(wormhole::name),
+        tagline: || text!(wormhole::tagline),
+        color: view::COLOR,
+    },
+    modes: &[ModeEntry::of::<classic::Classic>()],
+    losses: view::losses,
+    poster: view::poster,
+};

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::platform::{MOST_FILE_BYTES, Storage, Unavailable};
+use crate::text::{Text, text};
 
 pub struct DeviceStorage {
     folder: Option<PathBuf>,
@@ -56,11 +57,11 @@ pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
 }
 
 /// The newest exported save there, or why there is none. A window has no dialog to choose a file with.
-pub fn latest_export() -> Result<Vec<u8>, String> {
+pub fn latest_export() -> Result<Vec<u8>, Text> {
     latest_export_in(&exports_folder())
 }
 
-fn latest_export_in(folder: &Path) -> Result<Vec<u8>, String> {
+fn latest_export_in(folder: &Path) -> Result<Vec<u8>, Text> {
     let is_export = |name: &str| name.starts_with("sideshow-save") && name.ends_with(".json");
     let exports = fs::read_dir(folder)
         .into_iter()
@@ -68,12 +69,13 @@ fn latest_export_in(folder: &Path) -> Result<Vec<u8>, String> {
         .flatten()
         .filter(|entry| is_export(&entry.file_name().to_string_lossy()));
     let newest = exports.max_by_key(|entry| entry.metadata().and_then(|file| file.modified()).ok());
-    let path =
-        newest.ok_or_else(|| format!("Put a sideshow-save file in {} first.", folder.display()))?.path();
+    let path = newest.ok_or_else(|| text!(native::no_export, folder = folder.display().to_string()))?.path();
     let mut bytes = Vec::new();
     let read =
         File::open(&path).and_then(|file| file.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| format!("{} could not be read: {error}", path.display()))
+    read.map(|_| bytes).map_err(|error| {
+        text!(native::not_read, path = path.display().to_string(), error = error.to_string())
+    })
 }
 
 fn export_into(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {

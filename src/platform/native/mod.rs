@@ -18,6 +18,7 @@ pub use drone::Drone;
 pub use files::DeviceStorage;
 
 use super::{Errand, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundMaker, System, Texture};
+use crate::text::text;
 
 static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
 
@@ -65,12 +66,12 @@ impl Host {
     pub fn run(&mut self, errand: Errand) {
         let event = match errand {
             Errand::Download { name, text } => PageEvent::Notice(match files::export(&name, &text) {
-                Ok(path) => format!("Saved as {}", path.display()),
-                Err(error) => format!("{name} could not be saved: {error}"),
+                Ok(path) => text!(native::saved, path = path.display().to_string()),
+                Err(error) => text!(native::not_saved, name, error = error.to_string()),
             }),
             Errand::Share { text, url } => {
                 window::clipboard_set(&format!("{text} {url}"));
-                PageEvent::Notice("Copied. Put it after the site's address to make a link.".to_owned())
+                PageEvent::Notice(text!(native::copied))
             }
             Errand::ChooseFile => match files::latest_export() {
                 Ok(bytes) if bytes.len() > MOST_FILE_BYTES => PageEvent::FileTooLarge,

@@ -102,6 +102,26 @@ pub struct Raid {
     /// The points from earlier levels.
     banked: u32,
     owes_lesson: bool,
+    completed: Vec<Completion>,
+}
+
+pub struct Summary {
+    /// The levels of this run, without the endless nights.
+    pub completed: Vec<Completion>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Completion {
+    /// The level's id.
+    pub level: &'static str,
+    pub stars: u8,
+}
+
+impl Options {
+    /// With the usual time limits.
+    pub const fn from_level(level: u8) -> Self {
+        Self { level, stretch: Some(1) }
+    }
 }
 
 impl Raid {
@@ -119,6 +139,7 @@ impl Raid {
             ticks: 0,
             banked,
             owes_lesson: number == 0,
+            completed: Vec::new(),
         }
     }
 
@@ -148,6 +169,10 @@ impl Raid {
     fn enter(&mut self, phase: Phase, events: &mut Vec<Event>) {
         self.cut_ray(events);
         (self.phase, self.saucer.steer, self.saucer.before) = (phase, Steer::Still, self.saucer.x);
+        if matches!(phase, Phase::Completed(_)) && self.number < Level::count() {
+            let stars = self.stars().into_iter().map(u8::from).sum();
+            self.completed.push(Completion { level: &self.level().id, stars });
+        }
         events.push(Event::Entered(phase));
     }
 
@@ -238,11 +263,13 @@ impl Raid {
 
 impl Rules for Raid {
     const REVISION: u16 = 1;
+    type Content = ();
     type Options = Options;
     type Command = Command;
     type Event = Event;
+    type Summary = Summary;
 
-    fn new(&options: &Options, seed: u32) -> Self {
+    fn new(_content: &(), &options: &Options, seed: u32) -> Self {
         Self::at_level(options, seed, options.level.into(), 0)
     }
 
@@ -258,7 +285,11 @@ impl Rules for Raid {
                 self.enter(Phase::Ending, events);
             }
             (Phase::Completed(LINGER_TICKS) | Phase::Ending, Command::Continue) => {
-                *self = Self::at_level(self.options, self.seed, self.number + 1, self.total());
+                let completed = std::mem::take(&mut self.completed);
+                *self = Self {
+                    completed,
+                    ..Self::at_level(self.options, self.seed, self.number + 1, self.total())
+                };
                 events.push(Event::Entered(Phase::Playing));
             }
             (Phase::Completed(LINGER_TICKS) | Phase::Ending, Command::Retire) => {
@@ -292,6 +323,10 @@ impl Rules for Raid {
             Phase::Over(_, LINGER_TICKS..) => Status::Over(Outcome::solo(self.total())),
             _ => Status::Running,
         }
+    }
+
+    fn summary(&self) -> Summary {
+        Summary { completed: self.completed.clone() }
     }
 
     fn fingerprint(&self) -> [u32; 4] {

@@ -12,8 +12,10 @@ fn clears<Player: FnMut(&Raid) -> Option<Command>>(name: &str, player: impl Fn(u
     let level = |level| {
         let mut ticks = Vec::new();
         for seed in 0..200 {
-            let (mut run, mut act) =
-                (Run::<Raid>::new(&Options { level: level as u8, stretch: Some(1) }, seed), player(seed));
+            let (mut run, mut act) = (
+                Run::<Raid>::new(&(), &Options { level: level as u8, stretch: Some(1) }, seed),
+                player(seed),
+            );
             while matches!(run.rules().phase, Phase::Playing | Phase::HowToHide) {
                 act(run.rules()).into_iter().for_each(|command| run.apply(command));
                 run.tick();

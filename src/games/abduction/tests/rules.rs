@@ -15,7 +15,7 @@ struct Set {
 
 impl Set {
     fn at(level: u8) -> Self {
-        let mut raid = Raid::new(&Options { level, stretch: Some(1) }, 1);
+        let mut raid = Raid::new(&(), &Options { level, stretch: Some(1) }, 1);
         let extra = std::mem::take(&mut raid.crowd.things)[0];
         raid.patrol.car = Car::Away(u32::MAX);
         Self { raid, extra }
@@ -330,7 +330,7 @@ fn every_level_has_its_own_scenery_and_idea_and_people_everywhere() {
                 && level.junk.iter().all(|kind| kind.pace() == 0.0)
         );
         let (mut raid, mut seen) =
-            (Raid::new(&Options { level: number as u8, stretch: Some(1) }, 3), Vec::<Thing>::new());
+            (Raid::new(&(), &Options { level: number as u8, stretch: Some(1) }, 3), Vec::<Thing>::new());
         raid.patrol.car = Car::Away(u32::MAX);
         for tick in 0..30_000 {
             raid.tick(&mut Vec::new());
@@ -355,7 +355,7 @@ proptest! {
     #![proptest_config(crate::headless::seeded(300))]
     #[test]
     fn whatever_is_pressed_one_thing_rises_at_most_and_never_to_a_hidden_saucer(seed: u32, level in 0..9_u8, presses in prop::collection::vec((0..7_usize, 0..40_u32), 150)) {
-        let mut raid = Raid::new(&Options { level, stretch: None }, seed);
+        let mut raid = Raid::new(&(), &Options { level, stretch: None }, seed);
         for (press, wait) in presses {
             let [left, still, right] = [Steer::Left, Steer::Still, Steer::Right].map(Command::Steer);
             let _ = raid.apply([left, still, right, Command::Ray(true), Command::Ray(false), Command::Hide, Command::Continue][press], &mut vec![]);

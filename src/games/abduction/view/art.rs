@@ -63,3 +63,5 @@ pub static ICONS: [Sprite; 3] = sprites!("abduction/icon-": "left" "ray" "hide")
 pub static PADLOCK: Sprite = sprite!("abduction/padlock");
 /// Not won, and won.
 pub static STARS: [Sprite; 2] = sprites!("abduction/": "star-empty" "star");
+
+pub const TEAL: crate::gfx::Color = crate::gfx::Color::from_hex(0x22b3b8);

@@ -65,7 +65,7 @@ pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
 /// `cloak` goes from 0, in plain view, to 1.
 pub fn saucer(pose: Pose, mood: usize, cloak: f32, time: f32, gfx: &mut Gfx) {
     gfx.group(pose.fade(1.0 - 0.88 * cloak), |gfx| {
-        gfx.glow(Vec2::ZERO, vec2(130.0, 70.0), super::TEAL.with_alpha(0.5));
+        gfx.glow(Vec2::ZERO, vec2(130.0, 70.0), super::art::TEAL.with_alpha(0.5));
         gfx.sprite(&art::UFO, Vec2::ZERO);
         gfx.frame_of(&art::MOODS, mood, art::HEAD.into());
         for lamp in -2..=2 {

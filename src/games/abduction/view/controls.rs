@@ -1,27 +1,29 @@
 //! Turns keys, pad, mouse and thumbs into commands.
 
+use super::art;
+use super::art::TEAL;
 use super::layout::Plan;
-use super::{TEAL, art};
 use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::saucer::Steer;
 use crate::games::abduction::rules::{Command, Raid};
 use crate::gfx::palette::{DUSK, VIOLET};
 use crate::gfx::{Color, Rect, Sprite};
 use crate::input::{Action, Device};
+use crate::text::{Text, text};
 use crate::ui::theme::READING;
 use crate::ui::{Layout, Look, Node, Ui};
 
 /// A finger on the playfield fires once the saucer is this near to being over it.
 const ARRIVAL: f32 = 24.0;
 
-pub fn instructions(device: Device) -> &'static str {
-    match device {
-        Device::Keyboard => "{Left} and {Right} fly. Hold {Action} for the ray. {Hide} hides.",
-        Device::Mouse => {
-            "Point to fly, and hold the button for the ray. Or use {Left}, {Right}, {Action} and {Hide}."
-        }
-        Device::Touch => "Fly with your left thumb, and hold Ray with your right.",
-        Device::Gamepad => "The stick flies. Hold A for the ray. X hides.",
+pub fn instructions(ui: &Ui) -> Text {
+    let [left, right, action, hide] =
+        [Action::Left, Action::Right, Action::Confirm, Action::Hide].map(|action| ui.key(action));
+    match ui.device() {
+        Device::Keyboard => text!(abduction::by_keyboard, left, right, action, hide),
+        Device::Mouse => text!(abduction::by_mouse, left, right, action, hide),
+        Device::Touch => text!(abduction::by_touch),
+        Device::Gamepad => text!(abduction::by_gamepad),
     }
 }
 
@@ -42,7 +44,7 @@ fn button(node: Node, color: Color, icon: &'static Sprite, degrees: f32, ui: &mu
     let words =
         if face.w > 1.6 * face.h { face.cut_right(0.56 * face.w, 0.0) } else { face.cut_bottom(20.0, 0.0) };
     ui.add(Node { degrees, ..Node::art(icon, face.centred(40.0, 40.0)) });
-    ui.add(Node::caption(&label, words, READING.shrunk_to(&label, words.w - 6.0).outlined(2.0)));
+    ui.add(Node::caption(label.clone(), words, READING.shrunk_to(&label, words.w - 6.0).outlined(2.0)));
     pressed
 }
 

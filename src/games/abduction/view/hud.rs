@@ -1,6 +1,6 @@
 //! Abduction's readings, and what it says.
 
-use super::TEAL;
+use super::art::TEAL;
 use super::layout::Plan;
 use crate::games::abduction::rules::level::Level;
 use crate::games::abduction::rules::patrol::Car;
@@ -18,11 +18,6 @@ const IDEA_TICKS: u32 = 360;
 /// What the levels are called, and which of those this is.
 fn rank(number: u32) -> (&'static str, u32) {
     number.checked_sub(Level::count()).map_or(("Level", number + 1), |night| ("Night", night + 1))
-}
-
-pub fn title(number: u32) -> String {
-    let (name, count) = rank(number);
-    format!("{name} {count}")
 }
 
 fn name(kind: Kind) -> &'static str {

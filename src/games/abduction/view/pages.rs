@@ -1,14 +1,14 @@
-//! The screens on which play waits, and the choice of level.
+//! The screens on which play waits.
 
 use std::ops::Range;
 
-use super::{TEAL, art, controls, hud, town};
-use crate::games::abduction::rules::level::{CONTENT, Level};
+use super::art::TEAL;
+use super::{art, controls};
+use crate::games::abduction::rules::level::Level;
 use crate::games::abduction::rules::{Command, Phase, Raid};
-use crate::games::abduction::save::StarChart;
 use crate::games::abduction::sound::SOUNDS;
-use crate::gfx::palette::{GOLD, NIGHT};
-use crate::gfx::{Align, Pose, Rect, ease};
+use crate::gfx::palette::GOLD;
+use crate::gfx::{Pose, Rect, ease};
 use crate::play::DEAF_SECONDS;
 use crate::scene::Context;
 use crate::sim::TICKS_PER_SECOND;
@@ -17,49 +17,6 @@ use crate::ui::{Layout, Look, Node, Ui};
 
 /// Between one star appearing and the next.
 const STAR_SECONDS: f32 = 0.22;
-
-pub fn star_count(chart: &StarChart, mut area: Rect, ui: &mut Ui) {
-    ui.add(Node::art(&art::STARS[1], area.cut_left(TOUCH, 0.0).inset(6.0)));
-    let stars: u8 = CONTENT.levels.iter().map(|level| chart.stars(level)).sum();
-    let look = Look::Text(READING.align(Align::Left).size(18.0));
-    ui.add(Node::reading("Stars", format!("{stars}/{}", 3 * Level::count()), area, look));
-}
-
-/// Gives the level chosen, or `Some(None)` to go back.
-pub fn levels(chart: &StarChart, ui: &mut Ui) -> Option<Option<u8>> {
-    let tall = ui.screen().is_tall();
-    let (width, grid) = if tall { (320.0, (2, 4)) } else { (600.0, (4, 2)) };
-    let mut area = ui.dialog("Levels", width, 100.0 * grid.1 as f32 + TOUCH, TEAL);
-    let (back, mut picked) = (area.cut_bottom(TOUCH, GAP).centred(160.0, TOUCH), None);
-    for number in 0..=Level::count() {
-        let (tile, is_open, is_endless) =
-            (area.cell(number as usize, grid, GAP), chart.has_reached(number), number == Level::count());
-        let name = if is_endless { "Endless nights" } else { &Level::at(number).name };
-        let look = if is_open { Look::Tile(town::color(&Level::at(number).sky)) } else { Look::Plate(NIGHT) };
-        let button = Node::button(name, tile).look(look).enabled(is_open);
-        picked = picked.or(ui.add(button).then_some(Some(number as u8)));
-        let mut face = tile.inset(GAP);
-        let rank = if is_endless { "Then".to_owned() } else { hud::title(number) };
-        ui.add(Node::caption(
-            if is_open { &rank } else { "Locked" },
-            face.cut_top(20.0, 0.0),
-            BODY.size(14.0).outlined(2.0),
-        ));
-        ui.add(Node::caption(name, face.cut_top(22.0, 0.0), READING.size(16.0).outlined(2.0)));
-        if !is_open {
-            ui.add(Node::art(&art::PADLOCK, face.centred(28.0, 28.0)));
-        } else if is_endless {
-            ui.add(Node::art(&art::UFO, face.centred(90.0, 32.0)));
-        } else {
-            let (stars, row) = (chart.stars(Level::at(number)), face.centred(90.0, 28.0));
-            ui.add(Node::described(format!("{name}: {stars} of 3 stars"), row));
-            for star in 0..3 {
-                ui.add(Node::art(&art::STARS[usize::from(star < stars)], row.column(star.into(), 3, 2.0)));
-            }
-        }
-    }
-    picked.or((ui.add(Node::primary("Back", back)) || ui.back()).then_some(None))
-}
 
 /// `frame` is this frame's stretch of the time for which the page has been showing.
 pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) -> Option<Command> {

@@ -1,10 +1,10 @@
 //! Catch the Apple's options and commands as numbers.
 
 use super::drill::{MINUTES, Plan, SIZES, SPEEDS};
-use super::{IDS, Level, Mode, Touch};
+use super::{IDS, Level, Options, Touch};
 use crate::sim::{Code, Counted};
 
-impl Code for Mode {
+impl Code for Options {
     fn code(&self) -> u32 {
         match *self {
             Self::From(level) => level as u32,

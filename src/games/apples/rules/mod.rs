@@ -41,7 +41,7 @@ impl Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mode {
+pub enum Options {
     /// From this level to the winning score.
     From(Level),
     Endless,
@@ -79,7 +79,7 @@ pub enum Event {
 
 #[derive(Clone, Debug)]
 pub struct Orchard {
-    pub mode: Mode,
+    pub options: Options,
     pub level: Level,
     pub score: u32,
     pub lives: u32,
@@ -118,7 +118,7 @@ impl Orchard {
     }
 
     pub fn multiple(&self) -> u32 {
-        if self.mode == Mode::Endless { (1 + self.streak / STREAK).min(MOST_MULTIPLE) } else { 1 }
+        if self.options == Options::Endless { (1 + self.streak / STREAK).min(MOST_MULTIPLE) } else { 1 }
     }
 
     fn catch(&mut self, apple: Object, events: &mut Vec<Event>) {
@@ -127,7 +127,7 @@ impl Orchard {
         self.streak += 1;
         events.push(Event::Caught(apple, POINTS * multiple));
         events.extend((self.multiple() > multiple).then_some(Event::Streak(self.multiple())));
-        if !matches!(self.mode, Mode::From(_)) {
+        if !matches!(self.options, Options::From(_)) {
             return;
         }
         if let Some(next) =
@@ -177,20 +177,29 @@ impl Orchard {
     }
 }
 
+pub struct Summary {
+    /// Apples in a row, at present.
+    pub streak: u32,
+    /// A round of training, once it is over.
+    pub finished_drill: Option<Drill>,
+}
+
 impl Rules for Orchard {
     const REVISION: u16 = 1;
-    type Options = Mode;
+    type Content = ();
+    type Options = Options;
     type Command = Touch;
     type Event = Event;
+    type Summary = Summary;
 
-    fn new(&mode: &Mode, seed: u32) -> Self {
-        let (level, score, drill) = match mode {
-            Mode::From(level) => (level, level.threshold(), None),
-            Mode::Endless => (Level::Hard, 0, None),
-            Mode::Training(plan) => (Level::Easy, 0, Some(Drill::new(plan))),
+    fn new(_content: &(), &options: &Options, seed: u32) -> Self {
+        let (level, score, drill) = match options {
+            Options::From(level) => (level, level.threshold(), None),
+            Options::Endless => (Level::Hard, 0, None),
+            Options::Training(plan) => (Level::Easy, 0, Some(Drill::new(plan))),
         };
         Self {
-            mode,
+            options,
             level,
             score,
             lives: LIVES,
@@ -204,7 +213,7 @@ impl Rules for Orchard {
             next_id: 0,
             last_x: 0.0,
             until_drop: FIRST_DROP_TICKS,
-            until_bottle: FIRST_DROP_TICKS.max(FIRST_BOTTLE_TICKS * u32::from(mode == Mode::Endless)),
+            until_bottle: FIRST_DROP_TICKS.max(FIRST_BOTTLE_TICKS * u32::from(options == Options::Endless)),
         }
     }
 
@@ -259,6 +268,11 @@ impl Rules for Orchard {
             Some((_, ENDING_TICKS..)) => Status::Over(Outcome::solo(self.score)),
             _ => Status::Running,
         }
+    }
+
+    fn summary(&self) -> Summary {
+        let is_over = matches!(self.status(), Status::Over(_));
+        Summary { streak: self.streak, finished_drill: self.drill.as_ref().filter(|_| is_over).cloned() }
     }
 
     fn fingerprint(&self) -> [u32; 4] {

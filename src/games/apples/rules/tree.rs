@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::object::{Kind, Object, SIDE, TOP};
-use super::{Event, IDS, Level, Mode, Orchard, drill};
+use super::{Event, IDS, Level, Options, Orchard, drill};
 use crate::sim::TICK;
 
 const BOTTLE_TICKS: [f32; 2] = [700.0, 1000.0];
@@ -59,8 +59,11 @@ impl Orchard {
         }
         let ((speed, variation, wait), seconds) = (self.level.pace(), self.ticks as f32 * TICK);
         // Endless starts gently and never levels off. The other modes are soon over, and only creep up.
-        let hurry =
-            if self.mode == Mode::Endless { 0.65 + seconds / 130.0 } else { 1.0 + seconds.min(90.0) / 200.0 };
+        let hurry = if self.options == Options::Endless {
+            0.65 + seconds / 130.0
+        } else {
+            1.0 + seconds.min(90.0) / 200.0
+        };
         if self.bag.is_empty() {
             self.bag = self.level.kinds().to_vec();
             self.chance.shuffle(&mut self.bag);

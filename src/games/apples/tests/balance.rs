@@ -1,11 +1,11 @@
 //! How often each kind of player wins. `--nocapture` prints the figures in `docs/catch-the-apple.md`.
 
 use crate::games::apples::bot::Picker;
-use crate::games::apples::rules::{End, Level, Mode, Orchard};
+use crate::games::apples::rules::{End, Level, Options, Orchard};
 use crate::sim::{Bot, Rules, Skill};
 
-pub fn play(mode: Mode, seed: u32, mut picker: Option<Picker>) -> Orchard {
-    let (mut orchard, mut events) = (Orchard::new(&mode, seed), Vec::new());
+pub fn play(options: Options, seed: u32, mut picker: Option<Picker>) -> Orchard {
+    let (mut orchard, mut events) = (Orchard::new(&(), &options, seed), Vec::new());
     while orchard.end.is_none() && orchard.ticks < 36_000 {
         if let Some(touch) = picker.as_mut().and_then(|picker| picker.act(&orchard)) {
             orchard.apply(touch, &mut events).unwrap();
@@ -17,7 +17,7 @@ pub fn play(mode: Mode, seed: u32, mut picker: Option<Picker>) -> Orchard {
 
 /// From Easy, over 200 seeds.
 fn wins(name: &str, picker: impl Fn(u32) -> Option<Picker>) -> usize {
-    let games = (0..200).map(|seed| play(Mode::From(Level::Easy), seed, picker(seed)));
+    let games = (0..200).map(|seed| play(Options::From(Level::Easy), seed, picker(seed)));
     let ticks: Vec<_> =
         games.filter(|game| matches!(game.end, Some((End::Won, _)))).map(|game| game.ticks).collect();
     println!(

@@ -5,11 +5,11 @@ mod rules;
 mod training;
 
 use super::rules::object::{Kind, Object};
-use super::rules::{Event, Mode, Orchard, Touch};
+use super::rules::{Event, Options, Orchard, Touch};
 use crate::sim::Rules;
 
-fn orchard(mode: Mode) -> Orchard {
-    Orchard::new(&mode, 1)
+fn orchard(options: Options) -> Orchard {
+    Orchard::new(&(), &options, 1)
 }
 
 fn run_for(orchard: &mut Orchard, ticks: u32) -> Vec<Event> {

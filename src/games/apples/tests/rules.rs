@@ -15,8 +15,8 @@ fn outcome(orchard: &mut Orchard) -> Outcome {
 }
 
 /// Everything that falls in a minute and a half with nobody touching it.
-fn parade(mode: Mode) -> Vec<Object> {
-    let (mut orchard, mut seen) = (orchard(mode), Vec::new());
+fn parade(options: Options) -> Vec<Object> {
+    let (mut orchard, mut seen) = (orchard(options), Vec::new());
     orchard.lives = 999;
     for _ in 0..5400 {
         run_for(&mut orchard, 1);
@@ -32,13 +32,13 @@ fn kinds(objects: &[Object]) -> Vec<Kind> {
 #[test]
 fn the_levels_begin_at_0_50_and_100_with_three_lives() {
     let starts =
-        Level::ALL.map(|level| orchard(Mode::From(level))).map(|orchard| (orchard.score, orchard.lives));
+        Level::ALL.map(|level| orchard(Options::From(level))).map(|orchard| (orchard.score, orchard.lives));
     assert_eq!(starts, [(0, 3), (50, 3), (100, 3)]);
 }
 
 #[test]
 fn each_level_adds_its_own_objects_and_only_hard_spins_them() {
-    let [easy, mid, hard] = Level::ALL.map(|level| parade(Mode::From(level)));
+    let [easy, mid, hard] = Level::ALL.map(|level| parade(Options::From(level)));
     assert_eq!(
         (kinds(&easy), kinds(&mid), kinds(&hard)),
         (vec![GreenApple], vec![GreenApple, Carrot, Tube], Kind::ALL.to_vec())
@@ -52,9 +52,9 @@ fn each_level_adds_its_own_objects_and_only_hard_spins_them() {
 
 #[test]
 fn speeds_vary_and_rise_and_in_endless_never_stop_rising() {
-    for (mode, rise) in [(Mode::From(Mid), 1.25), (Mode::Endless, 1.6)] {
+    for (options, rise) in [(Options::From(Mid), 1.25), (Options::Endless, 1.6)] {
         let speeds: Vec<_> =
-            parade(mode).iter().map(|object| object.speed).filter(|speed| *speed > 0.0).collect();
+            parade(options).iter().map(|object| object.speed).filter(|speed| *speed > 0.0).collect();
         let [first, last] =
             [&speeds[..20], &speeds[speeds.len() - 20..]].map(|some| some.iter().sum::<f32>());
         assert!(last > rise * first && !speeds.is_sorted(), "{first} {last}");
@@ -64,7 +64,7 @@ fn speeds_vary_and_rise_and_in_endless_never_stop_rising() {
 #[test]
 fn an_apple_of_either_colour_is_ten_points_caught_and_a_life_dropped() {
     for kind in [GreenApple, RedApple] {
-        let mut orchard = orchard(Mode::From(Hard));
+        let mut orchard = orchard(Options::From(Hard));
         let apple = put(&mut orchard, kind, 300.0, 300.0);
         assert_eq!((touch(&mut orchard, apple), orchard.score), (vec![Event::Caught(apple, 10)], 110));
         assert_eq!(orchard.apply(Touch(apple.id), &mut vec![]), Err(Refusal));
@@ -76,7 +76,7 @@ fn an_apple_of_either_colour_is_ten_points_caught_and_a_life_dropped() {
 #[test]
 fn a_distractor_costs_ten_touched_and_nothing_let_go() {
     for kind in [Carrot, Tube, Pepper] {
-        let mut orchard = orchard(Mode::From(Hard));
+        let mut orchard = orchard(Options::From(Hard));
         assert!(matches!(touch_a(&mut orchard, kind)[..], [Event::Fooled(_)]));
         assert_eq!((drop_a(&mut orchard, kind), orchard.score, orchard.lives), (vec![], 90, 3));
     }
@@ -84,7 +84,7 @@ fn a_distractor_costs_ten_touched_and_nothing_let_go() {
 
 #[test]
 fn the_score_stops_at_zero_and_a_level_once_reached_is_kept() {
-    let mut orchard = orchard(Mode::From(Mid));
+    let mut orchard = orchard(Options::From(Mid));
     (0..8).for_each(|_| drop(touch_a(&mut orchard, Carrot)));
     assert_eq!((orchard.score, orchard.level), (0, Mid));
     assert!((0..9).all(|_| touch_a(&mut orchard, GreenApple).len() == 1));
@@ -92,7 +92,7 @@ fn the_score_stops_at_zero_and_a_level_once_reached_is_kept() {
 
 #[test]
 fn the_bottle_gives_a_life_freezes_the_apples_and_destroys_the_distractors() {
-    let mut orchard = orchard(Mode::From(Mid));
+    let mut orchard = orchard(Options::From(Mid));
     let [first, second, carrot, tube, bottle] =
         [GreenApple, RedApple, Carrot, Tube, Bottle].map(|kind| put(&mut orchard, kind, 300.0, 200.0));
     assert_eq!(
@@ -107,7 +107,7 @@ fn the_bottle_gives_a_life_freezes_the_apples_and_destroys_the_distractors() {
 
 #[test]
 fn the_bottle_rises_from_the_bottom_falls_back_and_costs_nothing() {
-    let mut orchard = orchard(Mode::From(Hard));
+    let mut orchard = orchard(Options::From(Hard));
     while !run_for(&mut orchard, 1).contains(&Event::Tossed) {}
     let mut heights = Vec::new();
     while let Some(bottle) = orchard.objects.iter().copied().find(|object| object.kind == Bottle) {
@@ -126,7 +126,7 @@ fn the_bottle_rises_from_the_bottom_falls_back_and_costs_nothing() {
 #[test]
 fn every_start_leads_through_the_later_levels_and_a_bottle_to_a_win() {
     for start in Level::ALL {
-        let mut orchard = orchard(Mode::From(start));
+        let mut orchard = orchard(Options::From(start));
         let mut events = run_for(&mut orchard, 70);
         while orchard.end.is_none() {
             events.extend(touch_a(&mut orchard, GreenApple));
@@ -139,8 +139,8 @@ fn every_start_leads_through_the_later_levels_and_a_bottle_to_a_win() {
 
 #[test]
 fn at_every_level_the_third_drop_is_the_end() {
-    for mode in [Mode::From(Easy), Mode::From(Mid), Mode::From(Hard), Mode::Endless] {
-        let mut orchard = orchard(mode);
+    for options in [Options::From(Easy), Options::From(Mid), Options::From(Hard), Options::Endless] {
+        let mut orchard = orchard(options);
         let spare = put(&mut orchard, GreenApple, 100.0, 100.0);
         (0..2).for_each(|_| drop(drop_a(&mut orchard, GreenApple)));
         // Two land together, with one life left.
@@ -154,7 +154,7 @@ fn at_every_level_the_third_drop_is_the_end() {
 #[test]
 fn wins_rank_by_lives_and_then_by_time() {
     let merits = [(1, 10), (2, 9000), (2, 8999), (3, 99_000)].map(|(lives, ticks)| {
-        let mut orchard = orchard(Mode::From(Hard));
+        let mut orchard = orchard(Options::From(Hard));
         (orchard.score, orchard.lives, orchard.ticks) = (140, lives, ticks);
         touch_a(&mut orchard, RedApple);
         outcome(&mut orchard).merit
@@ -164,7 +164,7 @@ fn wins_rank_by_lives_and_then_by_time() {
 
 #[test]
 fn in_endless_a_streak_multiplies_until_a_slip_and_nobody_wins() {
-    let mut orchard = orchard(Mode::Endless);
+    let mut orchard = orchard(Options::Endless);
     let events: Vec<_> = (0..30).flat_map(|_| touch_a(&mut orchard, GreenApple)).collect();
     assert_eq!((orchard.score, orchard.end), (50 + 100 + 150 + 200 + 500, None));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Streak(_))).count(), 4);
@@ -176,7 +176,7 @@ fn in_endless_a_streak_multiplies_until_a_slip_and_nobody_wins() {
 
 #[test]
 fn a_touch_takes_one_object_and_the_apple_wins_an_overlap() {
-    let mut orchard = orchard(Mode::From(Hard));
+    let mut orchard = orchard(Options::From(Hard));
     let [pepper, bottle, apple] = [(Pepper, 300.0), (Bottle, 320.0), (RedApple, 345.0)]
         .map(|(kind, x)| Touch(put(&mut orchard, kind, x, 300.0).id));
     let under = |taken: &[Touch]| orchard.under(300.0, 300.0, 1.0, taken);
@@ -186,7 +186,7 @@ fn a_touch_takes_one_object_and_the_apple_wins_an_overlap() {
 
 #[test]
 fn a_touch_is_judged_against_the_place_and_turn_that_were_drawn() {
-    let mut orchard = orchard(Mode::From(Hard));
+    let mut orchard = orchard(Options::From(Hard));
     put(&mut orchard, Tube, 300.0, 300.0);
     (orchard.objects[0].before, orchard.objects[0].radians) = ((200.0, 0.0), std::f32::consts::FRAC_PI_2);
     let hits = |x, y| [0.0, 1.0].map(|blend| orchard.under(x, y, blend, &[]).is_some());
@@ -200,7 +200,7 @@ proptest! {
     #![proptest_config(crate::headless::seeded(200))]
     #[test]
     fn whatever_is_touched_ids_stay_unique_and_levels_only_rise(seed: u32, start in 0..4_usize, taps in prop::collection::vec((0..IDS, 0..12_u32), 900)) {
-        let mut orchard = Orchard::new(&Level::ALL.get(start).map_or(Mode::Endless, |level| Mode::From(*level)), seed);
+        let mut orchard = Orchard::new(&(), &Level::ALL.get(start).map_or(Options::Endless, |level| Options::From(*level)), seed);
         orchard.lives = 40;
         for (id, wait) in taps {
             let level = orchard.level;

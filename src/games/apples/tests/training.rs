@@ -3,13 +3,15 @@ use std::rc::Rc;
 use super::balance::play;
 use super::{drop_a, orchard, put, touch_a};
 use crate::games::apples::bot::Picker;
+use crate::games::apples::record::{BadName, Edit};
+use crate::games::apples::record::{DETAILED_ROUNDS, Profile, Register};
+use crate::games::apples::rules::Summary;
 use crate::games::apples::rules::drill::{Drill, Plan, STEP, Trial};
 use crate::games::apples::rules::object::Kind::{self, Carrot, GreenApple};
-use crate::games::apples::rules::{End, Mode};
-use crate::games::apples::save::{DETAILED_ROUNDS, Profile, Register};
+use crate::games::apples::rules::{End, Options};
 use crate::games::apples::training::csv;
-use crate::games::apples::training::summary::{Summary, hundredths};
-use crate::save::Progress;
+use crate::games::apples::training::summary::{Round, hundredths};
+use crate::save::{Record, Remembers, Sitting};
 use crate::sim::{Bot, Skill};
 
 const PLAN: Plan = Plan { minutes: 1, speed: 8, adaptive: true, size: 1 };
@@ -25,7 +27,7 @@ fn drill(groups: &[(usize, Kind, u32, Option<u32>)]) -> Drill {
 #[test]
 fn three_catches_step_up_a_miss_steps_down_and_each_step_counts_afresh() {
     for adaptive in [true, false] {
-        let mut orchard = orchard(Mode::Training(Plan { adaptive, ..PLAN }));
+        let mut orchard = orchard(Options::Training(Plan { adaptive, ..PLAN }));
         let speeds = "cccccmccdcmm".chars().map(|outcome| {
             match outcome {
                 'c' => touch_a(&mut orchard, GreenApple),
@@ -47,7 +49,7 @@ fn a_simulated_player_settles_at_79_percent() {
         let (mut profile, mut caught, mut apples) =
             (Profile { minutes: 5, ..Profile::new(0, String::new()) }, 0, 0);
         for round in 0..12 {
-            let played = play(Mode::Training(profile.plan()), round, Some(Picker::new(skill, round)));
+            let played = play(Options::Training(profile.plan()), round, Some(Picker::new(skill, round)));
             profile.record(&played.drill.unwrap(), 0, 100);
         }
         for round in &profile.rounds[2..] {
@@ -62,7 +64,7 @@ fn a_simulated_player_settles_at_79_percent() {
 #[test]
 fn a_round_has_its_length_an_even_spread_and_neither_lives_nor_bottles() {
     for minutes in [1, 3, 5] {
-        let played = play(Mode::Training(Plan { minutes, speed: 14, adaptive: false, size: 1 }), 3, None);
+        let played = play(Options::Training(Plan { minutes, speed: 14, adaptive: false, size: 1 }), 3, None);
         assert_eq!(
             (played.ticks, played.end, played.lives),
             (3600 * u32::from(minutes), Some((End::TimeUp, 0)), 3)
@@ -88,7 +90,7 @@ fn a_round_has_its_length_an_even_spread_and_neither_lives_nor_bottles() {
 #[test]
 fn larger_objects_are_easier_to_touch() {
     let reaches = [0, 1, 2].map(|size| {
-        let mut orchard = orchard(Mode::Training(Plan { size, ..PLAN }));
+        let mut orchard = orchard(Options::Training(Plan { size, ..PLAN }));
         put(&mut orchard, GreenApple, 300.0, 300.0);
         (0..100).filter(|off| orchard.under(300.0 + *off as f32, 300.0, 1.0, &[]).is_some()).count()
     });
@@ -97,7 +99,7 @@ fn larger_objects_are_easier_to_touch() {
 
 #[test]
 fn fifty_hits_of_fifty_with_17_of_25_distractors_touched_is_1_885() {
-    let round = Summary::of(
+    let round = Round::of(
         &drill(&[(50, GreenApple, 100, Some(60)), (17, Carrot, 100, Some(60)), (8, Carrot, 100, None)]),
         0,
         100,
@@ -109,7 +111,7 @@ fn fifty_hits_of_fifty_with_17_of_25_distractors_touched_is_1_885() {
 #[test]
 fn a_summary_counts_each_side_and_times_only_catches() {
     let catches = [30, 60, 90, 120, 150, 600].map(|ticks| (1, GreenApple, 299, Some(ticks)));
-    let round = Summary::of(
+    let round = Round::of(
         &drill(&[&catches[..], &[(3, GreenApple, 300, None), (9, Carrot, 1, Some(6))]].concat()),
         0,
         100,
@@ -119,8 +121,8 @@ fn a_summary_counts_each_side_and_times_only_catches() {
         [(6, 6), (0, 3), (9, 9)]
     );
     assert_eq!((round.times(), round.sensitivity()), (Some([1125, 1750, 2375]), None));
-    assert_eq!(Summary::of(&drill(&catches[..4]), 0, 100).times(), None);
-    assert_eq!(Summary::from(<[u32; 15]>::from(round)), round);
+    assert_eq!(Round::of(&drill(&catches[..4]), 0, 100).times(), None);
+    assert_eq!(Round::from(<[u32; 15]>::from(round)), round);
 }
 
 #[test]
@@ -165,10 +167,13 @@ fn a_name_stays_text_in_a_spreadsheet() {
 
 #[test]
 fn ten_years_for_four_profiles_take_under_a_quarter_of_what_a_browser_allows() {
-    let longest =
-        play(Mode::Training(Plan { minutes: 5, speed: 30, ..PLAN }), 1, Some(Picker::new(Skill::AVERAGE, 1)))
-            .drill
-            .unwrap();
+    let longest = play(
+        Options::Training(Plan { minutes: 5, speed: 30, ..PLAN }),
+        1,
+        Some(Picker::new(Skill::AVERAGE, 1)),
+    )
+    .drill
+    .unwrap();
     let mut profile = Profile::new(u32::MAX, "x".repeat(24));
     (0..3653).for_each(|day| profile.record(&longest, 1_800_000_000 + 86_400 * day, 100));
     assert_eq!((profile.rounds.len(), profile.details.len()), (3653, DETAILED_ROUNDS));
@@ -183,26 +188,38 @@ fn ten_years_for_four_profiles_take_under_a_quarter_of_what_a_browser_allows() {
     );
 }
 
+fn add(register: &mut Register, id: u32, name: &str) {
+    register.edit(Edit::Add { id, name: name.to_owned() });
+}
+
+/// A round for the profile in use, which the record is told of twice.
+fn train(register: &mut Register, started: u32) {
+    let sitting = Sitting::new(started, register.owner());
+    let finished = Summary { streak: 0, finished_drill: Some(drill(&[])) };
+    register.remember(&finished, &Summary { streak: 0, finished_drill: None }, &sitting);
+    register.remember(&finished, &finished, &sitting);
+}
+
 #[test]
 fn a_profile_needs_a_new_name_and_room() {
     let mut register = Register::default();
-    (0..8).for_each(|id| register.add(id, &format!(" P{id} ")).unwrap());
-    let refusals = ["  ", "P3", "Ninth"].map(|name| register.add(9, name).unwrap_err());
-    assert_eq!(
-        refusals,
-        ["Type a name first.", "There is already a profile of that name.", "There is room for 8 profiles."]
-    );
+    for id in 0..9 {
+        add(&mut register, id, &format!(" P{id} "));
+    }
+    assert_eq!(register.profiles.len(), 8);
+    let refusals = ["  ", "P3", "Ninth"].map(|name| register.check_new_name(name).unwrap_err());
+    assert_eq!(refusals, [BadName::Blank, BadName::Taken, BadName::NoRoom]);
 }
 
 #[test]
 fn two_tabs_keep_each_others_rounds_profiles_and_deletions() {
     let mut before = Register::default();
-    ["Old", "Gone", "Ana"].into_iter().zip(0..).for_each(|(name, id)| before.add(id, name).unwrap());
+    ["Old", "Gone", "Ana"].into_iter().zip(0..).for_each(|(name, id)| add(&mut before, id, name));
     let (mut here, mut stored) = (before.clone(), before.clone());
-    stored.change(|profile| profile.record(&drill(&[]), 1, 100));
-    stored.add(7, "Elsewhere").unwrap();
+    train(&mut stored, 1);
+    add(&mut stored, 7, "Elsewhere");
     stored.profiles.remove(1);
-    here.change(|profile| profile.record(&drill(&[]), 2, 100));
+    train(&mut here, 2);
     here.profiles.remove(0);
     Rc::make_mut(&mut here.profiles[0]).size = 0;
     Rc::make_mut(&mut stored.profiles[1]).minutes = 5;

@@ -1,7 +1,7 @@
 //! A profile's rounds as files for a spreadsheet.
 
-use super::summary::{Summary, hundredths, milliseconds};
-use crate::games::apples::save::Detail;
+use super::summary::{Round, hundredths, milliseconds};
+use crate::games::apples::record::Detail;
 use crate::sim::calendar;
 
 const OBJECTS: &str = "profile,started,object,x,appeared_ms,speed,outcome,response_ms";
@@ -32,8 +32,8 @@ pub fn objects(profile: &str, rounds: &[Detail]) -> String {
 }
 
 /// One row for each round.
-pub fn history(profile: &str, rounds: &[Summary]) -> String {
-    let row = |round: &Summary| {
+pub fn history(profile: &str, rounds: &[Round]) -> String {
+    let row = |round: &Round| {
         let counts = [round.apples(), round.distractors, round.left, round.right]
             .map(|rate| format!("{},{}", rate.of, rate.touched));
         let times = [0, 1, 2].map(|quartile| or_blank(round.times().map(|times| times[quartile])));

@@ -45,7 +45,7 @@ impl Rate {
 /// Kept for every round for ever, so it is stored as a bare row of numbers. `docs/saves.md` names them.
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
 #[serde(from = "[u32; 15]", into = "[u32; 15]")]
-pub struct Summary {
+pub struct Round {
     /// Seconds since 1970, in UTC.
     pub started: u32,
     pub minutes: u32,
@@ -81,7 +81,7 @@ pub fn catch_times(trials: &[Trial]) -> Vec<u32> {
     times
 }
 
-impl Summary {
+impl Round {
     pub fn of(drill: &Drill, started: u32, pace: u32) -> Self {
         let apples = |is_left| {
             drill.trials.iter().filter(move |trial| trial.kind.is_apple() && trial.is_left() == is_left)
@@ -135,7 +135,7 @@ impl Summary {
     }
 }
 
-impl From<[u32; 15]> for Summary {
+impl From<[u32; 15]> for Round {
     fn from(row: [u32; 15]) -> Self {
         let [started, minutes, size, adaptive, pace, .., lower, median, upper, speed] = row;
         let [left, right, distractors] = [5, 7, 9].map(|at| Rate { touched: row[at], of: row[at + 1] });
@@ -154,9 +154,9 @@ impl From<[u32; 15]> for Summary {
     }
 }
 
-impl From<Summary> for [u32; 15] {
+impl From<Round> for [u32; 15] {
     #[rustfmt::skip]
-    fn from(Summary { started, minutes, size, adaptive, pace, left, right, distractors, quartiles, speed }: Summary) -> Self {
+    fn from(Round { started, minutes, size, adaptive, pace, left, right, distractors, quartiles, speed }: Round) -> Self {
         [
             started, minutes, size, adaptive.into(), pace,
             left.touched, left.of, right.touched, right.of, distractors.touched, distractors.of,

@@ -1,6 +1,6 @@
 //! How one measure has gone over a profile's rounds.
 
-use super::summary::Summary;
+use super::summary::Round;
 
 /// With more rounds than this, each bar is the mean of several.
 const MOST_BARS: usize = 40;
@@ -34,7 +34,7 @@ pub struct Trend {
 }
 
 impl Measure {
-    fn of(self, round: &Summary) -> Option<f32> {
+    fn of(self, round: &Round) -> Option<f32> {
         match self {
             Self::Speed => Some(round.speed as f32),
             Self::Sensitivity => round.sensitivity(),
@@ -56,8 +56,8 @@ fn mean<'a>(points: impl Iterator<Item = &'a Point>) -> Option<f32> {
 }
 
 impl Trend {
-    pub fn of(rounds: &[Summary], measure: Measure) -> Self {
-        let point = |round: &Summary| Some(Point { value: measure.of(round)?, pace: round.pace });
+    pub fn of(rounds: &[Round], measure: Measure) -> Self {
+        let point = |round: &Round| Some(Point { value: measure.of(round)?, pace: round.pace });
         let rounds_a_bar = rounds.len().div_ceil(MOST_BARS).max(1);
         let groups: Vec<Vec<_>> =
             rounds.chunks(rounds_a_bar).map(|rounds| rounds.iter().filter_map(point).collect()).collect();

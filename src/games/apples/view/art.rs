@@ -12,3 +12,5 @@ pub static HEARTS: [Sprite; 2] = sprites!("apples/": "heart-lost" "heart");
 pub static ICE: Sprite = sprite!("apples/ice");
 pub static BUBBLE: Sprite = sprite!("apples/bubble");
 pub static CURSOR: Sprite = sprite!("apples/cursor");
+
+pub const GREEN: crate::gfx::Color = crate::gfx::Color::from_hex(0x4fb35a);

@@ -1,27 +1,28 @@
 //! A profile's progress over all its rounds.
 
-use super::GREEN;
-use super::clinic::{Page, Turn};
-use crate::games::apples::save::{DETAILED_ROUNDS, Profile};
+use super::art::GREEN;
+use crate::games::apples::record::{DETAILED_ROUNDS, Profile, Register};
 use crate::games::apples::training::csv;
 use crate::games::apples::training::summary::hundredths;
 use crate::games::apples::training::trend::{Measure, Trend};
 use crate::gfx::palette::{LILAC, NIGHT, ORANGE, TEAL};
 use crate::gfx::{Align, Rect};
 use crate::platform::Errand;
+use crate::play::{MenuRequest, Page};
 use crate::scene::Context;
+use crate::text::text;
 use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
 /// The page's state. Ten years of rounds take too long to sum up in every frame.
 #[derive(Default)]
-pub struct Chart {
+pub struct History {
     measure: Measure,
     /// With the profile and the number of rounds that it is of.
     trend: Option<((u32, usize, Measure), Trend)>,
 }
 
-impl Chart {
+impl History {
     fn trend(&mut self, profile: &Profile) -> &Trend {
         let subject = (profile.id, profile.rounds.len(), self.measure);
         self.trend.take_if(|(known, _)| *known != subject);
@@ -37,7 +38,15 @@ fn in_words(measure: Measure, value: f32) -> String {
     }
 }
 
-pub fn page(profile: &Profile, chart: &mut Chart, cx: &mut Context, ui: &mut Ui) -> Option<Turn> {
+impl Page<Register> for History {
+    fn show(&mut self, register: &Register, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
+        let is_closed = register.profile().is_none_or(|profile| page(profile, self, cx, ui));
+        Vec::from_iter(is_closed.then_some(MenuRequest::Close))
+    }
+}
+
+/// Says whether the player has closed it.
+fn page(profile: &Profile, chart: &mut History, cx: &mut Context, ui: &mut Ui) -> bool {
     let tall = ui.screen().is_tall();
     let mut area =
         ui.dialog("Progress", if tall { 320.0 } else { 600.0 }, if tall { 460.0 } else { 290.0 }, GREEN);
@@ -78,7 +87,7 @@ pub fn page(profile: &Profile, chart: &mut Chart, cx: &mut Context, ui: &mut Ui)
         };
         cx.errands.push(Errand::Download { name, text });
     }
-    (ui.add(Node::primary("Back", back)) || ui.back()).then_some(Turn::To(Page::Setup))
+    ui.add(Node::primary(text!(common::back), back))
 }
 
 fn change_in_words(profile: &Profile, trend: &Trend, measure: Measure) -> String {

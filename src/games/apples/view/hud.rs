@@ -1,16 +1,29 @@
 //! Catch the Apple's readings, and what it says.
 
-use super::{art, controls};
-use crate::games::apples::rules::{End, Event, LIVES, Level, Mode, Orchard, WINNING_SCORE};
+use super::art;
+use crate::games::apples::rules::{End, Event, LIVES, Level, Options, Orchard, WINNING_SCORE};
 use crate::gfx::Rect;
 use crate::gfx::palette::{CREAM, GOLD, GREEN};
+use crate::input::{Action, Device};
 use crate::play::pause_corner;
 use crate::sim::TICKS_PER_SECOND;
+use crate::text::{Text, text};
 use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
 const ROW: f32 = 38.0;
 const MOST_HEARTS: u32 = 5;
+
+pub fn instructions(ui: &Ui) -> Text {
+    match ui.device() {
+        Device::Keyboard => {
+            text!(apples::by_keyboard, arrows = ui.arrows(), action = ui.key(Action::Confirm))
+        }
+        Device::Mouse => text!(apples::by_mouse),
+        Device::Touch => text!(apples::by_touch),
+        Device::Gamepad => text!(apples::by_gamepad),
+    }
+}
 
 pub fn name(level: Level) -> &'static str {
     ["Easy", "Mid", "Hard"][level as usize]
@@ -48,8 +61,8 @@ pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mu
         ui.add(Node::reading("Speed", drill.speed, slots[1], Look::Badge(style)));
         ui.add(Node::reading("Caught", caught.count(), slots[2], Look::Badge(style)));
     } else {
-        let (score, level) = match orchard.mode {
-            Mode::Endless => (Look::Badge(style.color(GOLD)), "Endless"),
+        let (score, level) = match orchard.options {
+            Options::Endless => (Look::Badge(style.color(GOLD)), "Endless"),
             _ => (
                 Look::Gauge(style.color(GOLD), orchard.score as f32 / WINNING_SCORE as f32, GOLD),
                 name(orchard.level),
@@ -66,8 +79,8 @@ pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mu
         }
     }
     let streak = || format!("Streak: {} (x{})", orchard.streak, orchard.multiple());
-    let words = news.map(str::to_owned).or(is_learning.then(|| ui.prompt(controls)));
-    if let Some(words) = words.or((orchard.mode == Mode::Endless).then(streak)) {
+    let words = news.map(str::to_owned).or(is_learning.then(|| instructions(ui).to_string()));
+    if let Some(words) = words.or((orchard.options == Options::Endless).then(streak)) {
         ui.message(words, CREAM, message, true);
     }
 }

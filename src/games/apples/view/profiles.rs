@@ -1,24 +1,23 @@
 //! The page where profiles are chosen, added, renamed and deleted.
 
-use super::clinic::{Page, Turn};
-use super::{ApplesView, GREEN};
-use crate::games::apples::save::{MOST_PROFILES, Profile, Register};
+use super::art::GREEN;
+use crate::games::apples::record::{BadName, Edit, MOST_PROFILES, Profile, Register};
 use crate::gfx::palette::ORANGE;
-use crate::play::{self, View, counted};
+use crate::play::{self, MenuRequest, Page, counted};
 use crate::scene::Context;
+use crate::text::{Text, text};
 use crate::ui::theme::{GAP, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui};
 
-const FIELD: &str = "Profile name";
-
 #[derive(Default)]
-pub struct Form {
+pub struct Profiles {
     name: String,
     /// Why the last name could not be taken.
-    problem: Option<String>,
-    /// The profile that is being asked about, as it then stood.
-    deleting: Option<Profile>,
+    problem: Option<BadName>,
 }
+
+/// Asks before deleting a profile, which it has as it stood when the player asked.
+struct Deletion(Profile);
 
 /// A profile's name in `width`. Names can come out alike when they are cut short, or when two tabs have
 /// added the same one, and then each has its place in the list too.
@@ -35,7 +34,7 @@ pub fn label(register: &Register, profile: &Profile, width: f32) -> String {
 }
 
 /// In words, the profiles and rounds that `before` has and `after` lacks.
-pub fn losses(before: &Register, after: &Register) -> Vec<String> {
+pub fn losses(before: &Register, after: &Register) -> Vec<Text> {
     let loss = |profile: &Profile| match after.find(profile.id).map(|kept| profile.rounds_not_in(kept).len())
     {
         Some(0) => None,
@@ -46,80 +45,113 @@ pub fn losses(before: &Register, after: &Register) -> Vec<String> {
             counted(profile.rounds.len() as u32, "round")
         )),
     };
-    before.profiles.iter().filter_map(|profile| loss(profile)).collect()
+    before.profiles.iter().filter_map(|profile| loss(profile)).map(Text::from).collect()
 }
 
-pub fn page(form: &mut Form, register: &mut Register, cx: &mut Context, ui: &mut Ui) -> Option<Turn> {
-    // If another tab changes the profile, the question is no longer true.
-    form.deleting.take_if(|profile| register.find(profile.id) != Some(profile));
-    if let Some(profile) = &form.deleting {
-        let name = label(register, profile, 200.0);
-        let loss = format!("{name} will lose every round: {} in all.", profile.rounds.len());
-        if play::question("Delete the profile?", &loss, "Delete", ApplesView::GAME, ui)? {
-            register.profiles.retain(|other| other.id != profile.id);
+impl Page<Register> for Deletion {
+    fn show(&mut self, register: &Register, _cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
+        let Self(profile) = self;
+        // If another tab changes the profile, the question is no longer true.
+        if register.find(profile.id) != Some(profile) {
+            return vec![MenuRequest::Close];
         }
-        form.deleting = None;
-        return None;
-    }
-    let (width, columns) = if ui.screen().is_tall() { (310.0, 2) } else { (590.0, 4) };
-    let rows = MOST_PROFILES / columns;
-    let mut area = ui.dialog("Profiles", width, (rows + 2) as f32 * (TOUCH + GAP) + 30.0, GREEN);
-    let grid = area.cut_top(rows as f32 * (TOUCH + GAP) - GAP, GAP);
-    let mut chosen = register.profile().map(|profile| profile.id);
-    // Two tabs may between them have added more than there is room for. Deleting one shows the next.
-    for (index, profile) in register.profiles.iter().take(MOST_PROFILES).enumerate() {
-        let (cell, on) = (grid.cell(index, (columns, rows), GAP), chosen == Some(profile.id));
-        let node = Node::new(Role::Choice { on }, label(register, profile, cell.w - 16.0), cell, Look::Plain);
-        if ui.add(node.numbered("profile", index)) {
-            chosen = Some(profile.id);
+        let loss =
+            text!(apples::deletion, name = label(register, profile, 200.0), rounds = profile.rounds.len());
+        match play::question(text!(apples::deletion_title), loss, text!(apples::delete), GREEN, ui) {
+            Some(true) => vec![MenuRequest::Edit(Edit::Delete(profile.id)), MenuRequest::Close],
+            Some(false) => vec![MenuRequest::Close],
+            None => Vec::new(),
         }
     }
-    register.chosen = chosen.unwrap_or(register.chosen);
-
-    let (mut foot, mut row) = (area.cut_bottom(TOUCH, 0.0), area.cut_top(TOUCH, 0.0));
-    let add = Node::button("Add profile", row.cut_right(120.0, GAP));
-    if ui.name_field(FIELD, row, &mut form.name, true) {
-        form.problem = None;
-    }
-    if ui.add(add) {
-        form.settle(register.add(cx.fresh_seed(), &form.name));
-    }
-    if let Some(problem) = form.problem.as_deref().or(ui.complaint()).map(str::to_owned) {
-        ui.add(Node::notice(problem, area, Look::Text(SMALL.color(ORANGE))).id("problem"));
-    }
-    let (delete, rename) = (foot.cut_left(0.38 * foot.w, GAP), foot.cut_left(0.5 * foot.w, GAP));
-    if ui.add(Node::button("Delete profile", delete).enabled(chosen.is_some())) {
-        form.deleting = register.profile().cloned();
-    }
-    if ui.add(Node::button("Rename", rename).enabled(chosen.is_some())) {
-        form.settle(register.rename(&form.name));
-    }
-    let is_done = ui.add(Node::primary("Done", foot));
-    if is_done || ui.submitted(FIELD) {
-        form.take_typed_name(register, cx);
-    }
-    let closes = ui.back() || is_done && form.problem.is_none();
-    closes.then_some(if register.profiles.is_empty() { Turn::Close } else { Turn::To(Page::Setup) })
 }
 
-impl Form {
-    /// Whoever types a name means to train under it, whether it is new or not.
-    fn take_typed_name(&mut self, register: &mut Register, cx: &mut Context) {
-        let outcome = match register.named(&self.name).map(|profile| profile.id) {
-            _ if self.name.trim().is_empty() => Ok(()),
-            Some(id) => {
-                register.chosen = id;
-                Ok(())
+impl Page<Register> for Profiles {
+    fn show(&mut self, register: &Register, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
+        let (width, columns) = if ui.screen().is_tall() { (310.0, 2) } else { (590.0, 4) };
+        let rows = MOST_PROFILES / columns;
+        let mut area =
+            ui.dialog(text!(apples::profiles), width, (rows + 2) as f32 * (TOUCH + GAP) + 30.0, GREEN);
+        let grid = area.cut_top(rows as f32 * (TOUCH + GAP) - GAP, GAP);
+        let chosen = register.profile();
+        let mut requests = Vec::new();
+        // Two tabs may between them have added more than there is room for. Deleting one shows the next.
+        for (index, profile) in register.profiles.iter().take(MOST_PROFILES).enumerate() {
+            let cell = grid.cell(index, (columns, rows), GAP);
+            let role = Role::Choice { on: chosen.is_some_and(|chosen| chosen.id == profile.id) };
+            if ui.add(
+                Node::new(role, label(register, profile, cell.w - 16.0), cell, Look::Plain)
+                    .numbered("profile", index),
+            ) {
+                requests.push(MenuRequest::Edit(Edit::Choose(profile.id)));
             }
-            None => register.add(cx.fresh_seed(), &self.name),
-        };
-        self.settle(outcome);
+        }
+
+        let mut foot = area.cut_bottom(TOUCH, 0.0);
+        let mut row = area.cut_top(TOUCH, 0.0);
+        let add = Node::button(text!(apples::add_profile), row.cut_right(120.0, GAP));
+        let field = text!(apples::profile_name);
+        if ui.name_field(field.clone(), row, &mut self.name, true) {
+            self.problem = None;
+        }
+        if ui.add(add) {
+            requests.extend(self.add(register, cx));
+        }
+        if let Some(problem) = self.problem.map(problem_in_words).or(ui.complaint()) {
+            ui.add(Node::notice(problem, area, Look::Text(SMALL.color(ORANGE))).id("problem"));
+        }
+        let delete = Node::button(text!(apples::delete_profile), foot.cut_left(0.38 * foot.w, GAP));
+        if ui.add(delete.enabled(chosen.is_some())) {
+            requests.extend(chosen.cloned().map(Deletion).map(MenuRequest::open));
+        }
+        let rename = Node::button(text!(apples::rename), foot.cut_left(0.5 * foot.w, GAP));
+        if ui.add(rename.enabled(chosen.is_some())) {
+            requests
+                .extend(self.settle(register.check_renaming(&self.name), Edit::Rename(self.name.clone())));
+        }
+        let is_done = ui.add(Node::primary(text!(common::done), foot));
+        if is_done || ui.submitted(&field) {
+            requests.extend(self.take_typed_name(register, cx));
+        }
+        if is_done && self.problem.is_none() {
+            requests.push(MenuRequest::Close);
+        }
+        requests
+    }
+}
+
+impl Profiles {
+    /// Whoever types a name means to train under it, whether it is new or not.
+    fn take_typed_name(&mut self, register: &Register, cx: &mut Context) -> Option<MenuRequest<Register>> {
+        if self.name.trim().is_empty() {
+            *self = Self::default();
+            return None;
+        }
+        match register.named(&self.name) {
+            Some(profile) => self.settle(Ok(()), Edit::Choose(profile.id)),
+            None => self.add(register, cx),
+        }
     }
 
-    fn settle(&mut self, outcome: Result<(), String>) {
-        self.problem = outcome.err();
-        if self.problem.is_none() {
-            self.name.clear();
-        }
+    fn add(&mut self, register: &Register, cx: &mut Context) -> Option<MenuRequest<Register>> {
+        self.settle(
+            register.check_new_name(&self.name),
+            Edit::Add { id: cx.fresh_seed(), name: self.name.clone() },
+        )
+    }
+
+    /// Asks for an edit and empties the field, or else keeps the reason why not.
+    fn settle(&mut self, check: Result<(), BadName>, edit: Edit) -> Option<MenuRequest<Register>> {
+        self.problem = check.err();
+        check.ok()?;
+        self.name.clear();
+        Some(MenuRequest::Edit(edit))
+    }
+}
+
+fn problem_in_words(problem: BadName) -> Text {
+    match problem {
+        BadName::Blank => text!(apples::blank_name),
+        BadName::Taken => text!(apples::name_taken),
+        BadName::NoRoom => text!(apples::no_room, most = MOST_PROFILES),
     }
 }

@@ -1,16 +1,16 @@
 //! The report on a round of training.
 
-use super::GREEN;
-use super::clinic::{Page, Turn};
+use super::art::GREEN;
+use super::history::History;
+use crate::games::apples::record::Register;
 use crate::games::apples::rules::drill::{STEP, Trial};
 use crate::games::apples::rules::object::{SIDE, TOP};
-use crate::games::apples::save::Profile;
 use crate::games::apples::training::csv;
-use crate::games::apples::training::summary::{Rate, Summary, catch_times, hundredths};
+use crate::games::apples::training::summary::{Rate, Round, catch_times, hundredths};
 use crate::gfx::palette::{self, GOLD, LILAC, NIGHT, ORANGE, TEAL};
 use crate::gfx::{Color, Rect, Vec2, vec2};
 use crate::platform::Errand;
-use crate::play::DEAF_SECONDS;
+use crate::play::{DEAF_SECONDS, MenuRequest, Page};
 use crate::scene::Context;
 use crate::sim::TICK;
 use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
@@ -20,54 +20,71 @@ const RATES_HEIGHT: f32 = 3.0 * 40.0;
 const TIMES_HEIGHT: f32 = 108.0;
 const BINS: usize = 16;
 
-pub fn page(profile: &Profile, age: &mut f32, cx: &mut Context, ui: &mut Ui) -> Option<Turn> {
-    *age += cx.seconds;
-    let (Some(round), Some(detail)) = (profile.rounds.last(), profile.details.last()) else {
-        return Some(Turn::To(Page::Setup));
-    };
-    let tall = ui.screen().is_tall();
-    let mut area =
-        ui.dialog("Report", if tall { 320.0 } else { 600.0 }, if tall { 550.0 } else { 290.0 }, GREEN);
-    let foot = area.cut_bottom(TOUCH, GAP / 2.0);
-    let mut words =
-        if tall { area.cut_top(RATES_HEIGHT + TIMES_HEIGHT, 4.0) } else { area.cut_left(320.0, 2.0 * GAP) };
-    rates(round, words.cut_top(RATES_HEIGHT, 0.0), ui);
-    times(round, &detail.trials, words, ui);
-
-    let sensitivity = round.sensitivity().map_or("too little data".to_owned(), hundredths);
-    ui.add(Node::text("How well you told apples from the rest.", area.cut_bottom(18.0, 0.0), SMALL));
-    ui.add(Node::reading(
-        "Sensitivity",
-        sensitivity,
-        area.cut_bottom(24.0, 2.0),
-        Look::Text(READING.color(GOLD)),
-    ));
-    let slowed = if round.pace < 100 { format!(" (game at {}%)", round.pace) } else { String::new() };
-    ui.add(Node::reading(
-        "Speed reached",
-        format!("{}{slowed}", round.speed),
-        area.cut_top(22.0, 2.0),
-        Look::Text(BODY.size(15.0)),
-    ));
-    map(&detail.trials, area, ui);
-
-    let listening = *age >= DEAF_SECONDS;
-    if ui.add(Node::button("Export CSV", foot.column(0, 3, GAP)).enabled(listening)) {
-        let name = format!("apples-round-{}.csv", cx.date(round.started));
-        cx.errands
-            .push(Errand::Download { name, text: csv::objects(&profile.name, std::slice::from_ref(detail)) });
-    }
-    let buttons = [
-        (
-            Node::button("Progress", foot.column(1, 3, GAP)).enabled(listening),
-            Page::History(Default::default()),
-        ),
-        (Node::primary("Done", foot.column(2, 3, GAP)).enabled(listening), Page::Setup),
-    ];
-    ui.pick(buttons).or((ui.back() && listening).then_some(Page::Setup)).map(Turn::To)
+/// It is on the latest round of the profile in use.
+#[derive(Default)]
+pub struct Report {
+    /// The seconds for which it has been showing.
+    age: f32,
 }
 
-fn rates(round: &Summary, area: Rect, ui: &mut Ui) {
+impl Page<Register> for Report {
+    fn show(&mut self, register: &Register, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
+        self.age += cx.seconds;
+        let Some(profile) = register.profile() else { return vec![MenuRequest::Close] };
+        let (Some(round), Some(detail)) = (profile.rounds.last(), profile.details.last()) else {
+            return vec![MenuRequest::Close];
+        };
+        let tall = ui.screen().is_tall();
+        let mut area =
+            ui.dialog("Report", if tall { 320.0 } else { 600.0 }, if tall { 550.0 } else { 290.0 }, GREEN);
+        let foot = area.cut_bottom(TOUCH, GAP / 2.0);
+        let mut words = if tall {
+            area.cut_top(RATES_HEIGHT + TIMES_HEIGHT, 4.0)
+        } else {
+            area.cut_left(320.0, 2.0 * GAP)
+        };
+        rates(round, words.cut_top(RATES_HEIGHT, 0.0), ui);
+        times(round, &detail.trials, words, ui);
+
+        let sensitivity = round.sensitivity().map_or("too little data".to_owned(), hundredths);
+        ui.add(Node::text("How well you told apples from the rest.", area.cut_bottom(18.0, 0.0), SMALL));
+        ui.add(Node::reading(
+            "Sensitivity",
+            sensitivity,
+            area.cut_bottom(24.0, 2.0),
+            Look::Text(READING.color(GOLD)),
+        ));
+        let slowed = if round.pace < 100 { format!(" (game at {}%)", round.pace) } else { String::new() };
+        ui.add(Node::reading(
+            "Speed reached",
+            format!("{}{slowed}", round.speed),
+            area.cut_top(22.0, 2.0),
+            Look::Text(BODY.size(15.0)),
+        ));
+        map(&detail.trials, area, ui);
+
+        let listening = self.age >= DEAF_SECONDS;
+        if ui.add(Node::button("Export CSV", foot.column(0, 3, GAP)).enabled(listening)) {
+            let name = format!("apples-round-{}.csv", cx.date(round.started));
+            cx.errands.push(Errand::Download {
+                name,
+                text: csv::objects(&profile.name, std::slice::from_ref(detail)),
+            });
+        }
+        let buttons = [
+            (
+                Node::button("Progress", foot.column(1, 3, GAP)).enabled(listening),
+                vec![MenuRequest::Close, MenuRequest::open(History::default())],
+            ),
+            (Node::primary("Done", foot.column(2, 3, GAP)).enabled(listening), vec![MenuRequest::Close]),
+        ];
+        // Back is taken here, so that it cannot close a report that is not yet listening.
+        let goes_back = ui.back() && listening;
+        ui.pick(buttons).unwrap_or_else(|| Vec::from_iter(goes_back.then_some(MenuRequest::Close)))
+    }
+}
+
+fn rates(round: &Round, area: Rect, ui: &mut Ui) {
     let row = |index| Rect { h: 37.0, ..area.row(index, 3, 0.0) };
     let bars: [(&str, Rate, Rect, Color); 4] = [
         ("Apples caught", round.apples(), row(0), palette::GREEN),
@@ -82,7 +99,7 @@ fn rates(round: &Summary, area: Rect, ui: &mut Ui) {
 }
 
 /// The time to catch, in words and as a histogram in which the middle half is picked out.
-fn times(round: &Summary, trials: &[Trial], mut area: Rect, ui: &mut Ui) {
+fn times(round: &Round, trials: &[Trial], mut area: Rect, ui: &mut Ui) {
     let (words, seconds) =
         (area.cut_top(40.0, 2.0), |milliseconds: u32| hundredths(milliseconds as f32 / 1000.0));
     let times = catch_times(trials);

@@ -3,7 +3,7 @@
 use super::scenery::{self, Season};
 use super::{art, hud};
 use crate::games::apples::rules::object::{Kind, Object, SIDE};
-use crate::games::apples::rules::{End, Event, Level, Mode, Orchard};
+use crate::games::apples::rules::{End, Event, Level, Options, Orchard};
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, WHITE};
 use crate::gfx::{Color, Gfx, Particles, Popups, Pose, Rect, Vec2, vec2};
@@ -75,7 +75,7 @@ impl Stage {
 
     pub fn begin(&mut self, orchard: &Orchard) {
         self.score = orchard.score;
-        let has_news = matches!(orchard.mode, Mode::From(_)) && orchard.ticks == 0;
+        let has_news = matches!(orchard.options, Options::From(_)) && orchard.ticks == 0;
         self.seasons =
             (orchard.level as usize, orchard.level as usize, if has_news { 0.0 } else { f32::MAX });
     }
@@ -307,7 +307,7 @@ mod tests {
     }
 
     fn with_one_object(level: Level) -> Orchard {
-        let mut orchard = Orchard::new(&Mode::From(level), 7);
+        let mut orchard = Orchard::new(&(), &Options::From(level), 7);
         while orchard.objects.is_empty() {
             orchard.tick(&mut Vec::new());
         }

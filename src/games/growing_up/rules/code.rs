@@ -1,9 +1,9 @@
 //! Growing Up's commands as numbers.
 
+use super::Command;
 use super::maze::Heading;
 use super::round::{Minigame, Move};
 use super::timetable::Lesson;
-use super::{Command, Life};
 use crate::sim::{Code, Counted};
 
 const KINDS: u32 = 15;
@@ -58,16 +58,5 @@ impl Code for Command {
             13 => Self::Play(Move::GiveUp),
             _ => Self::Result,
         })
-    }
-}
-
-/// A life that is carried on began as a new one, so there are no options to tell of.
-impl Code for Option<Life> {
-    fn code(&self) -> u32 {
-        0
-    }
-
-    fn from_code(code: u32) -> Option<Self> {
-        (code == 0).then_some(None)
     }
 }

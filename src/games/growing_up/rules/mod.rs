@@ -226,13 +226,15 @@ impl Life {
 
 impl Rules for Life {
     const REVISION: u16 = 1;
-    /// A life to carry on, or none for a new one.
-    type Options = Option<Self>;
+    type Content = ();
+    type Options = ();
     type Command = Command;
     type Event = Event;
+    /// A life is saved whole as it goes, so it is its own summary.
+    type Summary = Self;
 
-    fn new(saved: &Option<Self>, seed: u32) -> Self {
-        saved.clone().unwrap_or_else(|| Self {
+    fn new(_content: &(), _options: &(), seed: u32) -> Self {
+        Self {
             seed,
             page: Page::Tutorial,
             stage: Stage::Early,
@@ -242,7 +244,7 @@ impl Rules for Life {
             lived: Vec::new(),
             answers: Vec::new(),
             practice: Default::default(),
-        })
+        }
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -292,6 +294,10 @@ impl Rules for Life {
             Page::Done => Status::Over(Outcome::solo(self.stats.total() as u32)),
             _ => Status::Waiting,
         }
+    }
+
+    fn summary(&self) -> Self {
+        self.clone()
     }
 
     fn fingerprint(&self) -> [u32; 4] {

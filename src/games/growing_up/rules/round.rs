@@ -95,6 +95,10 @@ impl Round {
         Self { game, table, ticks: 0, stretch }
     }
 
+    pub fn has_more_time(&self) -> bool {
+        self.stretch != Some(1)
+    }
+
     fn limit(&self) -> u32 {
         self.game.seconds() * self.stretch.unwrap_or(UNLIMITED_STRETCH) * TICKS_PER_SECOND
     }

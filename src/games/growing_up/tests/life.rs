@@ -31,7 +31,7 @@ fn any_week(life: &mut Life) {
 
 #[test]
 fn the_tutorial_leads_through_four_panels_to_the_main_page() {
-    let mut life = Life::new(&None, 1);
+    let mut life = Life::new(&(), &(), 1);
     let pages = [(); 5].map(|()| (act(&mut life, Command::Next), life.page.clone()).1);
     assert_eq!(pages, [Page::Story(0), Page::Story(1), Page::Story(2), Page::Story(3), Page::Home]);
 }
@@ -173,7 +173,7 @@ proptest! {
         seed: u32,
         commands in prop::collection::vec(any_command(), 4000),
     ) {
-        let mut life = Life::new(&None, seed);
+        let mut life = Life::new(&(), &(), seed);
         for command in commands {
             let (before, mut events) = (life.clone(), Vec::new());
             if life.apply(command, &mut events).is_err() {

@@ -16,7 +16,7 @@ fn act(life: &mut Life, command: Command) -> Vec<Event> {
 }
 
 fn at_home(seed: u32) -> Life {
-    let mut life = Life::new(&None, seed);
+    let mut life = Life::new(&(), &(), seed);
     act(&mut life, Command::Skip);
     life
 }

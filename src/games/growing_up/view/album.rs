@@ -1,51 +1,44 @@
 //! The album: the careers found so far, and hints at the rest.
 
-use super::{GrowingUpView, art};
+use super::art;
+use crate::games::growing_up::record::{Family, Portrait};
 use crate::games::growing_up::rules::content::CAREERS;
-use crate::games::growing_up::save::{Family, Portrait};
 use crate::gfx::Rect;
 use crate::gfx::palette::{CREAM, DUSK, ORANGE};
-use crate::play::{self, Message, View};
+use crate::play::{MenuRequest, Page};
 use crate::save::Entry;
 use crate::scene::Context;
+use crate::text::text;
 use crate::ui::theme::{BODY, GAP, SUBHEADING, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui};
 
 const PHOTO: &str = "photo";
 
-#[derive(Default)]
 pub struct Album {
     /// The career being looked at.
     chosen: Option<usize>,
-    sharing: Option<Message>,
 }
 
 impl Album {
     pub fn at(career: Option<usize>) -> Self {
-        Self { chosen: career, sharing: None }
+        Self { chosen: career }
     }
+}
 
-    /// Says whether the album is still open.
-    pub fn page(&mut self, family: &Family, cx: &mut Context, ui: &mut Ui) -> bool {
-        let game = GrowingUpView::GAME;
-        if let Some(message) = &self.sharing {
-            if !message.screen(game, cx, ui) {
-                self.sharing = None;
-            }
-            return true;
-        }
+impl Page<Family> for Album {
+    fn show(&mut self, family: &Family, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Family>> {
         let mut foot = photos(family, &mut self.chosen, ui);
-        if let Some(portrait) = self.chosen.and_then(|career| family.portrait(&CAREERS[career].id))
-            && ui.add(Node::button("Share", foot.cut_right((foot.w - GAP) / 2.0, GAP)))
-        {
+        let mut buttons = Vec::new();
+        if let Some(portrait) = self.chosen.and_then(|career| family.portrait(&CAREERS[career].id)) {
             let Portrait { score, assisted, seed, .. } = *portrait;
             let details = vec![portrait.child.full_name(), portrait.career.clone()];
             let entry =
                 Entry { name: cx.settings().player_name(0), score, merit: 0, assisted, details, seed };
-            self.sharing =
-                Some(Message::send(game, play::link_to::<GrowingUpView>(&entry), &entry.details, None, cx));
+            let share = Node::button(text!(common::share), foot.cut_right((foot.w - GAP) / 2.0, GAP));
+            buttons.push((share, MenuRequest::Share(entry)));
         }
-        !(ui.add(Node::primary("Back", foot.centred(150.0, TOUCH))) | ui.back())
+        buttons.push((Node::primary(text!(common::back), foot.centred(150.0, TOUCH)), MenuRequest::Close));
+        Vec::from_iter(ui.pick(buttons))
     }
 }
 

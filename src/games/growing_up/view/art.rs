@@ -1,7 +1,7 @@
 //! Growing Up's sprites, and the casting of the child in them.
 
+use crate::games::growing_up::record::LOOKS;
 use crate::games::growing_up::rules::content::{ACTIVITIES, CAREERS};
-use crate::games::growing_up::save::LOOKS;
 use crate::gfx::{Art, Sprite, sprite, sprites};
 
 /// Each activity's id, its icon and its moment.

@@ -51,10 +51,6 @@ impl Gauges {
         }
     }
 
-    pub fn is_primed(&self) -> bool {
-        self.seen.is_some()
-    }
-
     /// With their names, for the main page.
     pub fn column(&mut self, life: &Life, mut area: Rect, seconds: f32, ui: &mut Ui) {
         self.catch_up(life, seconds);

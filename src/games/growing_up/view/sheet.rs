@@ -1,8 +1,8 @@
 //! What every page is given to declare itself with, and the parts that most pages share.
 
 use super::{art, room};
+use crate::games::growing_up::record::Child;
 use crate::games::growing_up::rules::{Command, Life};
-use crate::games::growing_up::save::Child;
 use crate::gfx::palette::{CREAM, GOLD, ORANGE};
 use crate::gfx::{Art, Rect, Sprite, TextStyle};
 use crate::input::Device;

@@ -99,6 +99,12 @@ pub enum Event {
     Wrecked(Cause),
 }
 
+pub struct Summary {
+    pub orbs: u32,
+    /// How far the flight went, once it is over.
+    pub light_years: Option<u32>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Flight {
     pub loadout: Loadout,
@@ -205,11 +211,13 @@ impl Flight {
 
 impl Rules for Flight {
     const REVISION: u16 = 1;
+    type Content = ();
     type Options = Loadout;
     type Command = Thrust;
     type Event = Event;
+    type Summary = Summary;
 
-    fn new(&loadout: &Loadout, seed: u32) -> Self {
+    fn new(_content: &(), &loadout: &Loadout, seed: u32) -> Self {
         let mut flight = Self {
             loadout,
             course: Course::new(seed),
@@ -261,6 +269,11 @@ impl Rules for Flight {
             Some((_, WRECK_TICKS..)) => Status::Over(Outcome::solo(self.light_years())),
             _ => Status::Running,
         }
+    }
+
+    fn summary(&self) -> Summary {
+        let is_over = self.status() != Status::Running;
+        Summary { orbs: self.orbs, light_years: is_over.then(|| self.light_years()) }
     }
 
     fn fingerprint(&self) -> [u32; 4] {

@@ -3,8 +3,6 @@
 pub struct Model {
     /// Its name in saves. Never change it.
     pub id: &'static str,
-    pub name: &'static str,
-    pub blurb: &'static str,
     /// In orbs.
     pub price: u32,
     /// Units a second, each second.
@@ -18,56 +16,15 @@ pub struct Model {
     tank: f32,
 }
 
-const DART: Model = Model {
-    id: "dart",
-    name: "Dart",
-    blurb: "An honest all-rounder.",
-    price: 0,
-    thrust: 1750.0,
-    drag: 4.8,
-    pull: 1.0,
-    size: 1.0,
-    speed: 1.0,
-    tank: 100.0,
-};
+const DART: Model =
+    Model { id: "dart", price: 0, thrust: 1750.0, drag: 4.8, pull: 1.0, size: 1.0, speed: 1.0, tank: 100.0 };
 
 /// A link gives a ship by its place here, so add to the end.
 pub static MODELS: [Model; 4] = [
     DART,
-    Model {
-        id: "bumble",
-        name: "Bumble",
-        blurb: "Wide and steady, with a big tank. The waves barely tug it.",
-        price: 150,
-        thrust: 1900.0,
-        drag: 6.4,
-        pull: 0.7,
-        size: 1.15,
-        tank: 125.0,
-        ..DART
-    },
-    Model {
-        id: "wisp",
-        name: "Wisp",
-        blurb: "Tiny and twitchy, with a small tank.",
-        price: 350,
-        thrust: 2600.0,
-        drag: 6.0,
-        pull: 1.2,
-        size: 0.78,
-        tank: 80.0,
-        ..DART
-    },
-    Model {
-        id: "comet",
-        name: "Comet",
-        blurb: "A fifth faster, and it glides a long way.",
-        price: 700,
-        thrust: 1900.0,
-        drag: 4.0,
-        speed: 1.2,
-        ..DART
-    },
+    Model { id: "bumble", price: 150, thrust: 1900.0, drag: 6.4, pull: 0.7, size: 1.15, tank: 125.0, ..DART },
+    Model { id: "wisp", price: 350, thrust: 2600.0, drag: 6.0, pull: 1.2, size: 0.78, tank: 80.0, ..DART },
+    Model { id: "comet", price: 700, thrust: 1900.0, drag: 4.0, speed: 1.2, ..DART },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +38,14 @@ impl Upgrade {
     pub const ALL: [Self; 3] = [Self::Tank, Self::Efficiency, Self::Duration];
     /// In orbs, for each level in turn.
     pub const PRICES: [u32; 3] = [60, 160, 320];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Tank => "tank",
+            Self::Efficiency => "efficiency",
+            Self::Duration => "duration",
+        }
+    }
 }
 
 /// What the player sets out in.

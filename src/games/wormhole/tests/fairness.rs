@@ -44,7 +44,7 @@ fn search(seed: u32) -> Option<Vec<Thrust>> {
 
 fn can_be_flown(seeds: impl Iterator<Item = u32>) {
     for seed in seeds {
-        let mut run = Run::<Flight>::new(&Loadout::default(), seed);
+        let mut run = Run::<Flight>::new(&(), &Loadout::default(), seed);
         for thrust in search(seed).unwrap_or_else(|| panic!("seed {seed} cannot be flown")) {
             run.apply(thrust);
             (0..HOLD).for_each(|_| run.tick());

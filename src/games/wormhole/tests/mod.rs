@@ -9,7 +9,7 @@ use super::rules::{Event, Flight};
 use crate::sim::Rules;
 
 fn flight(seed: u32) -> Flight {
-    Flight::new(&Loadout::default(), seed)
+    Flight::new(&(), &Loadout::default(), seed)
 }
 
 fn run_for(flight: &mut Flight, ticks: u32) -> Vec<Event> {

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
 use super::{flight, run_for};
+use crate::games::wormhole::record::{Logbook, Purchase};
 use crate::games::wormhole::rules::course::Pickup;
 use crate::games::wormhole::rules::debris::{Debris, Hull, Square};
 use crate::games::wormhole::rules::ship::{Loadout, MODELS, Upgrade};
 use crate::games::wormhole::rules::tunnel::{Side, ZONE_LENGTH, ZONES};
 use crate::games::wormhole::rules::*;
-use crate::games::wormhole::save::Logbook;
 use crate::games::wormhole::sound;
-use crate::save::Progress;
+use crate::save::Record;
 use crate::sim::{Outcome, Refusal, Rules, Status};
 
 /// Past the safe start, in a stretch with nothing in it.
@@ -180,7 +180,7 @@ fn each_zone_is_announced_and_faster_than_the_last() {
 
 #[test]
 fn the_course_comes_from_the_seed_alone() {
-    let layout = |seed, model| Flight::new(&Loadout { model, levels: [model; 3] }, seed).course.debris;
+    let layout = |seed, model| Flight::new(&(), &Loadout { model, levels: [model; 3] }, seed).course.debris;
     assert_eq!(layout(7, 0), layout(7, 3));
     assert_ne!(layout(7, 0), layout(8, 0));
 }
@@ -206,16 +206,29 @@ fn the_tone_is_low_and_quiet_in_the_middle_and_rises_towards_either_wave() {
     }
 }
 
+/// Says whether that changed anything.
+fn buy(logbook: &mut Logbook, purchase: Purchase) -> bool {
+    let before = logbook.clone();
+    logbook.edit(purchase);
+    *logbook != before
+}
+
 #[test]
 fn orbs_buy_only_what_they_can_pay_for() {
     let mut logbook = Logbook::default();
     logbook.orbs = 215;
     assert!(
-        !logbook.fly(2) && logbook.fly(1) && logbook.buy(Upgrade::Tank) && !logbook.buy(Upgrade::Efficiency)
+        !buy(&mut logbook, Purchase::Ship(2))
+            && buy(&mut logbook, Purchase::Ship(1))
+            && buy(&mut logbook, Purchase::Upgrade(Upgrade::Tank))
+            && !buy(&mut logbook, Purchase::Upgrade(Upgrade::Efficiency))
     );
     assert_eq!((logbook.purse(), logbook.loadout().tank()), (5, 145.0));
     logbook.orbs = 9999;
-    assert_eq!([(); 4].map(|()| logbook.buy(Upgrade::Efficiency)), [true, true, true, false]);
+    assert_eq!(
+        [(); 4].map(|()| buy(&mut logbook, Purchase::Upgrade(Upgrade::Efficiency))),
+        [true, true, true, false]
+    );
     assert!(logbook.is_valid() && logbook.loadout().thirst() < 0.71 * Loadout::default().thirst());
 }
 
@@ -225,7 +238,7 @@ fn two_tabs_keep_each_others_orbs_and_purchases() {
     before.orbs = 500;
     let (mut here, mut stored) = (before.clone(), before.clone());
     (here.orbs, stored.orbs) = (510, 530);
-    assert!(here.buy(Upgrade::Tank) && stored.fly(1));
+    assert!(buy(&mut here, Purchase::Upgrade(Upgrade::Tank)) && buy(&mut stored, Purchase::Ship(1)));
     here.merge_into(&before, &mut stored);
     assert_eq!((stored.orbs, stored.owns(1), stored.loadout().levels), (540, true, [1, 0, 0]));
 }
@@ -255,7 +268,7 @@ proptest! {
     #![proptest_config(crate::headless::seeded(4000))]
     #[test]
     fn collision_follows_the_rotated_square(x in -120_f32..120.0, y in -110_f32..110.0, half in 26_f32..68.0, radians in -7_f32..7.0, model in 0..4_u8) {
-        let hull = Hull { x: 0.0, y: 0.0, ..Flight::new(&Loadout { model, levels: [0; 3] }, 0).hull() };
+        let hull = Hull { x: 0.0, y: 0.0, ..Flight::new(&(), &Loadout { model, levels: [0; 3] }, 0).hull() };
         let square = Square { x, y, half, radians };
         let (found, measured) = (square.clearance(&hull), measured_clearance(square, hull));
         prop_assert!(if measured < -0.01 { found < 0.0 } else { (found - measured).abs() < 0.01 }, "{found} {measured}");

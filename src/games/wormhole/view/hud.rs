@@ -1,13 +1,14 @@
 //! Wormhole's readings, warnings and hints.
 
 use super::art::{ENERGY, POWER_COLORS};
-use super::controls;
-use crate::games::wormhole::rules::tunnel::{self, ZONE_LENGTH, ZONES};
-use crate::games::wormhole::rules::{FATAL_CONTACT, Flight, LOW_ENERGY, Power, WARNING_TICKS};
+use crate::games::wormhole::rules::tunnel::{self, Side, ZONE_LENGTH, ZONES};
+use crate::games::wormhole::rules::{Cause, FATAL_CONTACT, Flight, LOW_ENERGY, Power, WARNING_TICKS};
 use crate::gfx::palette::{CREAM, GOLD, GREEN, ORANGE, RED};
 use crate::gfx::{Rect, TextStyle, Vec2};
+use crate::input::{Action, Device};
 use crate::play::{marked, pause_corner};
 use crate::sim::TICKS_PER_SECOND;
+use crate::text::{Text, text};
 use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -16,6 +17,25 @@ const ROW: f32 = 38.0;
 const ZONE_TITLE_LENGTH: f32 = 900.0;
 /// A player who has flown this many light years needs no hints.
 const TAUGHT: u32 = 300;
+
+pub fn instructions(ui: &Ui) -> Text {
+    let [up, down] = [Action::Up, Action::Down].map(|action| ui.key(action));
+    match ui.device() {
+        Device::Keyboard => text!(wormhole::by_keyboard, up, down),
+        Device::Mouse => text!(wormhole::by_mouse, up, down),
+        Device::Touch => text!(wormhole::by_touch),
+        Device::Gamepad => text!(wormhole::by_gamepad),
+    }
+}
+
+pub fn cause_in_words(cause: Cause) -> Text {
+    match cause {
+        Cause::Wave(Side::Ceiling) => text!(wormhole::upper_wave),
+        Cause::Wave(Side::Floor) => text!(wormhole::lower_wave),
+        Cause::Stranded => text!(wormhole::stranded),
+        Cause::Debris => text!(wormhole::debris),
+    }
+}
 
 pub fn name(power: Power) -> &'static str {
     ["Overdrive", "Magnet"][power as usize]
@@ -77,7 +97,7 @@ fn message(flight: &Flight, is_learning: bool, ui: &Ui) -> Option<String> {
         _ if flight.wreck.is_some() => return None,
         _ if flight.energy == 0.0 => "No energy!".to_owned(),
         _ if flight.energy <= LOW_ENERGY => "Low energy! Gather orbs.".to_owned(),
-        ..900.0 if is_learning => ui.prompt(controls),
+        ..900.0 if is_learning => instructions(ui).to_string(),
         ..2000.0 if is_learning => "Thrust spends energy. Orbs refill it.".to_owned(),
         distance if distance % ZONE_LENGTH < ZONE_TITLE_LENGTH => {
             format!("Zone {}: {}", zone + 1, ZONES[zone % ZONES.len()].name)

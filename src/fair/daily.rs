@@ -1,0 +1,52 @@
+//! The page that leads to today's challenges.
+
+use super::booth::Booth;
+use crate::gfx::Align;
+use crate::gfx::palette::{GOLD, VIOLET};
+use crate::play::marked;
+use crate::save::Daily;
+use crate::sim::calendar::{self, DAY};
+use crate::text::{Text, text};
+use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
+use crate::ui::{Layout, Look, Node, Ui};
+
+pub enum Pick {
+    /// The challenge of the game with this id.
+    Play(&'static str),
+    Close,
+}
+
+pub fn title() -> Text {
+    text!(daily::title)
+}
+
+/// `dailies` are in the order of the booths.
+pub fn page(booths: &[Booth], dailies: &[Daily], today: u32, ui: &mut Ui) -> Option<Pick> {
+    let (width, columns) = if ui.screen().is_tall() { (310.0, 1) } else { (590.0, 2) };
+    let rows = (booths.len() + 1).div_ceil(columns);
+    let grid = (columns, rows);
+    let mut area = ui.dialog(title(), width, 46.0 + (TOUCH + GAP + 4.0) * rows as f32, VIOLET);
+    let date = calendar::date(today * DAY);
+    let words = text!(daily::about, date);
+    ui.add(Node::text(words, area.cut_top(42.0, GAP), SMALL));
+    let mut picked = None;
+    for (index, (Booth { game, .. }, daily)) in booths.iter().zip(dailies).enumerate() {
+        let mut cell = area.cell(index, grid, GAP);
+        if ui.add(Node::button((game.name)(), cell.cut_left(170.0, GAP)).first_choice(!daily.is_done(today)))
+        {
+            picked = Some(Pick::Play(game.id));
+        }
+        let style = BODY.size(15.0).align(Align::Left);
+        let done = text!(daily::done);
+        let state = match daily.best(today) {
+            Some(best) => {
+                Node::reading(done, marked(best.score, best.assisted), cell, Look::Text(style.color(GOLD)))
+            }
+            None if daily.is_done(today) => Node::text(done, cell, style.color(GOLD)),
+            None => Node::text(text!(daily::not_yet), cell, style),
+        };
+        ui.add(state.numbered("state", index));
+    }
+    let back = Node::button(text!(common::back), area.cell(booths.len(), grid, GAP).cut_left(170.0, 0.0));
+    ui.pick([(back, Pick::Close)]).or(picked)
+}

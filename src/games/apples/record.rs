@@ -1,0 +1,302 @@
+//! What Catch the Apple remembers: the training profiles and their rounds.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Summary;
+use super::rules::drill::{Drill, MINUTES, Plan, SIZES, SPEEDS, Trial};
+use super::rules::object::{Kind, SIDE};
+use super::training::summary::Round;
+use crate::save::{NAME_BYTES, Overtaken, Owner, Record, Remembers, Settings, Sitting, merge_value};
+
+pub const MOST_PROFILES: usize = 8;
+/// Each profile keeps every object of this many rounds.
+pub const DETAILED_ROUNDS: usize = 10;
+/// A player who catches this many in a row needs no hint.
+const TAUGHT_STREAK: u32 = 2;
+
+#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
+pub struct Register {
+    /// Shared, so that years of rounds are neither copied nor compared in every frame.
+    pub profiles: Vec<Rc<Profile>>,
+    /// The id of the one in use.
+    pub chosen: u32,
+    /// Whether the hint has been followed.
+    pub taught: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub struct Profile {
+    pub id: u32,
+    pub name: String,
+    /// How the next round will be.
+    pub minutes: u8,
+    pub speed: u8,
+    pub adaptive: bool,
+    pub size: u8,
+    /// Oldest first, as are the details.
+    pub rounds: Vec<Round>,
+    pub details: Vec<Detail>,
+}
+
+#[derive(Clone, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub struct Detail {
+    pub started: u32,
+    /// In the order that they appeared.
+    pub trials: Vec<Trial>,
+}
+
+/// Kind, x, tick of appearing, speed, and ticks to the touch or null.
+type TrialRow = (u8, u16, u16, u8, Option<u16>);
+
+impl Serialize for Trial {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (self.kind as u32, self.x, self.appeared, self.speed, self.response).serialize(out)
+    }
+}
+
+impl<'de> Deserialize<'de> for Trial {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let (kind, x, appeared, speed, response) = TrialRow::deserialize(input)?;
+        let kind =
+            Kind::ALL.get(usize::from(kind)).filter(|kind| **kind != Kind::Bottle && f32::from(x) <= SIDE);
+        let kind = *kind.ok_or_else(|| serde::de::Error::custom("no such object"))?;
+        Ok(Self {
+            kind,
+            x: x.into(),
+            appeared: appeared.into(),
+            speed: speed.into(),
+            response: response.map(u32::from),
+        })
+    }
+}
+
+impl Profile {
+    pub fn new(id: u32, name: String) -> Self {
+        Self {
+            id,
+            name,
+            minutes: 1,
+            speed: 8,
+            adaptive: true,
+            size: 1,
+            rounds: Vec::new(),
+            details: Vec::new(),
+        }
+    }
+
+    pub fn plan(&self) -> Plan {
+        Plan { minutes: self.minutes, speed: self.speed, adaptive: self.adaptive, size: self.size }
+    }
+
+    pub fn record(&mut self, drill: &Drill, started: u32, pace: u32) {
+        let mut trials: Vec<Trial> = Vec::new();
+        for trial in &drill.trials {
+            trials.insert(trials.partition_point(|other| other.appeared <= trial.appeared), *trial);
+        }
+        self.speed = drill.speed;
+        self.rounds.push(Round::of(drill, started, pace));
+        self.add_detail(Detail { started, trials });
+    }
+
+    fn add_detail(&mut self, detail: Detail) {
+        self.details.push(detail);
+        self.details.drain(..self.details.len().saturating_sub(DETAILED_ROUNDS));
+    }
+
+    /// The rounds that `other` lacks.
+    pub fn rounds_not_in(&self, other: &Self) -> Vec<Round> {
+        // Nearly always one list begins with the other, which spares comparing years of rounds in pairs.
+        let shared =
+            self.rounds.iter().zip(&other.rounds).take_while(|(ours, theirs)| ours == theirs).count();
+        let mut theirs = other.rounds[shared..].to_vec();
+        let is_new = |round: &&Round| match theirs.iter().position(|other| other == *round) {
+            Some(place) => {
+                theirs.remove(place);
+                false
+            }
+            None => true,
+        };
+        self.rounds[shared..].iter().filter(is_new).copied().collect()
+    }
+
+    /// As [`Record::merge_into`].
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        merge_value(&self.name, &before.name, &mut stored.name);
+        merge_value(&self.minutes, &before.minutes, &mut stored.minutes);
+        merge_value(&self.speed, &before.speed, &mut stored.speed);
+        merge_value(&self.adaptive, &before.adaptive, &mut stored.adaptive);
+        merge_value(&self.size, &before.size, &mut stored.size);
+        let gained = self.rounds_not_in(before);
+        for detail in
+            self.details.iter().filter(|detail| gained.iter().any(|round| round.started == detail.started))
+        {
+            if !before.details.contains(detail) {
+                stored.add_detail(detail.clone());
+            }
+        }
+        stored.rounds.extend(gained);
+    }
+}
+
+/// Names that differ only in case, spacing or letters that cannot be seen would be taken for each other.
+fn looks_alike(one: &str, other: &str) -> bool {
+    let seen = |name: &str| {
+        let letters = name.chars().filter(|letter| !letter.is_whitespace() && *letter != '\u{ad}');
+        letters.flat_map(char::to_lowercase).collect::<String>()
+    };
+    seen(one) == seen(other)
+}
+
+impl Register {
+    pub fn profile(&self) -> Option<&Profile> {
+        self.profiles
+            .iter()
+            .find(|profile| profile.id == self.chosen)
+            .or(self.profiles.first())
+            .map(Rc::as_ref)
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Profile)) {
+        let id = self.profile().map(|profile| profile.id);
+        if let Some(profile) = self.profiles.iter_mut().find(|profile| Some(profile.id) == id) {
+            change(Rc::make_mut(profile));
+        }
+    }
+
+    pub fn find(&self, id: u32) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| profile.id == id).map(Rc::as_ref)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| looks_alike(&profile.name, name)).map(Rc::as_ref)
+    }
+
+    /// Whether a profile could be added under this name.
+    pub fn check_new_name(&self, name: &str) -> Result<(), BadName> {
+        self.check_name(None, name)?;
+        if self.profiles.len() >= MOST_PROFILES { Err(BadName::NoRoom) } else { Ok(()) }
+    }
+
+    /// Whether the profile in use could take this name.
+    pub fn check_renaming(&self, name: &str) -> Result<(), BadName> {
+        self.check_name(self.profile().map(|profile| profile.id), name)
+    }
+
+    fn check_name(&self, owner: Option<u32>, name: &str) -> Result<(), BadName> {
+        if looks_alike(name, "") {
+            return Err(BadName::Blank);
+        }
+        if self.profiles.iter().any(|other| Some(other.id) != owner && looks_alike(&other.name, name)) {
+            return Err(BadName::Taken);
+        }
+        Ok(())
+    }
+
+    /// Chooses a profile. If it has been deleted, it comes back empty, so that a round has somewhere to go.
+    fn choose_or_restore(&mut self, id: u32, name: &str) {
+        if self.find(id).is_none() {
+            self.profiles.push(Rc::new(Profile::new(id, name.to_owned())));
+        }
+        self.chosen = id;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadName {
+    Blank,
+    Taken,
+    NoRoom,
+}
+
+pub enum Edit {
+    /// Also chooses it.
+    Add {
+        id: u32,
+        name: String,
+    },
+    Choose(u32),
+    Delete(u32),
+    /// These two are of the profile in use.
+    Rename(String),
+    Plan(Plan),
+}
+
+impl Remembers<Summary> for Register {
+    fn remember(&mut self, run: &Summary, earlier: &Summary, sitting: &Sitting) {
+        self.taught |= run.streak >= TAUGHT_STREAK;
+        let (Some(drill), None) = (&run.finished_drill, &earlier.finished_drill) else { return };
+        match &sitting.owner {
+            Some(profile) => self.choose_or_restore(profile.id, &profile.name),
+            None => self.choose_or_restore(sitting.started, &Settings::seat_name(0)),
+        }
+        self.change(|profile| profile.record(drill, sitting.started, sitting.pace));
+    }
+}
+
+impl Record for Register {
+    type Edit = Edit;
+
+    fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Add { id, name } if self.check_new_name(&name).is_ok() => {
+                self.choose_or_restore(id, name.trim())
+            }
+            Edit::Rename(name) if self.check_renaming(&name).is_ok() => {
+                self.change(|profile| profile.name = name.trim().to_owned())
+            }
+            Edit::Add { .. } | Edit::Rename(_) => {}
+            Edit::Choose(id) => self.chosen = id,
+            Edit::Delete(id) => self.profiles.retain(|profile| profile.id != id),
+            Edit::Plan(plan) => self.change(|profile| {
+                profile.minutes = plan.minutes;
+                profile.speed = plan.speed;
+                profile.adaptive = plan.adaptive;
+                profile.size = plan.size;
+            }),
+        }
+    }
+
+    /// Whoever is at this tab stays chosen.
+    fn take_up(&mut self, stored: Self) -> Option<Overtaken> {
+        let ours = self.profile().and_then(|profile| stored.find(profile.id));
+        *self = Self { chosen: ours.map_or(stored.chosen, |profile| profile.id), ..stored };
+        None
+    }
+
+    fn owner(&self) -> Option<Owner> {
+        self.profile().map(|profile| Owner { id: profile.id, name: profile.name.clone() })
+    }
+
+    fn is_valid(&self) -> bool {
+        self.profiles.iter().all(|profile| {
+            profile.name.len() <= NAME_BYTES
+                && MINUTES.contains(&profile.minutes)
+                && SPEEDS.contains(&profile.speed)
+                && usize::from(profile.size) < SIZES.len()
+                && profile.rounds.iter().all(Round::is_valid)
+        })
+    }
+
+    fn merge_into(&self, before: &Self, stored: &mut Self) {
+        // A deletion was agreed for the rounds that this tab knew of, and for no others.
+        let is_deleted = |profile: &Profile| {
+            let was = before.find(profile.id).filter(|_| self.find(profile.id).is_none());
+            was.is_some_and(|was| profile.rounds_not_in(was).is_empty())
+        };
+        stored.profiles.retain(|profile| !is_deleted(profile));
+        for profile in self.profiles.iter().filter(|profile| !before.profiles.contains(profile)) {
+            let theirs = stored.profiles.iter_mut().find(|other| other.id == profile.id).map(Rc::make_mut);
+            match (before.find(profile.id), theirs) {
+                (Some(was), Some(theirs)) => profile.merge_into(was, theirs),
+                (None, Some(theirs)) => profile.merge_into(&theirs.clone(), theirs),
+                // Another tab has deleted it. Only a new round is worth bringing it back for.
+                (Some(was), None) if was.rounds.len() == profile.rounds.len() => {}
+                (_, None) => stored.profiles.push(profile.clone()),
+            }
+        }
+        merge_value(&self.chosen, &before.chosen, &mut stored.chosen);
+        stored.taught |= self.taught;
+    }
+}

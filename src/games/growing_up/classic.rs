@@ -1,0 +1,98 @@
+//! Classic: one childhood, saved as it goes.
+
+use super::bot::ParentBot;
+use super::record::{Edit, Family};
+use super::rules::content::{self, CAREERS};
+use super::rules::{Command, Life, Page, ceiling};
+use super::view::{self, GrowingUpMenu, GrowingUpView};
+use crate::play::{BoardInfo, Ending, Mode, ModeInfo, RoundStart, Saved, SavedRun, SharedDetails};
+use crate::save::{NAME_BYTES, Settings};
+use crate::sim::Edition;
+use crate::text::{Text, text};
+use crate::ui::printable;
+
+pub struct Classic;
+
+impl Mode for Classic {
+    type Rules = Life;
+    type Bot = ParentBot;
+    type Record = Family;
+    type View = GrowingUpView;
+    type Menu = GrowingUpMenu;
+
+    const INFO: &'static ModeInfo = &ModeInfo {
+        rules: || text!(growing_up::rules),
+        controls: view::instructions,
+        boards: &[BoardInfo { id: "lives", title: || text!(growing_up::board) }],
+        describe: view::describe,
+        shared_details: Some(SharedDetails {
+            boast: view::boast,
+            pack: pack_details,
+            unpack: unpack_details,
+        }),
+        again: || text!(pause::restart),
+        ..ModeInfo::CLASSIC
+    };
+    const EDITIONS: &'static [Edition<()>] = Edition::NO_CONTENT;
+    const STANDARD: () = ();
+    const SAVED_RUN: Option<SavedRun<Self>> = Some(SavedRun {
+        find: |family| {
+            family.life.as_ref().map(|life| Saved { edition: 1, seed: life.seed, is_assisted: life.assisted })
+        },
+        restore: |_content, family| family.life.as_ref()?.restore(),
+        discard: Edit::EndLife,
+        round_start,
+        loss,
+        under_way: |family| {
+            format!("{}'s childhood is under way.", family.child.clone().unwrap_or_default().called()).into()
+        },
+    });
+
+    fn stake(life: &Life) -> Text {
+        life.stage.name().into()
+    }
+
+    fn ending(life: &Life, family: &Family) -> Ending {
+        let child = family.child.clone().unwrap_or_default();
+        Ending {
+            details: vec![child.full_name(), CAREERS[life.career()].id.clone()],
+            ..Ending::new(text!(growing_up::scoreboard), Text::default())
+        }
+    }
+
+    fn can_score(_content: &(), _options: &(), score: u32) -> bool {
+        score <= ceiling::highest_score()
+    }
+
+    fn has_more_time(life: &Life) -> bool {
+        matches!(&life.page, Page::Playing(round) if round.has_more_time())
+    }
+}
+
+fn loss(life: &Life, family: &Family) -> Text {
+    match &life.page {
+        Page::Playing(round) | Page::Lingering(round, ..) => {
+            format!("This round of {} will be lost.", round.game.name()).into()
+        }
+        _ => {
+            format!("{}'s childhood will be lost.", family.child.clone().unwrap_or_default().called()).into()
+        }
+    }
+}
+
+fn round_start(life: &Life, settings: &Settings) -> Option<RoundStart<Classic>> {
+    let (Page::Playing(round) | Page::Lingering(round, ..)) = &life.page else { return None };
+    let rules = Life { page: Page::Intro(round.game), ..life.clone() };
+    Some(RoundStart { rules, command: Command::Begin(settings.time_limits.stretch()) })
+}
+
+/// The career's place in the list, to which careers are only ever added, and the child's name.
+fn pack_details(details: &[String]) -> Vec<u8> {
+    let [child, career] = details else { return Vec::new() };
+    content::career(career).map(|career| career as u8).into_iter().chain(child.bytes()).collect()
+}
+
+fn unpack_details(bytes: &[u8]) -> Option<Vec<String>> {
+    let (career, child) = bytes.split_first().filter(|(_, child)| child.len() <= NAME_BYTES)?;
+    Some(vec![printable(str::from_utf8(child).ok()?), CAREERS.get(usize::from(*career))?.id.clone()])
+}

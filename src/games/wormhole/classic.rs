@@ -1,0 +1,58 @@
+//! Classic: fly for as long as you can.
+
+use super::bot::Pilot;
+use super::record::Logbook;
+use super::rules::Flight;
+use super::rules::ship::Loadout;
+use super::view::{self, WormholeMenu, WormholeView};
+use crate::play::{BoardInfo, Caption, Ending, Mode, ModeInfo};
+use crate::sim::Edition;
+use crate::text::{Text, sentences, text};
+
+pub struct Classic;
+
+impl Mode for Classic {
+    type Rules = Flight;
+    type Bot = Pilot;
+    type Record = Logbook;
+    type View = WormholeView;
+    type Menu = WormholeMenu;
+
+    const INFO: &'static ModeInfo = &ModeInfo {
+        rules: || text!(wormhole::rules),
+        controls: view::instructions,
+        boards: &[BoardInfo { id: "flights", title: || text!(wormhole::board) }],
+        // The only detail is the ship's id.
+        describe: |details| details.first().map(|ship| text!(wormhole::ship[ship])).unwrap_or_default(),
+        score_name: || text!(wormhole::light_years),
+        has_ghosts: true,
+        ..ModeInfo::CLASSIC
+    };
+    const EDITIONS: &'static [Edition<()>] = Edition::NO_CONTENT;
+    const STANDARD: Loadout = Loadout { model: 0, levels: [0; 3] };
+
+    fn stake(flight: &Flight) -> Text {
+        text!(wormhole::stake, count = flight.light_years())
+    }
+
+    fn ending(flight: &Flight, _logbook: &Logbook) -> Ending {
+        let cause = flight.wreck.map(|(cause, _)| view::cause_in_words(cause)).unwrap_or_default();
+        let haul = match flight.orbs {
+            0 => Text::default(),
+            count => text!(wormhole::haul, count),
+        };
+        Ending {
+            details: vec![flight.loadout.model().id.to_owned()],
+            ..Ending::new(text!(common::game_over), sentences([cause, haul]))
+        }
+    }
+
+    fn caption(loadout: &Loadout) -> Option<Caption> {
+        let ship = text!(wormhole::ship[loadout.model().id]);
+        let value = match loadout.levels.into_iter().map(u32::from).sum::<u32>() {
+            0 => ship,
+            count => text!(wormhole::upgraded_ship, ship, count),
+        };
+        Caption::new(text!(wormhole::ship_caption), value)
+    }
+}

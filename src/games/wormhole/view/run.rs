@@ -1,0 +1,112 @@
+//! Joins Wormhole's rules to its picture, its sound and its controls.
+
+use super::hud;
+use super::stage::{self, Stage};
+use crate::audio::Tone;
+use crate::games::wormhole::record::Logbook;
+use crate::games::wormhole::rules::tunnel::ZONES;
+use crate::games::wormhole::rules::{Event, Flight, Thrust};
+use crate::games::wormhole::sound::{self, SOUNDS};
+use crate::gfx::palette::GOLD;
+use crate::gfx::{Gfx, vec2};
+use crate::input::Action;
+use crate::play::{Music, Request, Seen, View};
+use crate::scene::Context;
+use crate::ui::Ui;
+
+/// Orbs fewer ticks apart than this are a chain.
+const CHAIN_TICKS: u32 = 30;
+
+pub struct WormholeView {
+    stage: Stage,
+    /// The tick of the last orb, and how many came before it in its chain.
+    last_orb: Option<u32>,
+    chain: usize,
+    has_passed_best: bool,
+}
+
+/// What the keys, or failing those a pointer, are asking for.
+fn wanted_thrust(flight: &Flight, ui: &Ui) -> Thrust {
+    match (ui.axis(Action::Up, Action::Down), ui.pressure()) {
+        (..0.0, _) => Thrust::Up,
+        (0.0, None) => Thrust::Off,
+        // Easing off as the ship arrives lets it follow a finger without overshooting.
+        (0.0, Some(pointer)) => {
+            let gap = stage::playfield(ui.screen()).point_at(pointer).y - flight.y;
+            let after_coasting = gap - flight.velocity / flight.loadout.model().drag;
+            if gap * after_coasting > 0.0 { Thrust::covering(after_coasting) } else { Thrust::Off }
+        }
+        _ => Thrust::Down,
+    }
+}
+
+impl View for WormholeView {
+    type Rules = Flight;
+    type Record = Logbook;
+
+    fn new(_run: Seen<Self>) -> Self {
+        Self { stage: Stage::new(), last_orb: None, chain: 0, has_passed_best: false }
+    }
+
+    fn interface(&mut self, run: Seen<Self>, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Thrust, Logbook>> {
+        let flight = run.rules;
+        ui.in_action();
+        self.stage.hertz = sound::tone(flight).hertz;
+        let best = run.record.farthest;
+        let is_past_best = flight.light_years() > best;
+        hud::declare(
+            flight,
+            best,
+            if is_past_best { run.is_assisted } else { run.record.farthest_assisted },
+            ui,
+        );
+        if best > 0 && is_past_best && !self.has_passed_best {
+            self.has_passed_best = true;
+            cx.audio.play(SOUNDS.sound("past-best"));
+            self.stage.cheer("New best!", vec2(150.0, flight.y - 40.0), GOLD);
+            ui.announce("That is past your best.");
+        }
+        vec![Request::Command(wanted_thrust(flight, ui))]
+    }
+
+    fn react(&mut self, event: Event, flight: &Flight, cx: &mut Context, ui: &mut Ui) {
+        match event {
+            Event::Orb => {
+                let is_chained = self.last_orb.is_some_and(|tick| flight.ticks - tick < CHAIN_TICKS);
+                self.chain = if is_chained { self.chain + 1 } else { 0 };
+                self.last_orb = Some(flight.ticks);
+            }
+            Event::EnergyLow => ui.announce("Energy is low."),
+            Event::EnergyOut => ui.announce("No energy left."),
+            Event::Gained(power) => ui.announce(format!("{}.", hud::name(power))),
+            Event::Expiring(power) => ui.announce(format!("{} is ending.", hud::name(power))),
+            Event::Zone(number) => {
+                ui.announce(format!("Zone {}: {}.", number + 1, ZONES[number % ZONES.len()].name))
+            }
+            Event::Wrecked(cause) => ui.announce(hud::cause_in_words(cause)),
+            Event::Scraped(_) | Event::Smashed(_) | Event::NearMiss => {}
+        }
+        sound::play(event, flight, self.chain, &mut cx.audio);
+        self.stage.react(event, flight);
+    }
+
+    fn animate(&mut self, seconds: f32) {
+        self.stage.animate(seconds);
+    }
+
+    fn music(&self, _flight: &Flight) -> Music {
+        Music::of(SOUNDS.sound("flight"))
+    }
+
+    fn tone(&self, flight: &Flight) -> Option<Tone> {
+        Some(sound::tone(flight))
+    }
+
+    fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx) {
+        self.stage.draw(run.rules, blend, run.record.farthest, gfx);
+    }
+
+    fn draw_ghost(&self, ghost: &Flight, flight: &Flight, blend: f32, gfx: &mut Gfx) {
+        self.stage.draw_ghost(ghost, flight, blend, gfx);
+    }
+}

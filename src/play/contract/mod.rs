@@ -1,0 +1,13 @@
+//! What a game provides beside its rules and its record. Each file is one job.
+
+mod info;
+mod menu;
+mod mode;
+mod view;
+
+pub use info::{BoardInfo, GameInfo, ModeInfo, SharedDetails};
+pub use menu::{Menu, MenuRequest, Music, Page};
+pub use mode::{
+    Caption, CommandOf, ContentOf, Encore, Ending, Mode, OptionsOf, RoundStart, Saved, SavedRun, SummaryOf,
+};
+pub use view::{Request, Reset, Seen, View};

@@ -1,0 +1,68 @@
+//! How a run is shown, and how input becomes commands.
+
+use super::menu::{Music, Page};
+use crate::audio::{Sound, Tone};
+use crate::gfx::Gfx;
+use crate::save::Record;
+use crate::scene::Context;
+use crate::sim::Rules;
+use crate::text::Text;
+use crate::ui::Ui;
+
+type CommandOf<V> = <<V as View>::Rules as Rules>::Command;
+type EventOf<V> = <<V as View>::Rules as Rules>::Event;
+
+/// A new view is made for every run. It reads the rules and the record, and can change neither.
+pub trait View: Sized + 'static {
+    type Rules: Rules;
+    type Record: Record;
+
+    /// The run may already be under way, if it is being taken up again.
+    fn new(run: Seen<Self>) -> Self;
+    /// Declares the HUD and the controls, and says what the player asks for.
+    fn interface(
+        &mut self,
+        run: Seen<Self>,
+        cx: &mut Context,
+        ui: &mut Ui,
+    ) -> Vec<Request<CommandOf<Self>, Self::Record>>;
+    /// Turns an event into sound, motion and words for screen readers.
+    fn react(&mut self, event: EventOf<Self>, rules: &Self::Rules, cx: &mut Context, ui: &mut Ui);
+    /// Moves on whatever only decorates. It is not called while paused.
+    fn animate(&mut self, seconds: f32);
+    fn music(&self, rules: &Self::Rules) -> Music;
+    /// Draws the game `blend` of the way from the tick before to this one.
+    fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx);
+
+    /// A note to hold while the clock runs.
+    fn tone(&self, _rules: &Self::Rules) -> Option<Tone> {
+        None
+    }
+    /// Draws another run on the same course, over this one.
+    fn draw_ghost(&self, _ghost: &Self::Rules, _rules: &Self::Rules, _blend: f32, _gfx: &mut Gfx) {}
+    /// Draws over any panel but behind its words, as confetti must.
+    fn draw_over_panel(&self, _gfx: &mut Gfx) {}
+}
+
+/// All that a view sees of a run.
+pub struct Seen<'a, V: View> {
+    pub rules: &'a V::Rules,
+    /// The player's. In a demo or a replay it is blank.
+    pub record: &'a V::Record,
+    pub is_assisted: bool,
+}
+
+pub enum Request<Command, R: Record> {
+    Command(Command),
+    /// Throws the run away and begins another. The player is asked first if that would lose anything.
+    NewRun(Reset),
+    /// The run stands still until the page is closed.
+    Open(Box<dyn Page<R>>),
+}
+
+/// The button that has asked for a new run, and the sound of its being done.
+#[derive(Clone)]
+pub struct Reset {
+    pub button: Text,
+    pub sound: Sound,
+}

@@ -1,0 +1,84 @@
+//! A top ten as a table, and scores in words.
+
+use crate::gfx::palette::{CREAM, GOLD, INK, NIGHT};
+use crate::gfx::{Align, Rect};
+use crate::play::contract::ModeInfo;
+use crate::save::{Board, Entry};
+use crate::text::{Text, list, player_name, text};
+use crate::ui::theme::{GAP, LABEL, SMALL, SUBHEADING};
+use crate::ui::{Layout, Look, Node, Ui};
+
+const TITLE_HEIGHT: f32 = 22.0;
+const LEAST_ROW: f32 = 17.5;
+/// The room that the table likes to have.
+pub const HEIGHT: f32 = TITLE_HEIGHT + 20.0 * Board::PLACES as f32;
+
+/// A score, with a word if it had help.
+pub fn marked(score: u32, assisted: bool) -> Text {
+    if assisted { text!(board::assisted_score, score) } else { Text::verbatim(score) }
+}
+
+/// The same where there is room only for a star.
+pub fn starred(entry: &Entry) -> Text {
+    if entry.assisted {
+        text!(board::starred_score, score = entry.score)
+    } else {
+        Text::verbatim(entry.score)
+    }
+}
+
+/// A player's name that can be sure of fitting in a line with other words.
+pub fn short_name(name: &str) -> Text {
+    LABEL.clipped(&player_name(name), 150.0)
+}
+
+/// The places in `fresh` are picked out.
+pub fn table(mode: &ModeInfo, title: Text, entries: &[Entry], fresh: &[usize], mut area: Rect, ui: &mut Ui) {
+    let mut top = area.cut_top(TITLE_HEIGHT, 0.0);
+    if entries.iter().any(|entry| entry.assisted) {
+        ui.add(Node::caption(text!(board::star_means), top.cut_right(72.0, 0.0), SMALL));
+    }
+    ui.add(Node::text(title, top, SUBHEADING.size(17.0)));
+    ui.add(Node::picture(area, Look::Plate(NIGHT.with_alpha(0.6))));
+    if entries.is_empty() {
+        ui.add(Node::text(text!(board::empty), area.inset(30.0), SMALL));
+        return;
+    }
+    // With too little room for all, the first place is followed by those that lead up to the newest.
+    let rows = ((area.h / LEAST_ROW) as usize).clamp(2, Board::PLACES);
+    let height = area.h / rows as f32;
+    let last = fresh.iter().copied().fold(rows - 1, usize::max);
+    for place in std::iter::once(0).chain(last + 2 - rows..=last) {
+        let mut row = area.cut_top(height, 0.0);
+        let is_fresh = fresh.contains(&place);
+        if is_fresh {
+            ui.add(Node::picture(row, Look::Plate(GOLD)));
+        }
+        let style = LABEL.size(14.0).color(if is_fresh { INK } else { CREAM });
+        let entry = entries.get(place);
+        let number = if entry.is_some() { style } else { SMALL };
+        let whole_row = row;
+        ui.add(Node::caption(Text::verbatim(place + 1), row.cut_left(24.0, GAP), number.align(Align::Right)));
+        let Some(entry) = entry else { continue };
+        let name = player_name(&entry.name);
+        let details = (mode.describe)(&entry.details);
+        let who = list([name.clone(), details.clone()].into_iter().filter(|part| !part.is_empty()));
+        let score = marked(entry.score, entry.assisted);
+        let words = if is_fresh {
+            text!(board::new_row, place = place + 1, who, score)
+        } else {
+            text!(board::row, place = place + 1, who, score)
+        };
+        ui.add(Node::described(words, whole_row).numbered("place", place));
+
+        row.cut_right(GAP, 0.0);
+        let score = starred(entry);
+        let room = row.cut_right(style.width(&score) + 1.0, GAP);
+        ui.add(Node::caption(score, room, style));
+        if !details.is_empty() {
+            let room = row.cut_right(row.w * 0.68, 4.0);
+            ui.add(Node::caption(style.clipped(&details, room.w), room, style));
+        }
+        ui.add(Node::caption(style.clipped(&name, row.w), row, style));
+    }
+}

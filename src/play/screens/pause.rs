@@ -1,0 +1,22 @@
+//! The pause menu.
+
+use super::common::Pick;
+use crate::gfx::Color;
+use crate::input::Action;
+use crate::text::text;
+use crate::ui::theme::GAP;
+use crate::ui::{Layout, Node, Ui};
+
+const BUTTON: f32 = 48.0;
+
+pub fn screen(color: Color, ui: &mut Ui) -> Option<Pick> {
+    let mut area = ui.dialog(text!(pause::title), 230.0, 4.0 * (BUTTON + GAP) - GAP, color);
+    let mut row = || area.cut_top(BUTTON, GAP);
+    let pick = ui.pick([
+        (Node::primary(text!(pause::resume), row()), Pick::Close),
+        (Node::button(text!(pause::restart), row()), Pick::Restart),
+        (Node::button(text!(common::settings), row()), Pick::Settings),
+        (Node::button(text!(common::leave), row()), Pick::Leave),
+    ]);
+    pick.or(ui.shortcut(Action::Pause).then_some(Pick::Close))
+}

@@ -1,0 +1,158 @@
+//! What is offered before a run begins.
+
+use std::rc::Rc;
+
+use super::{Screen, Visit};
+use crate::input::Action;
+use crate::play::driver::ModeDriver;
+use crate::play::interruption::{Keeper, Unfinished};
+use crate::play::occasion::{self, Occasion};
+use crate::play::screens::start::Start;
+use crate::play::screens::{Pick, ask};
+use crate::route::Route;
+use crate::scene::{Context, Transition};
+use crate::sim::link::Link;
+use crate::text::{sentences, text};
+use crate::ui::Ui;
+
+impl Visit {
+    /// The code of the options that `Play` would start on.
+    pub(super) fn options(&self) -> u32 {
+        self.set_options().unwrap_or(self.about.standard)
+    }
+
+    /// The options that the occasion has set, or else that the player has chosen.
+    pub(super) fn set_options(&self) -> Option<u32> {
+        self.occasion.options(&*self.mode).or_else(|| self.menu.chosen())
+    }
+
+    /// The edition of this mode that has a run saved in the record, and that run's seed.
+    pub(super) fn saved_run(&self) -> Option<(Rc<dyn ModeDriver>, u32)> {
+        let mut editions = self.game.modes().iter().filter(|mode| mode.about().mode.id == self.about.mode.id);
+        editions.find_map(|mode| Some((mode.clone(), mode.saved_run()?.seed)))
+    }
+
+    pub(super) fn start_screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
+        let is_free = matches!(self.occasion, Occasion::Free(_));
+        let options = self.options();
+        let mut modes: Vec<_> =
+            self.game.modes().iter().map(|mode| mode.about().mode).filter(|_| is_free).collect();
+        modes.dedup_by_key(|mode| mode.id);
+        let start = Start {
+            about: &self.about,
+            choices_height: self.menu.height(),
+            modes,
+            best: self.mode.board(options).and_then(|board| self.standings.entries(board).first()),
+            seed: self.occasion.seed(&self.about).filter(|_| is_free),
+            options: self.mode.caption(options).filter(|_| !is_free),
+            invitation: self.occasion.invitation(&self.about),
+            has_ghost: is_free && self.about.mode.has_ghosts && self.standings.best_run.is_some(),
+        };
+        let mut steps = Vec::new();
+        let pick = start.screen(ui, &mut |area, ui| steps = self.menu.choices(area, cx, ui));
+        // The date moves on only here, where the player can see it.
+        if let (Occasion::Daily(day), None) = (&mut self.occasion, pick) {
+            *day = cx.today();
+        }
+        if pick.is_none() {
+            self.take_steps(steps, cx, ui);
+        }
+        pick
+    }
+
+    pub(super) fn change_mode(&mut self, id: &str) {
+        if let Some(mode) = self.game.latest(id).filter(|_| id != self.about.mode.id) {
+            self.exit = Transition::Go(mode.about().route(self.occasion.seed(&self.about)));
+        }
+    }
+
+    pub(super) fn older_link(&mut self, ui: &mut Ui) -> Option<Pick> {
+        let Occasion::Outdated(link) = &self.occasion else { return Some(Pick::Close) };
+        let cause = text!(play::outdated);
+        let answers = [(text!(play::fresh_run), Pick::Play), (text!(play::menu), Pick::Close)];
+        let words = sentences([occasion::boast(link), cause]);
+        let answer = ask(text!(play::older_link), &[words], &answers, self.about.game.color, ui);
+        let pick = answer.or(ui.shortcut(Action::Back).then_some(Pick::Close))?;
+        self.occasion = Occasion::Free(None);
+        Some(pick)
+    }
+
+    /// The mode's own page offers any such run. A challenge offers only a run of that challenge.
+    pub(super) fn offer_unfinished_run(&mut self, cx: &mut Context) {
+        self.back_to_start();
+        let seed = self.occasion.seed(&self.about);
+        let options = self.occasion.options(&*self.mode);
+        let found = Unfinished::all(&*self.game, cx).find(|unfinished| {
+            let header = unfinished.link.header;
+            header.mode == self.about.mode.number
+                && seed.is_none_or(|seed| seed == header.seed)
+                && options.is_none_or(|options| self.are_alike(options, header.options, cx))
+        });
+        if let Some(unfinished) = found {
+            self.screens.push(Screen::Unfinished(Box::new(unfinished)));
+        }
+    }
+
+    /// Whether two codes are of the same options, help aside.
+    pub(super) fn are_alike(&self, options: u32, others: u32, cx: &Context) -> bool {
+        self.mode.assist(options, cx.settings()) == self.mode.assist(others, cx.settings())
+    }
+
+    pub(super) fn unfinished_run(&mut self, unfinished: &Unfinished, cx: &mut Context, ui: &mut Ui) {
+        let paragraphs = [unfinished.words.clone(), unfinished.details.clone()];
+        let answers = [(text!(common::go_on), true), (text!(unfinished::discard), false)];
+        let answer = ask(text!(unfinished::title), &paragraphs, &answers, self.about.game.color, ui);
+        let Some(goes_on) = answer.or(ui.shortcut(Action::Back).then_some(true)) else { return };
+        if goes_on {
+            self.resume(unfinished, cx);
+        } else {
+            Keeper::of(unfinished.kept.clone()).forget(cx);
+            self.offer_unfinished_run(cx);
+        }
+        ui.refocus();
+    }
+
+    pub(super) fn play_or_warn(&mut self, options: u32, cx: &mut Context, ui: &mut Ui) {
+        match (self.occasion.seed(&self.about), self.saved_run()) {
+            (Some(asked), Some((_, saved))) if asked != saved => {
+                self.back_to_start();
+                self.screens.push(Screen::Replacing);
+            }
+            _ => self.begin(options, cx, ui),
+        }
+    }
+
+    pub(super) fn replacing(&mut self, cx: &mut Context, ui: &mut Ui) {
+        #[derive(Clone, Copy)]
+        enum Answer {
+            GoOn,
+            Cancel,
+            StartOver,
+        }
+        let Some((saved, _)) = self.saved_run() else { return self.screens.pop() };
+        let words = sentences([saved.saved_run_under_way(), text!(play::go_on_or_lose)]);
+        let answers = [
+            (text!(common::go_on), Answer::GoOn),
+            (text!(common::cancel), Answer::Cancel),
+            (text!(common::start_over), Answer::StartOver),
+        ];
+        match ask(text!(pause::start_over), &[words], &answers, self.about.game.color, ui) {
+            Some(Answer::GoOn) => self.begin(self.options(), cx, ui),
+            Some(Answer::Cancel) => self.screens.pop(),
+            Some(Answer::StartOver) => {
+                saved.discard_saved_run();
+                self.screens.pop();
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn race_ghost(&mut self, cx: &mut Context) {
+        match Link::read(self.standings.best_run.as_deref().unwrap_or_default()) {
+            Ok(link) if link.header.revision == self.about.revision => {
+                self.exit = Transition::Go(Route::Challenge(link))
+            }
+            _ => cx.notices.push(text!(play::no_ghost)),
+        }
+    }
+}

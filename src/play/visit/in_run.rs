@@ -1,0 +1,165 @@
+//! A run from its beginning to its results, and what is saved on the way.
+
+use super::{Abandonment, Screen, Visit};
+use crate::play::attempt::{Attempt, Happening};
+use crate::play::driver::RunResult;
+use crate::play::interruption::Unfinished;
+use crate::play::occasion;
+use crate::play::scoring::Scores;
+use crate::play::screens::question;
+use crate::play::screens::results::Results;
+use crate::route::Route;
+use crate::scene::{Context, Transition};
+use crate::text::text;
+use crate::ui::Ui;
+
+impl Visit {
+    /// Makes a setup of these options, and starts it. A saved run settles the edition and the seed.
+    pub(super) fn begin(&mut self, options: u32, cx: &mut Context, ui: &mut Ui) {
+        self.start_attempt(options, cx);
+        ui.refocus();
+    }
+
+    pub(super) fn start_attempt(&mut self, options: u32, cx: &mut Context) {
+        let (mode, seed) = self.saved_run().unwrap_or_else(|| {
+            (self.mode.clone(), self.occasion.seed(&self.about).unwrap_or_else(|| cx.fresh_seed()))
+        });
+        let setup = mode.about().setup(mode.assist(options, cx.settings()), seed);
+        self.show_run(Attempt::new(mode, setup, cx));
+    }
+
+    pub(super) fn resume(&mut self, unfinished: &Unfinished, cx: &mut Context) {
+        self.show_run(Attempt::resume(unfinished, cx));
+        self.pause(cx);
+    }
+
+    fn show_run(&mut self, attempt: Option<Attempt>) {
+        let mut attempt = attempt.expect("options are checked when a link or a kept run is read");
+        if let Some(link) = self.occasion.link().filter(|_| self.about.mode.has_ghosts) {
+            attempt.session.add_ghost(link);
+        }
+        self.back_to_start();
+        self.attempt = Some(attempt);
+        self.screens.push(Screen::Run);
+    }
+
+    /// On the options of the run just played, whatever another tab has chosen since. A run from another visit may have
+    /// been on another occasion, so it gives way to this one's.
+    pub(super) fn play_again(&mut self, cx: &mut Context, ui: &mut Ui) {
+        let Some(attempt) = &self.attempt else { return };
+        let played = attempt.session.setup().options;
+        let options = if attempt.is_resumed { self.set_options().unwrap_or(played) } else { played };
+        self.begin(options, cx, ui);
+    }
+
+    pub(super) fn play_encore(&mut self, cx: &mut Context, ui: &mut Ui) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.play_encore(cx, ui);
+            self.screens.pop_to_first();
+            self.screens.push(Screen::Run);
+        }
+    }
+
+    pub(super) fn play(&mut self, cx: &mut Context, ui: &mut Ui) {
+        cx.has_made_something |= self.about.saves_run;
+        match self.attempt.as_mut().and_then(|attempt| attempt.update(cx, ui)) {
+            Some(Happening::Pause) => self.pause(cx),
+            Some(Happening::NewRun(reset)) => self.ask_to(Abandonment::Reset(reset), cx, ui),
+            Some(Happening::Open(page)) => self.screens.push(Screen::Page(page)),
+            Some(Happening::KeepingIsDue) => self.keep_run(cx),
+            Some(Happening::Finished(result)) => self.finish(result, cx, ui),
+            None => {}
+        }
+    }
+
+    /// Leaving the page pauses first, so this too keeps the run.
+    pub(super) fn pause(&mut self, cx: &mut Context) {
+        self.screens.push(Screen::Paused);
+        self.keep_run(cx);
+    }
+
+    /// The run and the record are stored together. Were either ahead, a resumed run would earn something twice or not
+    /// at all.
+    pub(super) fn keep_run(&mut self, cx: &mut Context) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.keep(cx);
+        }
+        if self.game.has_unsaved_record() {
+            self.save(cx, &mut |_| {});
+        }
+    }
+
+    /// Asks first, if there is anything to lose.
+    pub(super) fn ask_to(&mut self, abandonment: Abandonment, cx: &mut Context, ui: &mut Ui) {
+        if self.attempt.as_ref().and_then(Attempt::loss).is_some() {
+            self.keep_run(cx);
+            self.screens.push(Screen::Confirm(abandonment));
+        } else {
+            self.abandon(abandonment, cx, ui);
+        }
+    }
+
+    pub(super) fn confirm(&mut self, abandonment: Abandonment, cx: &mut Context, ui: &mut Ui) {
+        let loss = self.attempt.as_ref().and_then(Attempt::loss).unwrap_or_default();
+        let (title, yes) = match &abandonment {
+            Abandonment::Leave => (text!(pause::leave), text!(common::leave)),
+            Abandonment::Restart => (text!(pause::start_over), text!(pause::restart)),
+            Abandonment::Reset(reset) => (text!(pause::start_over), reset.button.clone()),
+        };
+        let Some(is_confirmed) = question(title, loss, yes, self.about.game.color, ui) else { return };
+        self.screens.pop();
+        if is_confirmed {
+            self.abandon(abandonment, cx, ui);
+        }
+    }
+
+    fn abandon(&mut self, abandonment: Abandonment, cx: &mut Context, ui: &mut Ui) {
+        let Some(attempt) = &mut self.attempt else { return };
+        attempt.keeper.forget(cx);
+        match abandonment {
+            Abandonment::Leave => {
+                attempt.is_abandoned = true;
+                self.exit = Transition::Go(Route::Hub);
+            }
+            Abandonment::Reset(reset) => {
+                cx.audio.play(reset.sound);
+                ui.announce(text!(play::cleared));
+                self.play_again(cx, ui);
+            }
+            Abandonment::Restart if !self.about.saves_run => self.play_again(cx, ui),
+            // Within a round of a saved run, only the round starts again.
+            Abandonment::Restart if attempt.session.restart_round(cx, ui) => {
+                attempt.session.update_record();
+                self.screens.pop();
+            }
+            Abandonment::Restart => {
+                attempt.mode.discard_saved_run();
+                self.back_to_start();
+            }
+        }
+    }
+
+    /// Scores are saved at once, so that closing the page at the results loses nothing.
+    fn finish(&mut self, result: RunResult, cx: &mut Context, ui: &mut Ui) {
+        cx.has_made_something = true;
+        let Some(attempt) = &self.attempt else { return };
+        let about = *attempt.session.about();
+        let setup = attempt.session.setup();
+        let Some(mut scores) = Scores::new(about, result, cx.settings()) else {
+            self.back_to_start();
+            for page in self.menu.pages_after_unscored_run() {
+                self.screens.push(Screen::Page(page));
+            }
+            return;
+        };
+        let challenge = self.occasion.link().filter(|link| link.header.seed == setup.seed);
+        scores.rival = challenge.map(occasion::sender).filter(|rival| rival.score > 0 || !about.saves_run);
+        if about.mode.id == self.game.first_mode() && self.are_alike(about.standard, setup.options, cx) {
+            scores.day = occasion::day_of(setup.seed, &about, cx.today());
+        }
+        let now = cx.now;
+        self.save(cx, &mut |standings| scores.enter(now, standings));
+        self.screens.pop_to_first();
+        self.screens.push(Screen::Results(Box::new(Results::new(scores, cx, ui))));
+    }
+}

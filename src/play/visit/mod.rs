@@ -1,0 +1,321 @@
+//! A visit to one mode of a game: the stack of screens from its start screen up, and where each button leads.
+
+mod before_run;
+mod in_run;
+mod other_tabs;
+
+use std::rc::Rc;
+
+use super::attempt::Attempt;
+use super::contract::{Music, Reset};
+use super::driver::{About, GameDriver, MenuDriver, ModeDriver, PageDriver, Step};
+use super::friends;
+use super::interruption::{self, Unfinished};
+use super::occasion::Occasion;
+use super::replay::Replay;
+use super::screens::replay::Cue;
+use super::screens::results::{Renaming, Results};
+use super::screens::share::Message;
+use super::screens::top_ten::{self, EntryPick, TopTen};
+use super::screens::{Pick, pause, start};
+use crate::gfx::Gfx;
+use crate::route::Route;
+use crate::save::{Entry, Standings, not_saving};
+use crate::scene::{Context, Scene, Transition};
+use crate::sim::Status;
+use crate::text::text;
+use crate::ui::{Stack, Ui};
+
+enum Screen {
+    Start,
+    /// Says that a link is from older rules.
+    OlderLink,
+    /// Offers a run that was left half way.
+    Unfinished(Box<Unfinished>),
+    /// Warns that a run on this occasion would replace a saved one.
+    Replacing,
+    TopTen(TopTen),
+    /// Offers the entries of this board for sharing.
+    ChooseEntry(&'static str),
+    Share(Message),
+    /// One of the game's own.
+    Page(Box<dyn PageDriver>),
+    Run,
+    Paused,
+    /// Asks before the run is thrown away.
+    Confirm(Abandonment),
+    Results(Box<Results>),
+    Replay(Box<Replay>),
+}
+
+#[derive(Clone)]
+enum Abandonment {
+    Restart,
+    Leave,
+    Reset(Reset),
+}
+
+impl Screen {
+    /// On the others, Back has a meaning that the screen gives it.
+    fn closes_on_back(&self) -> bool {
+        !matches!(self, Self::Start | Self::OlderLink | Self::Unfinished(_) | Self::Run)
+    }
+
+    fn is_paused(&self) -> bool {
+        matches!(self, Self::Paused | Self::Confirm(_))
+    }
+}
+
+pub struct Visit {
+    game: Box<dyn GameDriver>,
+    mode: Rc<dyn ModeDriver>,
+    about: About,
+    menu: Box<dyn MenuDriver>,
+    occasion: Occasion,
+    standings: Standings,
+    screens: Stack<Screen>,
+    /// There is one for as long as the stack has a run or its results.
+    attempt: Option<Attempt>,
+    /// Where this frame leads, beyond the visit's own screens.
+    exit: Transition,
+}
+
+impl Visit {
+    pub fn new(
+        mut game: Box<dyn GameDriver>,
+        mode: Rc<dyn ModeDriver>,
+        occasion: Occasion,
+        cx: &mut Context,
+    ) -> Self {
+        let mut standings = game.load(cx);
+        if let Some(run) = standings.interrupted.take() {
+            interruption::adopt(run, &mut *game, cx);
+        }
+        if let Some(link) = occasion.link() {
+            standings = friends::welcome(link, &standings, &mut *game, &*mode, cx).unwrap_or(standings);
+        }
+        let screens = Stack::new(Screen::Start);
+        let mut visit = Self {
+            game,
+            about: *mode.about(),
+            menu: mode.menu(),
+            mode,
+            occasion,
+            standings,
+            screens,
+            attempt: None,
+            exit: Transition::Stay,
+        };
+        if matches!(visit.occasion, Occasion::Outdated(_)) {
+            visit.screens.push(Screen::OlderLink);
+        } else {
+            visit.offer_unfinished_run(cx);
+        }
+        if let (Screen::Unfinished(unfinished), true) = (visit.screens.top(), cx.system.is_recovering) {
+            visit.resume(&unfinished.clone(), cx);
+        }
+        visit
+    }
+
+    fn save(&mut self, cx: &mut Context, change: &mut dyn FnMut(&mut Standings)) {
+        self.standings = self.game.save(cx, change);
+    }
+
+    fn back_to_start(&mut self) {
+        self.screens.pop_to_first();
+        self.attempt = None;
+    }
+
+    /// Shows the top screen. Whatever it asks for that is not a [`Pick`] is done here.
+    fn show(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
+        let color = self.about.game.color;
+        match self.screens.top_mut() {
+            Screen::Start => return self.start_screen(cx, ui),
+            Screen::OlderLink => return self.older_link(ui),
+            Screen::Unfinished(unfinished) => {
+                let unfinished = unfinished.clone();
+                self.unfinished_run(&unfinished, cx, ui);
+            }
+            Screen::Replacing => self.replacing(cx, ui),
+            Screen::TopTen(top_ten) => return top_ten.screen(&self.about, &self.standings, ui),
+            Screen::ChooseEntry(board) => {
+                match top_ten::choose_entry(&self.about, self.standings.entries(board), ui)? {
+                    EntryPick::Share(entry) => self.share(&entry.clone(), cx),
+                    EntryPick::Close => return Some(Pick::Close),
+                }
+            }
+            Screen::Share(message) => return message.screen(color, cx, ui),
+            Screen::Page(page) => {
+                let steps = page.show(cx, ui);
+                self.take_steps(steps, cx, ui);
+            }
+            Screen::Run => self.play(cx, ui),
+            Screen::Paused => return pause::screen(color, ui),
+            Screen::Confirm(abandonment) => {
+                let abandonment = abandonment.clone();
+                self.confirm(abandonment, cx, ui);
+            }
+            Screen::Results(results) => {
+                let pick = results.screen(&self.standings, cx, ui);
+                if let Some(Renaming { board, entry, name }) = results.renaming.take() {
+                    self.save(cx, &mut |standings| _ = standings.board_mut(board).rename(&entry, &name));
+                }
+                return pick;
+            }
+            Screen::Replay(replay) => match replay.screen(text!(common::back), cx, ui)? {
+                Cue::Play => self.exit = Transition::Go(replay.challenge()),
+                Cue::Close => return Some(Pick::Close),
+                Cue::Again => {}
+            },
+        }
+        None
+    }
+
+    fn follow(&mut self, pick: Pick, cx: &mut Context, ui: &mut Ui) {
+        match (pick, self.screens.top()) {
+            (Pick::Close, _) => self.screens.pop(),
+            (Pick::Settings, _) => self.exit = Transition::Settings,
+            (Pick::Play, _) => self.play_or_warn(self.options(), cx, ui),
+            (Pick::Mode(id), _) => self.change_mode(id),
+            (Pick::RaceGhost, _) => self.race_ghost(cx),
+            (Pick::TopTen, _) => {
+                let board = self.mode.board(self.options());
+                self.screens.push(Screen::TopTen(TopTen::new(&self.about, board)));
+            }
+            (Pick::ChooseEntry, Screen::TopTen(top_ten)) => {
+                if let Some(board) = top_ten.board(&self.about) {
+                    self.screens.push(Screen::ChooseEntry(board));
+                }
+            }
+            (Pick::Restart, Screen::Paused) => self.ask_to(Abandonment::Restart, cx, ui),
+            (Pick::Leave, Screen::Paused) if !self.about.saves_run => self.ask_to(Abandonment::Leave, cx, ui),
+            (Pick::Leave, _) => self.exit = Transition::Go(Route::Hub),
+            // A challenge's start screen has none of the game's own choices.
+            (Pick::Menu, _) if self.occasion.link().is_some() => {
+                self.exit = Transition::Go(self.about.route(None))
+            }
+            (Pick::Menu, _) => self.back_to_start(),
+            (Pick::Restart, _) if self.about.saves_run => self.back_to_start(),
+            (Pick::Restart, _) => self.play_again(cx, ui),
+            (Pick::Encore, _) => self.play_encore(cx, ui),
+            (Pick::Watch, Screen::Results(results)) => {
+                let scores = &results.scores;
+                let mode = self.game.mode_for(scores.replay().header.setup());
+                if let Some(mut replay) = mode.and_then(|mode| Replay::new(mode, scores.replay())) {
+                    replay.cast = scores.entries.iter().map(|entry| entry.name.clone()).collect();
+                    self.screens.push(Screen::Replay(Box::new(replay)));
+                }
+            }
+            (Pick::ShareChallenge | Pick::ShareReplay, Screen::Results(results)) => {
+                let scores = &results.scores;
+                let link = if pick == Pick::ShareReplay { scores.replay() } else { scores.challenge() };
+                let message = Message::send(&scores.about, link, &scores.ending.details, scores.day, cx);
+                self.screens.push(Screen::Share(message));
+            }
+            (Pick::ChooseEntry | Pick::Watch | Pick::ShareChallenge | Pick::ShareReplay, _) => {}
+        }
+    }
+
+    /// Does what the mode's menu or one of its pages has asked for.
+    fn take_steps(&mut self, steps: Vec<Step>, cx: &mut Context, ui: &mut Ui) {
+        for step in steps {
+            match step {
+                Step::Open(page) => self.screens.push(Screen::Page(page)),
+                Step::Close => self.screens.pop(),
+                Step::Play(options) => self.play_or_warn(options, cx, ui),
+                Step::Share(entry) => self.share(&entry, cx),
+            }
+        }
+    }
+
+    fn share(&mut self, entry: &Entry, cx: &mut Context) {
+        let message = Message::send(&self.about, self.about.link_to(entry), &entry.details, None, cx);
+        self.screens.push(Screen::Share(message));
+    }
+
+    /// Moves on the picture behind a screen. A run and a replay move their own, and a pause stops it.
+    fn animate_backdrop(&mut self, seconds: f32) {
+        match (self.screens.top(), &mut self.attempt) {
+            (Screen::Run | Screen::Replay(_) | Screen::Paused | Screen::Confirm(_), _) => {}
+            (_, Some(attempt)) => attempt.session.animate(seconds),
+            (_, None) => self.menu.animate(seconds),
+        }
+    }
+
+    /// Storage is not written at every orb: while a recorded run's clock is going, the record is saved when the run is.
+    fn save_record_if_due(&mut self, cx: &mut Context) {
+        let is_running = |attempt: &Attempt| attempt.session.status() == Status::Running;
+        let is_in_run = matches!(self.screens.top(), Screen::Run);
+        let can_wait = is_in_run && !self.about.saves_run && self.attempt.as_ref().is_some_and(is_running);
+        if can_wait || !self.game.has_unsaved_record() {
+            return;
+        }
+        self.keep_run(cx);
+        // Each purchase and each round of training says so. In play it would be said at every move.
+        if cx.saves.has_unsaved() && !matches!(self.screens.top(), Screen::Run) {
+            cx.notices.push(not_saving());
+        }
+    }
+
+    fn play_music(&self, cx: &mut Context) {
+        cx.audio.paused = self.screens.top().is_paused();
+        let of_page = |screen: &Screen| if let Screen::Page(page) = screen { page.music() } else { None };
+        match (self.screens.top_down().find_map(of_page), &self.attempt) {
+            _ if matches!(self.screens.top(), Screen::Replay(_)) => {}
+            (Some(tune), _) => Music::of(tune).play(cx),
+            (None, Some(attempt)) => attempt.session.music().play(cx),
+            (None, None) => self.menu.music().play(cx),
+        }
+    }
+}
+
+impl Scene for Visit {
+    fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
+        self.animate_backdrop(cx.seconds);
+        // Another tab may have discarded the run since the pause began.
+        if cx.focus_lost && self.screens.top().is_paused() {
+            self.keep_run(cx);
+        }
+        let closes_on_back = self.screens.top().closes_on_back();
+        let depth = self.screens.depth();
+        if let Some(pick) = self.show(cx, ui) {
+            self.follow(pick, cx, ui);
+        }
+        // Back is for the screen that was showing, and not for one that the same frame has brought up.
+        if closes_on_back && self.screens.depth() == depth && self.screens.top().closes_on_back() {
+            self.screens.pop_on_back(ui);
+        }
+        self.save_record_if_due(cx);
+        // Any save may have brought news of another tab.
+        self.follow_saved_run(cx);
+        self.play_music(cx);
+        std::mem::replace(&mut self.exit, Transition::Stay)
+    }
+
+    fn take_up_saves(&mut self, cx: &mut Context) {
+        self.follow_other_tabs(cx);
+    }
+
+    fn is_playing(&self) -> bool {
+        match self.screens.top() {
+            Screen::Replay(replay) => replay.is_playing(),
+            screen => matches!(screen, Screen::Run),
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx) {
+        match (self.screens.top(), &self.attempt) {
+            (Screen::Replay(replay), _) => replay.draw(gfx),
+            (_, Some(attempt)) => attempt.session.draw(gfx),
+            (_, None) => {
+                self.menu.draw(self.options(), start::layout(self.menu.height(), gfx.screen()).cover, gfx)
+            }
+        }
+    }
+
+    fn draw_over_panel(&self, gfx: &mut Gfx) {
+        if let (Screen::Run, Some(attempt)) = (self.screens.top(), &self.attempt) {
+            attempt.session.draw_over_panel(gfx);
+        }
+    }
+}

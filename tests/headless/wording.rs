@@ -1,0 +1,79 @@
+//! Finds words that have not come from the catalogue, while the pseudo-language is being spoken.
+
+use serde_json::Value;
+
+use super::Player;
+use crate::text::pseudo;
+
+/// Checks all that the frame shows or announces. Then it turns the labels back into English, so that a test
+/// can find them as it does in any other run.
+pub fn check_and_translate(player: &mut Player, is_drawn: bool) {
+    let mut said: Vec<_> = player.app.ui.words_mut().map(|words| words.to_string()).collect();
+    said.push(player.app.ui.heading().to_owned());
+    if is_drawn {
+        said.extend(player.picture().written);
+    }
+    for line in said {
+        let stray = plain_words(&line).find(|word| !is_players_own(word, player));
+        assert!(
+            stray.is_none(),
+            "{:?} in {:?} is not from the catalogue",
+            stray.unwrap(),
+            pseudo::in_english(&line)
+        );
+    }
+    for words in player.app.ui.words_mut() {
+        *words = words.reworded(pseudo::in_english(words));
+    }
+}
+
+fn plain_words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| !word.is_empty())
+}
+
+/// Whether it is a key's letter, or part of a name that was typed or saved. A name may have been cut short.
+fn is_players_own(word: &str, player: &Player) -> bool {
+    let is_in = |name: &String| plain_words(name).any(|part| part.starts_with(word));
+    let is_key = word.len() == 1 && word != "x" && word.to_uppercase() == word;
+    is_key || player.typed.iter().any(is_in) || saved_names(player).iter().any(is_in)
+}
+
+fn saved_names(player: &Player) -> Vec<String> {
+    let mut names = Vec::new();
+    for key in player.storage.keys() {
+        if let Ok(save) = serde_json::from_slice(&player.storage.get(&key).unwrap()) {
+            gather_names(&save, false, &mut names);
+        }
+    }
+    // This one is an id, which must be put into words.
+    names.retain(|name| !name.starts_with("Player "));
+    names
+}
+
+fn gather_names(json: &Value, is_name: bool, names: &mut Vec<String>) {
+    match json {
+        Value::String(name) if is_name => names.push(name.clone()),
+        Value::Array(items) => items.iter().for_each(|item| gather_names(item, is_name, names)),
+        Value::Object(members) => {
+            for (key, member) in members {
+                match key.as_str() {
+                    // A child's name comes before their career.
+                    "details" if member.as_array().is_some_and(|details| details.len() == 2) => {
+                        gather_names(&member[0], true, names)
+                    }
+                    key => gather_names(member, matches!(key, "name" | "names"), names),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+#[test]
+#[should_panic(expected = "\"Saved\" in \"Saved it\" is not from the catalogue")]
+fn words_that_go_round_the_catalogue_are_caught() {
+    pseudo::speak(true);
+    let mut player = Player::open("#/");
+    player.app.cx.notices.push(crate::text::Text::verbatim("Saved it"));
+    player.wait(0.1);
+}

@@ -1,0 +1,7 @@
+//! Turns `assets/lang/en.po` into what the game and its page are built from. `docs/words.md` is the guide.
+
+mod catalogue;
+mod rust;
+
+pub use catalogue::{Line, read};
+pub use rust::rust_source;
