@@ -18,7 +18,7 @@ const tooNew = {
 };
 
 export default [
-  { ignores: ["dist", "target", "test-results", "tests/bench/sites"] },
+  { ignores: ["dist", "target", "test-results", "tests/bench/sites", "tools/pack/target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
@@ -48,5 +48,5 @@ export default [
     rules: { "no-var": "off", "no-redeclare": ["error", { builtinGlobals: false }] },
   },
   // Tests run in Node, and send functions to run in the page.
-  { files: ["tests/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "tools/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -17,10 +17,10 @@ lint_rust() {
     may_be_unformatted=true
   fi
   cargo fmt --check || $may_be_unformatted
-  rustfmt --edition 2024 --check scripts/pack/main.rs || $may_be_unformatted
+  cargo fmt --check --manifest-path tools/pack/Cargo.toml || $may_be_unformatted
   cargo clippy --locked --all-targets -- "${level[@]}"
   cargo clippy --locked --target "$WASM" -- "${level[@]}"
-  clippy-driver --edition 2024 "${level[@]}" --emit metadata --out-dir "${CARGO_TARGET_DIR:-target}" scripts/pack/main.rs
+  cargo_pack clippy --all-targets -- "${level[@]}"
 }
 
 lint_scripts() {

@@ -82,25 +82,43 @@ write_worker() {
   printf '%s\n' "$text"
 }
 
-# Builds into the folder $1. All that a page loads goes in a folder named after its contents, so
-# that no cache can mix two releases.
+# Cargo's folder for what it builds, wherever its settings put that.
+target_folder() {
+  cargo metadata --no-deps --format-version 1 | grep -o '"target_directory":"[^"]*"' | cut -d '"' -f 4
+}
+
+# cargo_pack COMMAND ARGUMENT...: runs a Cargo command on tools/pack, building beside the game.
+cargo_pack() {
+  # Flags are dropped, as they are for the site, so that changing them rebuilds nothing.
+  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS \
+    cargo "$1" --locked --manifest-path tools/pack/Cargo.toml --target-dir "$(target_folder)/tools" "${@:2}"
+}
+
+# Builds into the folder $1.
 build_site() {
   [[ -z ${SITE_URL-} || $SITE_URL == http://?* || $SITE_URL == https://?* ]] ||
     stop "SITE_URL must begin with https:// or http://, but is '$SITE_URL'"
   need_wasm_tools
   need_command openssl openssl
-  # Either variable would replace the flags in .cargo/config.toml, which scripts/pack needs.
+  # Either variable would replace the flags in .cargo/config.toml, which tools/pack needs.
   env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo build --locked --profile web --target "$WASM"
-  local site=$1 metadata target parts release
+  assemble_site "$1" "$(linked_wasm)"
+}
+
+linked_wasm() { echo "$(target_folder)/$WASM/web/sideshow.wasm"; }
+
+# assemble_site SITE WASM. All that a page loads goes in a folder named after its contents, so that no
+# cache can mix two releases.
+assemble_site() {
+  local site=$1 metadata parts release
   metadata=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")
-  target=$(grep -o '"target_directory":"[^"]*"' <<<"$metadata" | cut -d '"' -f 4)
   # Emptied rather than removed, so that a server already running in it keeps working.
   mkdir -p "$site"
   find "$site" -mindepth 1 -delete
   mkdir "$site/new"
-  rustc --edition 2024 -O --out-dir "$target" --crate-name pack scripts/pack/main.rs
-  parts=$("$target/pack" "$target/$WASM/web/sideshow.wasm" "$site/new" web/*.js web/{painter,inline}/*.js web/style.css \
-    "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js")
+  parts=$(cargo_pack run --quiet --example pack -- "$2" "$site/new")
+  cp -R web/*.js web/painter web/inline web/style.css "$site/new/"
+  cp "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js" "$site/new/"
   cp web/site/* "$site/"
   cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 

@@ -10,6 +10,9 @@ let isStale = true;
 let [deviceRatio, canvasRatio] = [0, 1];
 
 export function openCanvas() {
+  // gl.js would stop the page with a dialog when a browser lacks depth textures, as WebKit may, though the game has no
+  // use for them. Nothing else calls `alert`, and what does matter is reported below.
+  window.alert = (message) => console.info(message);
   // gl.js asks for the context again and is given this one. Edges are smoothed by the game.
   const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
   if (!context) {

@@ -8,9 +8,9 @@ import { splice } from "./splice.js";
 import { checkStillPublished } from "./updates.js";
 
 /**
- * One file, as scripts/pack/split.rs lists it.
+ * One file, as tools/pack lists it.
  * @typedef {object} Part
- * @property {string[]} names Of the hub and the games that need it.
+ * @property {string[]} names Of the deferred statics that need it: the hub, games or modes.
  * @property {number[]} addresses Of the static that leads to each of those.
  * @property {number} bytes
  * @property {"coming" | "arrived" | "in place" | "failed"} [state]
@@ -25,7 +25,7 @@ const GRACE_MS = 2000;
 /** The preload knows the sizes, which a compressed response does not. */
 const link = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
 const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-/** @type {Part[]} */
+/** There are none if the module could not be split. @type {Part[]} */
 const parts = JSON.parse(link.dataset.parts ?? "[]");
 /** By file name. @type {Record<string, string>} */
 const hashes = JSON.parse(link.dataset.hashes ?? "{}");

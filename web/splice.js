@@ -1,4 +1,4 @@
-// Puts parts back into the module. scripts/pack/split.rs took them out without renumbering anything,
+// Puts parts back into the module. tools/pack took them out without renumbering anything,
 // so the result can carry on from the very same memory.
 
 const CODE_SECTION = 10;

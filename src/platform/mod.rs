@@ -28,10 +28,10 @@ pub const MOST_FILE_BYTES: usize = 64 << 20;
 
 /// A value that the web build downloads, with all that only it leads to, when it is first asked for.
 ///
-/// Keep it in a static named `DEFERRED`, by which `scripts/pack` finds it.
+/// Keep it in a static named `DEFERRED`, by which `tools/pack` finds it.
 #[repr(C)]
 pub struct Deferred<T> {
-    /// That of its file, and of the route that needs it. `scripts/pack` reads it from here.
+    /// That of its file, and of the route that needs it. `tools/pack` reads it from here.
     name: &'static str,
     value: T,
 }

@@ -1,11 +1,13 @@
 // The build, as other people's machines and settings meet it.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
+import { GAMES, releaseIn } from "./support/site.js";
 
 const shell = (script, env) => spawnSync("bash", ["-euo", "pipefail", "-c", script], { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"], encoding: "utf8" });
-const build = (folder, env) => shell('source scripts/setup.sh; source scripts/site.sh; build_site "$FOLDER"', { FOLDER: folder, ...env });
+const siteScript = (command, env) => shell(`source scripts/setup.sh; source scripts/site.sh; ${command}`, env);
+const build = (folder, env) => siteScript('build_site "$FOLDER"', { FOLDER: folder, ...env });
 
 /** A PATH on which each of these names runs its script. */
 function pathWith(folder, programs) {
@@ -39,12 +41,48 @@ test("a SITE_URL that is no address is refused", () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("must begin with https://")]);
 });
 
+test("a module that cannot be split is shipped whole, with the reason, and plays", async ({ game, page, site }, info) => {
+  const [linked, wasm] = [readFileSync(siteScript("linked_wasm").stdout.trim()), info.outputPath("unsplittable.wasm")];
+  // Under another name, the section means nothing to the splitter.
+  linked.write("other", linked.lastIndexOf("reloc.CODE"));
+  writeFileSync(wasm, linked);
+  site.folder = info.outputPath("site");
+  const { status, stderr } = siteScript('assemble_site "$FOLDER" "$MODULE"', { FOLDER: site.folder, MODULE: wasm });
+  expect([status, stderr]).toEqual([0, expect.stringContaining("whole, because it has no relocations")]);
+  expect(readdirSync(`${site.folder}/${releaseIn(site.folder)}`).filter((name) => name.endsWith(".wasm"))).toEqual(["sideshow.wasm"]);
+
+  await game.open();
+  for (const name of ["Wormhole", "Play"]) await game.press(name);
+  await page.keyboard.down("ArrowUp");
+  await game.until(game.button("Share"));
+  await page.keyboard.up("ArrowUp");
+  for (const name of GAMES) {
+    await page.evaluate((route) => (location.hash = route), `#/${name}/demo`);
+    await game.run(3, { hertz: 10 });
+    await game.press("Play");
+    await game.until(game.button("Top ten"));
+  }
+});
+
+test("a file that is no module stops the build", () => {
+  const { status, stderr } = siteScript('assemble_site "$FOLDER" index.html', { FOLDER: test.info().outputPath("site") });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("cannot pack index.html")]);
+});
+
+test("gl.js and audio.js are shipped as their crates have them", () => {
+  const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--locked", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"], { maxBuffer: Infinity }));
+  for (const [crate, script] of [["miniquad", "gl.js"], ["quad-snd", "audio.js"]]) {
+    const original = packages.find(({ name }) => name === crate).manifest_path.replace("Cargo.toml", `js/${script}`);
+    expect(readFileSync(`dist/${releaseIn("dist")}/${script}`, "latin1")).toBe(readFileSync(original, "latin1"));
+  }
+});
+
 test("a warning is an error only on the version of Rust that the workflow names", () => {
   const [, named] = readFileSync(".github/workflows/pages.yml", "utf8").match(/RUSTUP_TOOLCHAIN: "(\d+\.\d+)"/);
   const warns = 'echo "a new lint"; case "$*" in *"--deny warnings"*) exit 1 ;; esac';
   const lintOn = (version) => {
-    const programs = { rustc: `echo "rustc ${version} (hash date)"`, cargo: warns, rustfmt: "true", "clippy-driver": warns };
-    const { status, stdout } = shell("source scripts/setup.sh; source scripts/lint.sh; lint_rust", { PATH: pathWith(test.info().outputPath(version), programs) });
+    const programs = { rustc: `echo "rustc ${version} (hash date)"`, cargo: warns };
+    const { status, stdout } = shell("source scripts/setup.sh; source scripts/site.sh; source scripts/lint.sh; lint_rust", { PATH: pathWith(test.info().outputPath(version), programs) });
     return [status, stdout.includes("a new lint")];
   };
   expect([`${named}.0`, `${named}.1`, `${named}0.0`, "1.200.0"].map(lintOn)).toEqual([[1, true], [1, true], [0, true], [0, true]]);
