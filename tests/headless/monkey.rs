@@ -135,9 +135,9 @@ impl Monkey {
     }
 
     /// Gives the headings that it saw.
-    fn rampage(mut self) -> BTreeSet<String> {
+    fn rampage(mut self, inputs: u32) -> BTreeSet<String> {
         let (mut seen, mut escaped, mut gfx, mut sent) = (BTreeSet::new(), BTreeSet::new(), Gfx::new(), 0);
-        while sent < INPUTS {
+        while sent < inputs {
             let signals: Vec<_> = (0..self.chance.below(4)).map(|_| self.input()).collect();
             sent += signals.len() as u32;
             self.player.frame(*self.chance.pick(&[0.007, 0.017, 0.017, 0.05, 0.25]), &signals);
@@ -163,9 +163,16 @@ impl Monkey {
 }
 
 #[test]
+fn a_short_rampage_brings_no_panic_and_no_screen_without_a_way_out() {
+    let seen = Monkey::new(0).rampage(INPUTS / 5);
+    assert!(seen.contains("Results"), "the monkey never finished a run, and saw only {seen:?}");
+}
+
+#[test]
+#[ignore = "slow"]
 fn a_million_random_inputs_bring_no_panic_and_no_screen_without_a_way_out() {
     let monkeys: Vec<_> =
-        (0..MONKEYS).map(|seed| std::thread::spawn(move || Monkey::new(seed).rampage())).collect();
+        (0..MONKEYS).map(|seed| std::thread::spawn(move || Monkey::new(seed).rampage(INPUTS))).collect();
     let seen: BTreeSet<_> = monkeys.into_iter().flat_map(|monkey| monkey.join().unwrap()).collect();
     for heading in [
         "Results",

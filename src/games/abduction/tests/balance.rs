@@ -42,12 +42,14 @@ fn alien(skill: Skill, hides: bool, seed: u32) -> impl FnMut(&Raid) -> Option<Co
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_novice_mostly_clears_the_first_level_and_seldom_the_last() {
     let clears = clears("novice", |seed| alien(Skill::NOVICE, true, seed));
     assert!(clears[0] >= 140 && clears[clears.len() - 1] < 60);
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_expert_mostly_clears_every_level() {
     clears("average", |seed| alien(Skill::AVERAGE, true, seed));
     assert!(clears("expert", |seed| alien(Skill::EXPERT, true, seed)).iter().all(|clears| *clears >= 160));

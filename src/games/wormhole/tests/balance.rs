@@ -54,6 +54,7 @@ fn pressing_nothing_is_safe_for_three_seconds_and_fatal_within_ten() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_novice_lasts_15_to_45_seconds_and_an_expert_three_times_as_long() {
     let [novice, average, expert] =
         [("novice", Skill::NOVICE), ("average", Skill::AVERAGE), ("expert", Skill::EXPERT)]

@@ -59,7 +59,7 @@ fn a_sample_of_courses_can_be_flown_for_three_minutes() {
 }
 
 #[test]
-#[ignore = "the sample above stands for it"]
+#[ignore = "slow"]
 fn a_thousand_courses_can_be_flown_for_three_minutes() {
     can_be_flown(0..1000);
 }
