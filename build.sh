@@ -8,17 +8,20 @@ source scripts/setup.sh
 source scripts/lint.sh
 # shellcheck source=scripts/site.sh
 source scripts/site.sh
+# shellcheck source=scripts/checks.sh
+source scripts/checks.sh
 
 usage() {
   cat <<'END'
 Usage: ./build.sh [COMMAND]
 
-  (none)   Build the site into dist/
-  serve    Build it and serve it on this machine only (set PORT to choose the port)
-  test     Run the lints, the Rust tests and the browser tests
-  shots    Screenshot every screen into shots/
-  bench    Measure size, start-up and frame cost beside Phaser and PixiJS
-  zip      Build the site into sideshow.zip, for itch.io and hosts like it
+  (none)         Build the site into dist/
+  serve          Build it and serve it on this machine only (set PORT to choose the port)
+  test           Run the lints, and the quick Rust and browser tests
+  check-release  Run the rest: the slow tests, installs, Firefox and WebKit
+  shots          Screenshot every screen into shots/
+  bench          Measure size, start-up and frame cost beside Phaser and PixiJS
+  zip            Build the site into sideshow.zip, for itch.io and hosts like it
 END
 }
 
@@ -34,26 +37,8 @@ case "${1-}" in
     build_site dist
     exec python3 scripts/serve.py dist "${PORT-}"
     ;;
-  test)
-    need_command python3 python3
-    need_wasm_tools
-    need_native_tools
-    need_browser_tools
-    lint_rust
-    lint_scripts
-    cargo test --locked
-    tests/install.sh
-    build_site dist
-    npx playwright test --project=tests
-    need_firefox
-    with_display node tests/browser/firefox.js
-    if has WebKitWebDriver || has apt-get; then
-      need_command WebKitWebDriver webkit2gtk-driver
-      with_display node tests/browser/webkit.js
-    else
-      echo "WebKit was not tested, since WebKitWebDriver is not installed."
-    fi
-    ;;
+  test) run_quick_checks ;;
+  check-release) run_release_checks ;;
   shots)
     need_browser_tools
     build_site dist

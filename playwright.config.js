@@ -10,7 +10,7 @@ export default defineConfig({
   workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  reporter: "list",
+  reporter: [["list"], ["./tests/browser/support/slowest.js"]],
   use: {
     // WebGL is drawn in software here, so small is fast.
     viewport: { width: 640, height: 360 },

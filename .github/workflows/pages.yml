@@ -30,6 +30,7 @@ jobs:
           node-version: 24
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: ./build.sh test
+      - run: ./build.sh check-release
 
   publish:
     needs: test

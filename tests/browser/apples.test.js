@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { PAD, PHONE, expect, test } from "./support/game.js";
+import { PAD, PHONE, SLOW, expect, test } from "./support/game.js";
 import { pickApples, ringApples, trawl } from "./support/orchard.js";
 import { plugInGamepad } from "./support/probes.js";
 
@@ -42,7 +42,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
   });
 }
 
-test("a round's CSV agrees with its report, and keeps a name as text", async ({ game, page }) => {
+test("a round's CSV agrees with its report, and keeps a name as text", SLOW, async ({ game, page }) => {
   await game.open("#/apples?seed=7");
   for (const name of ["Training", "Profile: Player 1"]) await game.press(name);
   await page.getByRole("textbox", { name: "Profile name" }).fill('=1+1, "Zoë"');

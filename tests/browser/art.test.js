@@ -1,7 +1,7 @@
 // The art as the page paints it.
 
 import { allArt, misdrawn } from "./support/art.js";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 import { forbidWorkers } from "./support/probes.js";
 
 test("every picture is painted as the browser's own renderer draws it", async ({ game, page }) => {
@@ -30,7 +30,7 @@ const WITHOUT_A_WORKER = {
 };
 
 for (const [state, arrange] of Object.entries(WITHOUT_A_WORKER)) {
-  test(`where ${state} the page paints the same picture itself`, async ({ game, page }) => {
+  test(`where ${state} the page paints the same picture itself`, SLOW, async ({ game, page }) => {
     game.expected.push(/Failed to load resource/);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await game.open();
@@ -42,7 +42,7 @@ for (const [state, arrange] of Object.entries(WITHOUT_A_WORKER)) {
   });
 }
 
-test("going to full screen leaves no frame without its art", async ({ game, page }) => {
+test("going to full screen leaves no frame without its art", SLOW, async ({ game, page }) => {
   await game.open();
   await page.evaluate(() => addEventListener("resize", () => (window.hasResized = true)));
   await page.setViewportSize({ width: 1920, height: 1080 });

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 import { GAMES, releaseIn } from "./support/site.js";
 
 const shell = (script, env) => spawnSync("bash", ["-euo", "pipefail", "-c", script], { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "pipe"], encoding: "utf8" });
@@ -21,7 +21,7 @@ for (const [given, address, preview] of [
   ["https://example.org/a/index.html?b=c/d&amp#e", "https://example.org/a/index.html?b=c/d&amp", "https://example.org/a/preview.jpg"],
   [`https://example.org/é &|\\1$'"<{{folder}}>/`, "https://example.org/é%20&|\\1$'%22%3C%7B%7Bfolder%7D%7D%3E/"],
 ]) {
-  test(`links begin with a SITE_URL of ${given}`, async ({ game, page, site }, info) => {
+  test(`links begin with a SITE_URL of ${given}`, SLOW, async ({ game, page, site }, info) => {
     site.folder = info.outputPath("a site");
     // The site is built with its own flags, whatever the environment's are.
     expect(build(site.folder, { SITE_URL: given, RUSTFLAGS: "-C debuginfo=0" }).status).toBe(0);

@@ -1,6 +1,6 @@
 // A control is down for just as long as the player holds it. Wormhole's engine shows that: it burns energy while it is on.
 
-import { PHONE, expect, test } from "./support/game.js";
+import { PHONE, SLOW, expect, test } from "./support/game.js";
 
 const UP = { code: "ArrowUp", key: "ArrowUp" };
 const HIGH = { x: 200, y: 100 };
@@ -45,7 +45,7 @@ async function chooseW(game) {
 }
 
 test.describe("a key is let go", () => {
-  test("under Command, which takes its keyup", async ({ game, page }) => {
+  test("under Command, which takes its keyup", SLOW, async ({ game, page }) => {
     await fly(game);
     await key(page, "keydown", UP);
     await game.run(0.1);
@@ -58,7 +58,7 @@ test.describe("a key is let go", () => {
     ["a change of layout", { code: "KeyW", key: "w" }, { code: "KeyW", key: "z" }],
     ["Shift, on a keyboard with no codes", { key: "w" }, { key: "W", shiftKey: true }],
   ]) {
-    test(`though ${change} has changed its letter`, async ({ game, page }) => {
+    test(`though ${change} has changed its letter`, SLOW, async ({ game, page }) => {
       await chooseW(game);
       await fly(game);
       await key(page, "keydown", down);
@@ -77,7 +77,7 @@ test.describe("a key is let go", () => {
     await expectLetGo(game);
   });
 
-  test("when a field's menu opens, and takes its keyup", async ({ game, page }) => {
+  test("when a field's menu opens, and takes its keyup", SLOW, async ({ game, page }) => {
     await fly(game);
     await key(page, "keydown", UP);
     await game.run(0.1);
@@ -91,7 +91,7 @@ test.describe("a key is let go", () => {
 });
 
 test.describe("a key stays down", () => {
-  test("once it repeats after Command", async ({ game, page }) => {
+  test("once it repeats after Command", SLOW, async ({ game, page }) => {
     await fly(game);
     await page.keyboard.down("ArrowUp");
     await page.keyboard.press("Meta");
@@ -99,7 +99,7 @@ test.describe("a key stays down", () => {
     await expectHeld(game);
   });
 
-  test("when another of the same name is let go", async ({ game, page }) => {
+  test("when another of the same name is let go", SLOW, async ({ game, page }) => {
     await chooseW(game);
     await fly(game);
     await key(page, "keydown", { code: "KeyZ", key: "w" });
@@ -117,7 +117,7 @@ test.describe("the mouse", () => {
     await expectLetGo(game);
   });
 
-  test("is pressed while its right button is held, and stays so when that is let go", async ({ game, page }) => {
+  test("is pressed while its right button is held, and stays so when that is let go", SLOW, async ({ game, page }) => {
     await fly(game);
     await page.mouse.move(HIGH.x, HIGH.y);
     await page.mouse.down({ button: "right" });
@@ -130,7 +130,7 @@ test.describe("the mouse", () => {
     ["it moves with no button held", "pointermove", { button: -1, buttons: 0 }],
     ["it loses its capture with no button held", "lostpointercapture", { button: -1, buttons: 0 }],
   ]) {
-    test(`is let go when ${accident}`, async ({ game, page }) => {
+    test(`is let go when ${accident}`, SLOW, async ({ game, page }) => {
       await fly(game);
       await holdMouse(game, page);
       await pointer(page, type, init);
@@ -138,7 +138,7 @@ test.describe("the mouse", () => {
     });
   }
 
-  test("is let go when Control makes a menu of its click", async ({ game, page }) => {
+  test("is let go when Control makes a menu of its click", SLOW, async ({ game, page }) => {
     await fly(game);
     await holdMouse(game, page);
     await page.locator("#mirror").evaluate((mirror) => mirror.dispatchEvent(new MouseEvent("contextmenu", { ctrlKey: true })));
@@ -146,7 +146,7 @@ test.describe("the mouse", () => {
   });
 
   // Inside another site's frame, only a captured mouse is heard to be let go outside. Playwright's own never is.
-  test("is captured while it is down, even once what it pressed has gone", async ({ game, page }) => {
+  test("is captured while it is down, even once what it pressed has gone", SLOW, async ({ game, page }) => {
     const captor = () => page.evaluate(() => [...document.querySelectorAll("*")].find((element) => element.hasPointerCapture(1))?.tagName);
     await game.open("#/wormhole?seed=7");
     await game.button("Play").hover();
@@ -159,7 +159,7 @@ test.describe("the mouse", () => {
   });
 });
 
-test("a pen is lifted while its side button is held", async ({ game, page }) => {
+test("a pen is lifted while its side button is held", SLOW, async ({ game, page }) => {
   await fly(game);
   await pointer(page, "pointerdown", { pointerType: "pen", button: 0, buttons: 1 });
   await game.run(0.1);
@@ -167,7 +167,7 @@ test("a pen is lifted while its side button is held", async ({ game, page }) => 
   await expectLetGo(game);
 });
 
-test("a finger whose lifting was never heard is lifted by the next", async ({ game, page }) => {
+test("a finger whose lifting was never heard is lifted by the next", SLOW, async ({ game, page }) => {
   await fly(game);
   await pointer(page, "pointerdown", { pointerType: "touch", pointerId: 5, buttons: 1 });
   await game.run(0.1);
@@ -185,28 +185,28 @@ test.describe("with an on-screen keyboard", () => {
     await expect(field(game.page)).toBeFocused();
   }
 
-  test("Done, which has no code, leaves a field", async ({ game, page }) => {
+  test("Done, which has no code, leaves a field", SLOW, async ({ game, page }) => {
     await editName(game);
     for (const type of ["keydown", "keyup"]) await key(page, type, { key: "Enter", code: "", keyCode: 13 });
     await game.run(0.1);
     await expect(game.button("Play")).toBeFocused();
   });
 
-  test("an Enter that only ends a composed word does not", async ({ game, page }) => {
+  test("an Enter that only ends a composed word does not", SLOW, async ({ game, page }) => {
     await editName(game);
     await key(page, "keydown", { key: "Enter", code: "Enter", keyCode: 229 });
     await game.run(0.1);
     await expect(field(page)).toBeFocused();
   });
 
-  test("a field's text is never small enough for iOS to zoom in", async ({ game, page }) => {
+  test("a field's text is never small enough for iOS to zoom in", SLOW, async ({ game, page }) => {
     await page.setViewportSize({ width: 640, height: 280 });
     await editName(game);
     expect(Number(await page.locator("#mirror").evaluate(({ style }) => style.getPropertyValue("--zoom")))).toBeLessThan(1);
     await expect(field(page)).toHaveCSS("font-size", "16px");
   });
 
-  test("a tap lands where it is seen to, though the page is panned", async ({ game, page }) => {
+  test("a tap lands where it is seen to, though the page is panned", SLOW, async ({ game, page }) => {
     await editName(game);
     await page.addStyleTag({ content: "canvas, #mirror { translate: -20px -150px }" });
     await game.press("Top ten");

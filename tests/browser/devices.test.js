@@ -1,6 +1,6 @@
 // The browser's Back, odd gamepads, a thumb's double tap and the player's own clock.
 
-import { PAD, PHONE, expect, test } from "./support/game.js";
+import { PAD, PHONE, SLOW, expect, test } from "./support/game.js";
 import { plugInGamepad } from "./support/probes.js";
 
 const back = ({ page }) => page.evaluate(() => history.back());
@@ -21,7 +21,7 @@ test("Back closes each panel in turn, steps over one that was closed, and then l
   await game.until(game.heading("Wormhole"));
 });
 
-test("a Back that closes nothing still leaves one for each panel", async ({ game, page }) => {
+test("a Back that closes nothing still leaves one for each panel", SLOW, async ({ game, page }) => {
   await game.open();
   for (const name of ["Settings", "Keys", "Hide: H"]) await game.press(name);
   for (const showing of [game.button("Hide: H"), game.heading("Settings"), game.heading("Sideshow")]) {
@@ -45,13 +45,16 @@ test("Back after an import at the hub goes on to the route before, and Forward r
   await game.until(game.heading("High Striker"));
 
   for (const name of ["Leave", "Wormhole", "Play"]) await game.press(name);
+  // A run is kept only once something has happened in it.
+  await game.key("ArrowUp");
+  await game.run(1);
   await back(game);
   await game.until(game.heading("Sideshow"));
   await page.goForward();
   await game.until(game.heading("Go on?"));
 });
 
-test("a route chosen on a panel takes that panel's place in the history", async ({ game }) => {
+test("a route chosen on a panel takes that panel's place in the history", SLOW, async ({ game }) => {
   await game.open();
   for (const name of ["Today's challenge", "Abduction"]) await game.press(name);
   await game.until(game.button("Play"));
@@ -59,7 +62,7 @@ test("a route chosen on a panel takes that panel's place in the history", async 
   await game.until(game.heading("Sideshow"));
 });
 
-test("pedals neither thrust nor move the focus, and a hat is a d-pad", async ({ game, page }) => {
+test("pedals neither thrust nor move the focus, and a hat is a d-pad", SLOW, async ({ game, page }) => {
   await page.addInitScript(plugInGamepad);
   await page.addInitScript(() => Object.assign(window.pad, { mapping: "", axes: [0, -1, 0, 0, 0, 0, 0, 0, 0, 9 / 7] }));
   await game.open("#/wormhole?seed=7");
@@ -74,7 +77,7 @@ test("pedals neither thrust nor move the focus, and a hat is a d-pad", async ({ 
   expect(await game.reading("Energy")).toBe(100);
 });
 
-test("a pad alone starts the sound, the screen stays awake in play, and unplugging it pauses", async ({ game, page }) => {
+test("a pad alone starts the sound, the screen stays awake in play, and unplugging it pauses", SLOW, async ({ game, page }) => {
   await page.addInitScript(plugInGamepad);
   await page.addInitScript(() => {
     Object.assign(window, { locks: 0, resumes: 0 });
@@ -109,7 +112,7 @@ test.describe("on a phone", () => {
 test.describe("in Los Angeles", () => {
   test.use({ timezoneId: "America/Los_Angeles" });
 
-  test("the day's challenge is the local date's", async ({ game, page }) => {
+  test("the day's challenge is the local date's", SLOW, async ({ game, page }) => {
     await page.addInitScript(() => (Date.now = () => Date.parse("2026-12-22T17:00:00-08:00")));
     await game.open("#/striker/daily");
     await expect(game.text(/for everyone on 2026-12-22/)).toBeAttached();

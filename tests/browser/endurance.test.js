@@ -1,6 +1,6 @@
 // Long play, random play, and the accidents of playing in a browser.
 
-import { PHONE, expect, test } from "./support/game.js";
+import { PHONE, SLOW, expect, test } from "./support/game.js";
 import { countResources } from "./support/probes.js";
 import { GAMES } from "./support/site.js";
 
@@ -22,7 +22,7 @@ test.describe("resources stay level", () => {
     expect(after.tunes).toBeLessThanOrEqual(2);
   }
 
-  test("over 200 changes of scene", async ({ game, page }) => {
+  test("over 200 changes of scene", SLOW, async ({ game, page }) => {
     const tour = async (changes) => {
       for (let change = 0; change < changes; change++) {
         await page.evaluate((hash) => (location.hash = hash), `#/${GAMES[change % GAMES.length]}${change % 2 ? "/demo" : ""}`);
@@ -36,7 +36,7 @@ test.describe("resources stay level", () => {
   });
 
   for (const name of GAMES) {
-    test(`over 30 minutes of the ${name} demo`, async ({ game }) => {
+    test(`over 30 minutes of the ${name} demo`, SLOW, async ({ game }) => {
       const watch = async (minutes) => {
         await game.open(`#/${name}/demo`);
         for (let minute = 0; minute < minutes; minute++) await game.run(60, { hertz: 4 });
@@ -49,7 +49,9 @@ test.describe("resources stay level", () => {
   }
 });
 
-test("a thousand random inputs bring no error", async ({ game, page }) => {
+/** Opens a game ten times, and shares the inputs among those. */
+async function playAtRandom(game, inputs) {
+  const { page } = game;
   let state = 7;
   const below = (count) => (state = (state * 48271) % 2147483647) % count;
   const pick = (choices) => choices[below(choices.length)];
@@ -63,8 +65,9 @@ test("a thousand random inputs bring no error", async ({ game, page }) => {
   ];
   page.on("filechooser", () => {});
   await game.open();
-  for (let input = 0; input < 1000; input++) {
-    if (input % 100 === 0) await game.open(`#/${GAMES[(input / 100) % GAMES.length]}`);
+  const perVisit = inputs / 10;
+  for (let input = 0; input < inputs; input++) {
+    if (input % perVisit === 0) await game.open(`#/${GAMES[(input / perVisit) % GAMES.length]}`);
     if (input % 170 === 0 && !(await page.evaluate(() => document.fullscreenElement))) {
       await page.setViewportSize(pick([{ width: 360, height: 640 }, { width: 640, height: 360 }]));
     }
@@ -72,7 +75,10 @@ test("a thousand random inputs bring no error", async ({ game, page }) => {
     if (input % 3 === 0) await game.run(pick([0.02, 0.25]), { hertz: 4 });
   }
   await expect(page.getByRole("alert")).toHaveCount(0);
-});
+}
+
+test("a hundred random inputs bring no error", ({ game }) => playAtRandom(game, 100));
+test("a thousand random inputs bring no error", SLOW, ({ game }) => playAtRandom(game, 1000));
 
 test.describe("a control is not left held", () => {
   test.use(PHONE);
@@ -103,7 +109,7 @@ test.describe("a control is not left held", () => {
     },
   };
   for (const [name, accident] of Object.entries(ACCIDENTS)) {
-    test(name, async ({ game, page }) => {
+    test(name, SLOW, async ({ game, page }) => {
       await game.open("#/wormhole?seed=7");
       await game.press("Play");
       await accident(game, page);
@@ -112,7 +118,7 @@ test.describe("a control is not left held", () => {
     });
   }
 
-  test("P pauses where the layout has it, and where it has no such letter", async ({ game, page }) => {
+  test("P pauses where the layout has it, and where it has no such letter", SLOW, async ({ game, page }) => {
     await game.open("#/wormhole");
     await game.press("Play");
     for (const [init, heading] of [[{ code: "KeyR", key: "p" }, "Paused"], [{ code: "KeyP", key: "з" }, "Wormhole"]]) {
@@ -142,7 +148,7 @@ test("turning, zooming and changing the clock in mid-run change no result", asyn
   expect([shaken, await page.locator("canvas").evaluate(({ width }) => width)]).toEqual([calm, 960]);
 });
 
-test("the browser's own shortcuts are left alone, and the keys that scroll are not", async ({ game, page }) => {
+test("the browser's own shortcuts are left alone, and the keys that scroll are not", SLOW, async ({ game, page }) => {
   await game.open("#/wormhole");
   await game.press("Play");
   const isTaken = (init) => page.evaluate((values) => !dispatchEvent(new KeyboardEvent("keydown", { cancelable: true, ...values })), init);

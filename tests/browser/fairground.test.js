@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { PHONE, expect, test } from "./support/game.js";
+import { PHONE, SLOW, expect, test } from "./support/game.js";
 import { TOURS } from "./support/tours.js";
 
 test("Back and Forward follow the player's way through the fairground", async ({ game, page }) => {
@@ -52,7 +52,7 @@ test("settings take a drag, keys and a screen reader's value, and outlive a relo
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["sideshow.settings"]);
 });
 
-test("reduced motion starts as the system has it, and then the picture is still", async ({ game, page }) => {
+test("reduced motion starts as the system has it, and then the picture is still", SLOW, async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open();
   const before = await game.screenshot();
@@ -62,7 +62,7 @@ test("reduced motion starts as the system has it, and then the picture is still"
   await expect(page.getByRole("checkbox", { name: "Reduced motion" })).toBeChecked();
 });
 
-test("the heading and the live region have a size, since some screen readers skip what has none", async ({ game, page }) => {
+test("the heading and the live region have a size, since some screen readers skip what has none", SLOW, async ({ game, page }) => {
   await game.open();
   for (const part of ["#mirror h1", "#live"]) await expect(page.locator(part)).toBeVisible();
 });
@@ -88,8 +88,11 @@ test.describe("at three pixels to the point", () => {
   });
 });
 
+/** These two are short, and take in the screens that all games share. */
+const QUICK_TOURS = ["fairground", "wormhole"];
+
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`axe finds nothing wrong on the ${name} screens`, async ({ game, page }) => {
+  test(`axe finds nothing wrong on the ${name} screens`, QUICK_TOURS.includes(name) ? {} : SLOW, async ({ game, page }) => {
     await tour(game, async (screen) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
       expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`)).toEqual([]);

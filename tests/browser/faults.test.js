@@ -1,7 +1,7 @@
 // Each fault is brought about from the test's side: the build has no hook for any of them.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 import { letGameWait } from "./support/probes.js";
 import { releaseIn } from "./support/site.js";
 import { strikeToResults } from "./support/tours.js";
@@ -34,7 +34,7 @@ const DOWNLOADS = [
 ];
 
 for (const [name, file, message, answer] of DOWNLOADS) {
-  test(name, async ({ game, page }) => {
+  test(name, SLOW, async ({ game, page }) => {
     game.expected.push(/Failed to load resource/, /integrity|Fetch API cannot load/, /preloaded using link preload/);
     await page.addInitScript(letGameWait);
     const cause = () => page.route(file, answer).then(() => page.reload());
@@ -42,7 +42,7 @@ for (const [name, file, message, answer] of DOWNLOADS) {
   });
 }
 
-test("no WebGL", async ({ game, page }) => {
+test("no WebGL", SLOW, async ({ game, page }) => {
   game.expected.push(/preloaded using link preload/);
   await page.addInitScript(() => {
     if (window.name === "no WebGL") HTMLCanvasElement.prototype.getContext = () => null;
@@ -59,7 +59,7 @@ function hideExtension() {
   };
 }
 
-test("WebGL without an extension that the game needs", async ({ game, page }) => {
+test("WebGL without an extension that the game needs", SLOW, async ({ game, page }) => {
   game.expected.push(/preloaded using link preload/);
   await page.addInitScript(hideExtension);
   const call = (name) => page.evaluate((value) => (window.name = value), name);
@@ -82,7 +82,7 @@ test("a panic", async ({ game, page }) => {
   await survives(game, /The game crashed.*panicked at/, () => page.evaluate(provoke).then(() => game.run(0.1)));
 });
 
-test("a wrong MIME type still loads", async ({ game, page }) => {
+test("a wrong MIME type still loads", SLOW, async ({ game, page }) => {
   await page.route(WASM, (route) => route.fulfill({ body: wasm(), contentType: "text/plain" }));
   await game.open();
   await expect(game.button("High Striker")).toBeAttached();
@@ -118,7 +118,7 @@ const STORAGE = {
 };
 
 for (const [state, arrange] of Object.entries(STORAGE)) {
-  test(`with storage ${state} the game plays and says that nothing is being saved`, async ({ game, page }) => {
+  test(`with storage ${state} the game plays and says that nothing is being saved`, SLOW, async ({ game, page }) => {
     await page.addInitScript(arrange);
     await game.open("#/striker?seed=7");
     await expect(page.getByRole("status")).toContainText("nothing is being saved");

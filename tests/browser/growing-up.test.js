@@ -1,5 +1,5 @@
 import { cells, fillTimetable, finishWeek, tile } from "./support/childhood.js";
-import { PAD, PHONE, expect, test } from "./support/game.js";
+import { PAD, PHONE, SLOW, expect, test } from "./support/game.js";
 import { plugInGamepad } from "./support/probes.js";
 
 const pixels = (game) => game.page.getByRole("button", { name: /^Row / });
@@ -62,7 +62,7 @@ async function expectScoreboard(game, press) {
   await expect(game.text(/^1\. Player 1, Bo, /)).toBeAttached();
 }
 
-test("a whole life by mouse, with real drags", async ({ game, page }) => {
+test("a whole life by mouse, with real drags", SLOW, async ({ game, page }) => {
   await game.open("#/growing-up?seed=7");
   await page.getByRole("textbox", { name: "Child's name" }).fill("Bo");
   for (const name of ["Play", "Continue", "Continue", "Continue", "Continue", "Continue"]) await game.press(name);
@@ -200,7 +200,7 @@ test("by gamepad: a shoulder button changes colour, and A held down paints", asy
   expect(done.length + (await game.reading("Slips"))).toBe(3);
 });
 
-test("a name that a phone's keyboard is still composing counts", async ({ game, page }) => {
+test("a name that a phone's keyboard is still composing counts", SLOW, async ({ game, page }) => {
   await game.open("#/growing-up");
   await page.getByRole("textbox").selectText();
   const devtools = await page.context().newCDPSession(page);

@@ -1,6 +1,6 @@
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 
-test("there is one audio context, which is the one that a hidden tab suspends", async ({ game, page }) => {
+test("there is one audio context, which is the one that a hidden tab suspends", SLOW, async ({ game, page }) => {
   await page.addInitScript(() => {
     window.contexts = [];
     window.AudioContext = class extends AudioContext {

@@ -1,7 +1,7 @@
 // Nothing that a player made is lost: the cases that need a real browser.
 
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 
 const loseContext = () => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
 
@@ -36,7 +36,7 @@ test("an old tab takes up the child that another has begun", async ({ game, cont
   await game.until(game.text("Mia is waiting for you. Early childhood."));
 });
 
-test("a tab that is killed forty seconds into a run loses three at most", async ({ game, context }) => {
+test("a tab that is killed forty seconds into a run loses three at most", SLOW, async ({ game, context }) => {
   await train(game, 40);
   // The first tab gets no word and no more frames.
   const next = await game.beside(await context.newPage());
@@ -45,7 +45,7 @@ test("a tab that is killed forty seconds into a run loses three at most", async 
   expect(await next.reading("Time")).toBeLessThanOrEqual(23);
 });
 
-test("after a lost graphics context the page comes back by itself, paused, and stops if it is lost again at once", async ({ game, page }) => {
+test("after a lost graphics context the page comes back by itself, paused, and stops if it is lost again at once", SLOW, async ({ game, page }) => {
   game.expected.push(/CONTEXT_LOST_WEBGL/);
   await train(game, 40);
   const time = await game.reading("Time");
@@ -60,7 +60,7 @@ test("after a lost graphics context the page comes back by itself, paused, and s
   await game.until(game.heading("Go on?"));
 });
 
-test("with something unsaved, a lost context offers it as a file instead of reloading", async ({ game, page }) => {
+test("with something unsaved, a lost context offers it as a file instead of reloading", SLOW, async ({ game, page }) => {
   game.expected.push(/CONTEXT_LOST_WEBGL/);
   await page.addInitScript(fillStorage);
   await train(game, 62);
@@ -82,7 +82,7 @@ test("Export save downloads nothing, and says when it is done", async ({ game, p
   expect(site.asked(/part-/)).toBe(asked);
 });
 
-test("a file is read by its byte order mark, and one in Latin-1 is refused", async ({ game }) => {
+test("a file is read by its byte order mark, and one in Latin-1 is refused", SLOW, async ({ game }) => {
   const text = await readFile("tests/fixtures/export-1.json", "utf8");
   await game.open();
   await game.press("Settings");
@@ -93,7 +93,7 @@ test("a file is read by its byte order mark, and one in Latin-1 is refused", asy
   expect(await game.page.evaluate(() => JSON.parse(localStorage.getItem("sideshow.settings")).names[0])).toBe("Zoë");
 });
 
-test("a flood of values is refused in little memory, and ten years of training are taken", async ({ game, page }) => {
+test("a flood of values is refused in little memory, and ten years of training are taken", SLOW, async ({ game, page }) => {
   const megabytes = () => page.evaluate(() => window.wasm_memory.buffer.byteLength / 1e6);
   await game.open();
   await game.press("Settings");
@@ -116,7 +116,7 @@ const BROWSERS = [
 ];
 
 for (const [name, vendor, grants, warning, ancestors = []] of BROWSERS) {
-  test(`once there is something to keep, ${name} is asked to keep it`, async ({ game, page }) => {
+  test(`once there is something to keep, ${name} is asked to keep it`, SLOW, async ({ game, page }) => {
     await page.addInitScript(
       ([vendor, grants, ancestors]) => {
         Object.defineProperty(navigator, "vendor", { value: vendor });

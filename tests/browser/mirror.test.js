@@ -1,6 +1,6 @@
 // The mirror as screen readers and translators use it.
 
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 
 /** Keeps in `spoken` each text that comes into a live region which was already on the page. */
 function listenAsScreenReader() {
@@ -64,7 +64,7 @@ test("each notice is spoken once, by a region that was there before it", async (
 });
 
 for (const [name, how] of Object.entries({ "as it is": {}, "with no pointerup": { lifts: false }, "counted as a second click": { detail: 2 } })) {
-  test(`VoiceOver's double tap, ${name}, presses once`, async ({ game }) => {
+  test(`VoiceOver's double tap, ${name}, presses once`, SLOW, async ({ game }) => {
     await game.open();
     await doubleTapAsVoiceOver(game.button("Mute"), how);
     await game.run(0.2);
@@ -72,7 +72,7 @@ for (const [name, how] of Object.entries({ "as it is": {}, "with no pointerup": 
   });
 }
 
-test("VoiceOver's pointer presses nothing where it happens to land", async ({ game }) => {
+test("VoiceOver's pointer presses nothing where it happens to land", SLOW, async ({ game }) => {
   await game.open();
   const { x, y } = await game.button("Settings").boundingBox();
   const pointer = { pointerType: "touch", width: 0, height: 0, clientX: x + 9, clientY: y + 9 };
@@ -83,7 +83,7 @@ test("VoiceOver's pointer presses nothing where it happens to land", async ({ ga
   await expect(game.button("Unmute")).toBeAttached();
 });
 
-test("translated values and headings still change, and the rest stays translated", async ({ game, page }) => {
+test("translated values and headings still change, and the rest stays translated", SLOW, async ({ game, page }) => {
   await game.open("#/wormhole?seed=7");
   await game.press("Play");
   await page.evaluate(translate);
@@ -98,7 +98,7 @@ test("translated values and headings still change, and the rest stays translated
   await expect(game.heading("Paused")).toBeAttached();
 });
 
-test("a screen reader's click on a button's translated text presses it", async ({ game, page }) => {
+test("a screen reader's click on a button's translated text presses it", SLOW, async ({ game, page }) => {
   await game.open();
   await page.evaluate(translate);
   await game.button("« Settings »").locator("font font").dispatchEvent("click");

@@ -1,7 +1,7 @@
 // A bad network, with no service worker to help.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 import { letGameWait } from "./support/probes.js";
 import { nextRelease } from "./support/releases.js";
 import { TROUBLE, releaseIn } from "./support/site.js";
@@ -37,7 +37,7 @@ async function openBesideWormhole(game) {
 
 test.describe("a part", () => {
   for (const trouble of FAILURES) {
-    test(`for which the host ${trouble} ends in a notice, is kept nowhere, and can be had later`, async ({ game, page, site }) => {
+    test(`for which the host ${trouble} ends in a notice, is kept nowhere, and can be had later`, SLOW, async ({ game, page, site }) => {
       await game.open();
       site.spoil(WORMHOLE, TROUBLE[trouble]);
       await game.press("Wormhole");
@@ -51,7 +51,7 @@ test.describe("a part", () => {
     });
   }
 
-  test("is tried four times over five seconds, and reported once", async ({ game, page, site }) => {
+  test("is tried four times over five seconds, and reported once", SLOW, async ({ game, page, site }) => {
     await game.open();
     site.spoil(WORMHOLE, TROUBLE["answers 503"]);
     await game.press("Wormhole");
@@ -75,7 +75,7 @@ test.describe("a part", () => {
   });
 
   for (const trouble of HANGS) {
-    test(`for which the host ${trouble} has a time limit`, async ({ game, site }) => {
+    test(`for which the host ${trouble} has a time limit`, SLOW, async ({ game, site }) => {
       await openBesideWormhole(game);
       site.spoil(WORMHOLE, TROUBLE[trouble]);
       await game.press("Wormhole");
@@ -85,7 +85,7 @@ test.describe("a part", () => {
     });
   }
 
-  test("that hangs has a way back, and holds up no other", async ({ game, site }) => {
+  test("that hangs has a way back, and holds up no other", SLOW, async ({ game, site }) => {
     await game.open();
     site.spoil(WORMHOLE, TROUBLE["never answers"]);
     for (const name of ["Wormhole", "Back"]) await game.press(name);
@@ -96,7 +96,7 @@ test.describe("a part", () => {
     expect(site.asked(WORMHOLE)).toBe(1);
   });
 
-  test("that fails once the player has turned back is not reported, even on their return", async ({ game, page, site }) => {
+  test("that fails once the player has turned back is not reported, even on their return", SLOW, async ({ game, page, site }) => {
     await openBesideWormhole(game);
     const held = new Promise((resolve) => site.spoil(WORMHOLE, resolve));
     for (const name of ["Wormhole", "Back"]) await game.press(name);
@@ -113,7 +113,7 @@ test.describe("a part", () => {
     await expect(page.getByText(NOTICE)).toHaveCount(0);
   });
 
-  test("of the hub that fails leaves the player in their game", async ({ game, site }) => {
+  test("of the hub that fails leaves the player in their game", SLOW, async ({ game, site }) => {
     await game.open("#/wormhole");
     site.spoil(/part-/, TROUBLE["drops the connection"]);
     await game.press("Leave");
@@ -128,14 +128,14 @@ test.describe("a part", () => {
     await expect(game.button("High Striker")).toBeAttached();
   });
 
-  test("that hangs on a first load has a way back", async ({ game, page, site }) => {
+  test("that hangs on a first load has a way back", SLOW, async ({ game, page, site }) => {
     site.spoil(WORMHOLE, TROUBLE["never answers"]);
     await page.goto(`${game.url}#/wormhole`);
     await game.press("Back");
     await game.until(game.button("High Striker"));
   });
 
-  test("that fails with nowhere to go can be tried again", async ({ game, site }) => {
+  test("that fails with nowhere to go can be tried again", SLOW, async ({ game, site }) => {
     site.spoil(/part-hub\./, TROUBLE["cuts it short"]);
     await game.open();
     await game.until(game.text(NOTICE));
@@ -144,7 +144,7 @@ test.describe("a part", () => {
     await game.until(game.button("High Striker"));
   });
 
-  test("that went with its release brings the new release", async ({ game, page, site }, info) => {
+  test("that went with its release brings the new release", SLOW, async ({ game, page, site }, info) => {
     await game.open();
     site.folder = nextRelease(info.outputPath("site"));
     await game.press("Wormhole");
@@ -152,7 +152,7 @@ test.describe("a part", () => {
     await expect(page.locator("#wasm")).toHaveAttribute("href", "next/sideshow.wasm");
   });
 
-  test("that a page from the browser's cache can no longer get brings the new release", async ({ game, page, site }, info) => {
+  test("that a page from the browser's cache can no longer get brings the new release", SLOW, async ({ game, page, site }, info) => {
     await game.open();
     await page.goto("about:blank");
     site.folder = nextRelease(info.outputPath("site"));
@@ -171,7 +171,7 @@ test.describe("a first visit", () => {
     await game.until(game.button("High Striker"));
   }
 
-  test("on a slow link is never cut off", async ({ game, page, site }) => {
+  test("on a slow link is never cut off", SLOW, async ({ game, page, site }) => {
     const asked = new Promise((resolve) => site.spoil(/sideshow\.wasm/, (...values) => resolve(values)));
     await page.goto(game.url, { waitUntil: "domcontentloaded" });
     const [response, body, headers] = await asked;
@@ -201,7 +201,7 @@ test.describe("a first visit", () => {
     ["sideshow.wasm", "answers with a portal's page"],
     ["sideshow.wasm", "alters a byte"],
   ]) {
-    test(`where for ${file} the host ${trouble} says so, and Reload gets past the browser's cache`, async ({ game, page, site }) => {
+    test(`where for ${file} the host ${trouble} says so, and Reload gets past the browser's cache`, SLOW, async ({ game, page, site }) => {
       game.expected.push(/miniquad_add_plugin is not defined/);
       site.spoil(new RegExp(`/${file}`), TROUBLE[trouble]);
       await page.goto(game.url);
@@ -212,7 +212,7 @@ test.describe("a first visit", () => {
   }
 
   for (const file of ["gl.js", "mirror.js", "sideshow.wasm"]) {
-    test(`where ${file} stalls says so`, async ({ game, page, site }) => {
+    test(`where ${file} stalls says so`, SLOW, async ({ game, page, site }) => {
       site.spoil(new RegExp(`/${file}`), TROUBLE["stalls half way"]);
       await page.goto(game.url, { waitUntil: "commit" });
       await page.getByRole("progressbar").waitFor();
@@ -222,7 +222,7 @@ test.describe("a first visit", () => {
     });
   }
 
-  test("goes on if a script that had stalled comes after all", async ({ game, page, site }) => {
+  test("goes on if a script that had stalled comes after all", SLOW, async ({ game, page, site }) => {
     const asked = new Promise((resolve) => site.spoil(/mirror\.js/, (...values) => resolve(values)));
     await page.goto(game.url, { waitUntil: "commit" });
     const [response, body, headers] = await asked;
@@ -232,7 +232,7 @@ test.describe("a first visit", () => {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
-  test("where the painter's worker never comes is painted by the page", async ({ game, page, site }) => {
+  test("where the painter's worker never comes is painted by the page", SLOW, async ({ game, page, site }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const held = new Promise((resolve) => site.spoil(/painter.worker/, resolve));
     await page.goto(game.url);
@@ -248,7 +248,7 @@ test.describe("a first visit", () => {
 
   const usual = () => readFileSync("dist/index.html", "utf8");
 
-  test("needs no stylesheet to arrive", async ({ game, page, site }) => {
+  test("needs no stylesheet to arrive", SLOW, async ({ game, page, site }) => {
     site.spoil(/\.css/, TROUBLE["never answers"]);
     await game.open();
     await expect(page.locator("canvas")).toHaveCSS("position", "fixed");
@@ -258,7 +258,7 @@ test.describe("a first visit", () => {
     "cannot parse a script": () => ({ "index.html": usual().replace(/ integrity=".*?"/g, ""), [`${releaseIn("dist")}/mirror.js`]: "a ?!? b" }),
     "has no modules": () => ({ "index.html": usual().replace('type="module"', 'type="unknown"') }),
   })) {
-    test(`in a browser that ${lack} says that it is too old`, async ({ game, page, site }) => {
+    test(`in a browser that ${lack} says that it is too old`, SLOW, async ({ game, page, site }) => {
       game.expected.push(/Unexpected token/);
       site.pages = pages();
       await page.goto(game.url);
@@ -267,7 +267,7 @@ test.describe("a first visit", () => {
     });
   }
 
-  test("over plain HTTP plays, and still refuses a part that is wrong", async ({ game, page, site }) => {
+  test("over plain HTTP plays, and still refuses a part that is wrong", SLOW, async ({ game, page, site }) => {
     const address = "http://fair.test/";
     await page.route(`${address}**`, async (route) => route.fulfill({ response: await route.fetch({ url: route.request().url().replace(address, site.url), maxRetries: 2 }) }));
     site.spoil(WORMHOLE, TROUBLE["alters a byte"]);

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 import { letGameWait } from "./support/probes.js";
 import { firstRelease, nextRelease } from "./support/releases.js";
 import { GAMES, TROUBLE, releaseIn, serveSite } from "./support/site.js";
@@ -85,7 +85,7 @@ test("a new release waits for the hub, then arrives whole with saves intact", as
   await expect(game.text("Ring the gong")).toBeAttached();
 });
 
-test("only this release and the one before are kept", async ({ game, page, site }, info) => {
+test("only this release and the one before are kept", SLOW, async ({ game, page, site }, info) => {
   await game.open("#/striker");
   await isKept(page, releaseIn("dist"));
   for (const name of ["second", "third"]) {
@@ -95,7 +95,7 @@ test("only this release and the one before are kept", async ({ game, page, site 
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["second", "third"].map((name) => expect.stringContaining(name)));
 });
 
-test("a visit plays the release in hand, and moves on to a new one despite the browser's cache", async ({ game, page, site }, info) => {
+test("a visit plays the release in hand, and moves on to a new one despite the browser's cache", SLOW, async ({ game, page, site }, info) => {
   await page.context().unrouteAll();
   await install(game);
   site.folder = nextRelease(info.outputPath("site"));
@@ -106,7 +106,7 @@ test("a visit plays the release in hand, and moves on to a new one despite the b
   await game.until(game.text("Ring the gong"));
 });
 
-test("a release that took over while the page was starting is not missed", async ({ game, page, site, context }, info) => {
+test("a release that took over while the page was starting is not missed", SLOW, async ({ game, page, site, context }, info) => {
   await install(game);
   // With no frames run, this page is listening for nothing yet.
   const slow = await game.beside(await context.newPage());
@@ -119,7 +119,7 @@ test("a release that took over while the page was starting is not missed", async
 });
 
 for (const trouble of ["never answers", "stalls half way", "drops the connection", "answers 404", "answers 503", "answers with a portal's page"]) {
-  test(`installed, it plays when the host ${trouble}`, async ({ game, site }) => {
+  test(`installed, it plays when the host ${trouble}`, SLOW, async ({ game, site }) => {
     game.expected.push(/Failed to load resource|fetching the script|unsupported MIME type/);
     await install(game);
     site.spoil(/./, TROUBLE[trouble]);
@@ -137,7 +137,7 @@ for (const [trouble, file] of [
   ["cuts it short", /sideshow\.wasm/],
   ["alters a byte", /mirror\.js/],
 ]) {
-  test(`a new release is not taken while the host ${trouble} for ${file}, and then is`, async ({ game, page, site }, info) => {
+  test(`a new release is not taken while the host ${trouble} for ${file}, and then is`, SLOW, async ({ game, page, site }, info) => {
     await page.context().unrouteAll();
     await install(game);
     site.folder = nextRelease(info.outputPath("site"));
@@ -158,7 +158,7 @@ for (const [trouble, file] of [
   });
 }
 
-test("an install that stalls is given up, so that another can be tried", async ({ game, page, site }, info) => {
+test("an install that stalls is given up, so that another can be tried", SLOW, async ({ game, page, site }, info) => {
   await install(game);
   site.folder = nextRelease(info.outputPath("site"));
   site.pages["sw.js"] = `self.window = self; (${letGameWait})(); ${readFileSync(`${site.folder}/sw.js`)}`;
@@ -171,7 +171,7 @@ test("an install that stalls is given up, so that another can be tried", async (
   await expect.poll(async () => (await worker.evaluate(() => self.passTime(20_000)).catch(() => {}), ending)).toBe("redundant");
 });
 
-test("a first install that fails is tried again when the network returns", async ({ game, page, site }) => {
+test("a first install that fails is tried again when the network returns", SLOW, async ({ game, page, site }) => {
   site.spoil(/part-apples/, TROUBLE["answers 503"]);
   await game.open("#/striker");
   await expect.poll(() => site.asked(/part-apples/)).toBeGreaterThan(0);
@@ -181,14 +181,14 @@ test("a first install that fails is tried again when the network returns", async
   await isKept(page, releaseIn("dist"));
 });
 
-test("a cache that another site has deleted is filled again", async ({ game, page }) => {
+test("a cache that another site has deleted is filled again", SLOW, async ({ game, page }) => {
   await install(game);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await game.reload();
   await expect.poll(() => page.evaluate(async () => (await caches.match("index.html"))?.ok)).toBe(true);
 });
 
-test("a release that never arrived whole does not take the place of the one before", async ({ game, page, site }, info) => {
+test("a release that never arrived whole does not take the place of the one before", SLOW, async ({ game, page, site }, info) => {
   await install(game);
   site.folder = nextRelease(info.outputPath("second"), "second");
   site.spoil(/^second.part-wormhole/, TROUBLE["answers 404"]);
@@ -198,7 +198,7 @@ test("a release that never arrived whole does not take the place of the one befo
   expect(await page.evaluate(() => caches.keys())).toEqual([releaseIn("dist"), "third"].map((name) => `sideshow ${game.url} ${name}`));
 });
 
-test("it installs and opens with no AbortSignal.timeout, on a host that adds to its page", async ({ game, site }) => {
+test("it installs and opens with no AbortSignal.timeout, on a host that adds to its page", SLOW, async ({ game, site }) => {
   game.expected.push(/Failed to load resource|fetching the script/);
   site.pages["sw.js"] = `delete AbortSignal.timeout; ${readFileSync("dist/sw.js")}`;
   site.pages["index.html"] = `${readFileSync("dist/index.html")}<script src="host.js"></script>`;
@@ -208,7 +208,7 @@ test("it installs and opens with no AbortSignal.timeout, on a host that adds to 
   await expect(game.button("Play")).toBeAttached();
 });
 
-test("a page with the first release's worker moves on, and keeps its files meanwhile", async ({ game, page, site }, info) => {
+test("a page with the first release's worker moves on, and keeps its files meanwhile", SLOW, async ({ game, page, site }, info) => {
   site.folder = firstRelease(info.outputPath("site"));
   await game.open("#/striker");
   await isKept(page, "r1");
@@ -222,14 +222,14 @@ test("a page with the first release's worker moves on, and keeps its files meanw
   await game.until(game.text("Ring the bell"));
 });
 
-test("another site in a folder under this one is left alone", async ({ game, page, site }) => {
+test("another site in a folder under this one is left alone", SLOW, async ({ game, page, site }) => {
   await install(game);
   site.pages["other/index.html"] = "<h1>Another site</h1>";
   await page.goto(`${game.url}other/index.html`);
   await expect(game.heading("Another site")).toBeAttached();
 });
 
-test("another site that takes this address is not hidden for ever", async ({ game, page, site }) => {
+test("another site that takes this address is not hidden for ever", SLOW, async ({ game, page, site }) => {
   game.expected.push(/Failed to load resource|fetching the script/);
   await install(game);
   Object.assign(site, { folder: "nowhere", pages: { "index.html": "<h1>Another site</h1>" } });
@@ -239,7 +239,7 @@ test("another site that takes this address is not hidden for ever", async ({ gam
   await expect(game.heading("Another site")).toBeAttached();
 });
 
-test("inside another site's frame it installs nothing, and clears what earlier uploads did", async ({ game, page, site }) => {
+test("inside another site's frame it installs nothing, and clears what earlier uploads did", SLOW, async ({ game, page, site }) => {
   const shop = await serveSite();
   shop.pages["index.html"] = `<link rel="icon" href="data:,"><iframe width="620" height="340" src="${game.url}licences.txt"></iframe>`;
   site.pages["earlier/sw.js"] = "// An earlier upload's.";
@@ -258,7 +258,7 @@ test("inside another site's frame it installs nothing, and clears what earlier u
   shop.close();
 });
 
-test("the archive has index.html at its root, and plays inside another site's frame", async ({ game, page, site }, info) => {
+test("the archive has index.html at its root, and plays inside another site's frame", SLOW, async ({ game, page, site }, info) => {
   execFileSync("bash", ["-c", 'source scripts/site.sh && zip_site dist "$0"', info.outputPath("site.zip")]);
   execFileSync("python3", ["-m", "zipfile", "--extract", info.outputPath("site.zip"), (site.folder = info.outputPath("site"))]);
   site.pages["shop.html"] = `<body style="height:3000px"><iframe sandbox="allow-scripts allow-same-origin" width="620" height="340" src="index.html#/wormhole"></iframe>`;

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 
 const RECORDINGS = JSON.parse(readFileSync("tests/fixtures/recordings.json"));
 
@@ -43,7 +43,7 @@ test("a run shared from one profile is played in another, and its name stays tex
   await expect(stranger.page.locator("#mirror img")).toHaveCount(0);
 });
 
-test("the share sheet is opened during the click, where there is one", async ({ game, page }) => {
+test("the share sheet is opened during the click, where there is one", SLOW, async ({ game, page }) => {
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = { url, during: window.event?.type })));
   await game.open("#/wormhole");
   await crash(game);
@@ -62,7 +62,7 @@ test("a reload in mid-run goes on from that moment, paused", async ({ game }) =>
   await expect(game.text("Lives: 2")).toBeAttached();
 });
 
-test("two tabs keep each other's records", async ({ game, context }) => {
+test("two tabs keep each other's records", SLOW, async ({ game, context }) => {
   const other = await game.beside(await context.newPage());
   for (const tab of [game, other]) await tab.open("#/wormhole");
   const scores = [await crash(game), await crash(other, "ArrowDown")];
@@ -90,7 +90,7 @@ test("a save moves to another browser as a file, re-saved on the way", async ({ 
   await stranger.until(stranger.text("Best: 124"));
 });
 
-test("a remapped key plays, and the old one does not", async ({ game, page }) => {
+test("a remapped key plays, and the old one does not", SLOW, async ({ game, page }) => {
   await game.open("#/wormhole?seed=7");
   for (const name of ["Settings", "Keys", "Up: Up"]) await game.press(name);
   await game.key("w");
@@ -104,7 +104,7 @@ test("a remapped key plays, and the old one does not", async ({ game, page }) =>
   }
 });
 
-test("Fullscreen goes there and back", async ({ game, page }) => {
+test("Fullscreen goes there and back", SLOW, async ({ game, page }) => {
   await game.open();
   await game.press("Settings");
   for (const expected of [true, false]) {

@@ -1,7 +1,7 @@
 // In real time, since the browser's audio has a clock of its own.
 
 import puppeteer from "puppeteer-core";
-import { expect, test } from "./support/game.js";
+import { SLOW, expect, test } from "./support/game.js";
 import { listenToOutput } from "./support/probes.js";
 
 test.use({ realTime: true, viewport: { width: 480, height: 270 } });
@@ -17,14 +17,14 @@ test("the hub's tune plays after a click, and M silences it", async ({ game, pag
   await loudness(page).toBe(0);
 });
 
-test("where workers are forbidden the tune still plays", async ({ game, page }) => {
+test("where workers are forbidden the tune still plays", SLOW, async ({ game, page }) => {
   await page.addInitScript(() => delete window.Worker);
   await page.goto(game.url);
   await game.button("Settings").click();
   await loudness(page).toBeGreaterThan(0.02);
 });
 
-test("a tune that cannot be decoded is done without, and the next one plays", async ({ game, page }) => {
+test("a tune that cannot be decoded is done without, and the next one plays", SLOW, async ({ game, page }) => {
   game.expected.push(/A sound could not be made/);
   await page.addInitScript(() => {
     const { decodeAudioData } = BaseAudioContext.prototype;
@@ -77,7 +77,7 @@ test.describe("by touch", () => {
 });
 
 // Playwright keeps every page visible, so this one is opened without it.
-test("a hidden tab calls nothing in the game and makes no sound, and wakes paused", async ({ site, launchOptions }) => {
+test("a hidden tab calls nothing in the game and makes no sound, and wakes paused", SLOW, async ({ site, launchOptions }) => {
   const args = [...launchOptions.args, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const browser = await puppeteer.launch({ ...launchOptions, args, defaultViewport: { width: 480, height: 270 } });
   try {

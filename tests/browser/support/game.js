@@ -8,6 +8,8 @@ import { serveSite } from "./site.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Marks a test that `./build.sh check-release` runs, and `./build.sh test` does not. */
+export const SLOW = { tag: "@slow" };
 /** The buttons of a standard gamepad. */
 export const PAD = { A: 0, X: 2, SHOULDER: 5, START: 9, LEFT: 14, RIGHT: 15 };
 
