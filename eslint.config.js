@@ -17,6 +17,13 @@ const tooNew = {
   syntax: ["StaticBlock", "Literal[regex.pattern=/\\(\\?<[=!]/]"],
 };
 
+// Only what is for developers may be written in place: a plain Error, or a message for the console.
+const words = "/^[A-Z][a-z']* [a-zA-Z]/";
+const sentence = {
+  selector: `:matches(Literal[value=${words}], TemplateElement[value.raw=${words}]):not(NewExpression[callee.name=Error] *, CallExpression[callee.object.name=console] *)`,
+  message: "Words for the player belong in assets/lang/en.po, and are reached with say().",
+};
+
 export default [
   { ignores: ["dist", "target", "test-results", "tests/bench/sites", "tools/pack/target"] },
   js.configs.recommended,
@@ -26,12 +33,13 @@ export default [
     rules: {
       "no-restricted-globals": ["error", ...tooNew.globals],
       "no-restricted-properties": ["error", ...tooNew.properties],
-      "no-restricted-syntax": ["error", ...tooNew.syntax],
+      "no-restricted-syntax": ["error", ...tooNew.syntax, sentence],
     },
     languageOptions: {
       ecmaVersion: 2022,
       globals: {
         ...globals.browser,
+        say: "readonly",
         showCard: "readonly",
         ...Object.fromEntries(borrowed.map((name) => [name, "readonly"])),
         audio_context: "writable",

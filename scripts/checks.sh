@@ -25,8 +25,8 @@ run_quick_checks() {
   need_test_tools
   stage "Rust lints" lint_rust
   stage "Script lints" lint_scripts
-  stage "Building the Rust tests" cargo test --locked --no-run
-  stage "Rust tests" cargo test --locked
+  stage "Building the Rust tests" cargo test --locked --workspace --no-run
+  stage "Rust tests" cargo test --locked --workspace
   stage "The splitter's tests" cargo_pack test
   stage "Building the site" build_site dist
   stage "Browser tests" npx playwright test --project=tests --grep-invert @slow
@@ -39,8 +39,7 @@ run_quick_checks() {
 
 run_release_checks() {
   need_test_tools
-  # record_fixtures is ignored for another reason: it is a tool, and checks nothing.
-  stage "Slow Rust tests" cargo test --locked -- --ignored --skip record_fixtures
+  stage "Slow Rust tests" cargo test --locked --workspace -- --ignored
   stage "Installs" tests/install.sh
   stage "Building the site" build_site dist
   stage "Slow browser tests" npx playwright test --project=tests --grep @slow

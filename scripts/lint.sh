@@ -16,9 +16,9 @@ lint_rust() {
     level=(--cap-lints warn)
     may_be_unformatted=true
   fi
-  cargo fmt --check || $may_be_unformatted
+  cargo fmt --all --check || $may_be_unformatted
   cargo fmt --check --manifest-path tools/pack/Cargo.toml || $may_be_unformatted
-  cargo clippy --locked --all-targets -- "${level[@]}"
+  cargo clippy --locked --workspace --all-targets -- "${level[@]}"
   cargo clippy --locked --target "$WASM" -- "${level[@]}"
   cargo_pack clippy --all-targets -- "${level[@]}"
 }

@@ -47,10 +47,15 @@ site_address() {
   printf '%s' "$path$query"
 }
 
+# Prints a template with the catalogue's lines in it.
+with_words() {
+  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo run --quiet --locked --package words --example fill -- assets/lang/en.po "$1"
+}
+
 # write_page SITE RELEASE PARTS: prints index.html. What goes inside it is taken out of the release's folder.
 write_page() {
   local folder=$1/$2 text file name preloads="" address="" canonical="" path
-  text=$(grep -v '^<!--' index.html)
+  text=$(with_words index.html | grep -v '^<!--')
   for file in web/*.js web/painter/*.js; do
     name=${file#web/}
     [[ $name != painter/worker.js ]] || continue
@@ -120,9 +125,10 @@ assemble_site() {
   cp -R web/*.js web/painter web/inline web/style.css "$site/new/"
   cp "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js" "$site/new/"
   cp web/site/* "$site/"
+  with_words web/site/manifest.webmanifest >"$site/manifest.webmanifest"
   cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 
-  release=r$(cat - index.html scripts/site.sh web/site/* "$site"/new/*.* "$site"/new/*/* <<<"${SITE_URL-}" | cksum | cut -d ' ' -f 1)
+  release=r$(cat - index.html assets/lang/* scripts/site.sh web/site/* "$site"/new/*.* "$site"/new/*/* <<<"${SITE_URL-}" | cksum | cut -d ' ' -f 1)
   mv "$site/new" "$site/$release"
   write_page "$site" "$release" "$parts" >"$site/index.html"
   cp "$site/index.html" "$site/$release/page.txt"

@@ -16,11 +16,11 @@ export function openCanvas() {
   // gl.js asks for the context again and is given this one. Edges are smoothed by the game.
   const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
   if (!context) {
-    throw new Fault("This browser has no WebGL, which Sideshow draws with. Turning on hardware acceleration may help.");
+    throw new Fault(say("no_webgl"));
   }
   // The first to ask for an extension waits for the GPU to wake, which is best done during the download.
   const lacking = NEEDED_EXTENSIONS.find((name) => !context.getExtension(name));
-  if (lacking) throw new Fault(`This browser's WebGL lacks ${lacking}, which Sideshow draws with.`);
+  if (lacking) throw new Fault(say("webgl_lacks", { extension: lacking }));
   // The window hears first, and only the observer hears of a change made by CSS alone.
   addEventListener("resize", () => (isStale = true));
   new ResizeObserver(() => (isStale = true)).observe(canvas);

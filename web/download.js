@@ -40,7 +40,7 @@ async function receive(address, cache, onBytes) {
   waitAfresh(attempt);
   try {
     const response = await fetch(address, { cache, signal: attempt.signal });
-    if (!response.ok || !response.body) throw new Error(`The server answered ${response.status}.`);
+    if (!response.ok || !response.body) throw new Error(say("server_answered", { status: response.status }));
     waitAfresh(attempt);
     const reader = response.body.getReader();
     const chunks = [];
@@ -68,7 +68,7 @@ async function checked(file, integrity) {
     const response = await fetch(address, { integrity });
     return new Uint8Array(await response.arrayBuffer());
   } catch {
-    throw new Damaged("What arrived is not the file that was published.");
+    throw new Damaged(say("wrong_file"));
   } finally {
     URL.revokeObjectURL(address);
   }

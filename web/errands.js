@@ -16,15 +16,15 @@ async function share({ text, url }) {
   }
   try {
     await navigator.clipboard.writeText(`${text} ${url}`);
-    tell("Copied to the clipboard.");
+    tell(say("copied"));
   } catch {
-    tell("Select the link to copy it.");
+    tell(say("select_link"));
   }
 }
 
 function toggleFullscreen() {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change.catch(() => tell("The browser refused. Try with a click, a tap or a key."));
+  change.catch(() => tell(say("no_fullscreen")));
 }
 
 /** @param {"choose_file" | "toggle_fullscreen" | { download: { name: string, text: string } } | { share: { text: string, url: string } }} errand */

@@ -17,7 +17,7 @@ export function hasFailed() {
 export function showFault(error) {
   if (failed) return;
   failed = true;
-  const fault = error instanceof Fault ? error : new Fault("The game crashed.", { cause: error });
+  const fault = error instanceof Fault ? error : new Fault(say("crashed"), { cause: error });
   const detail = fault.cause instanceof Error ? fault.cause.message : String(fault.cause ?? "");
   document.querySelectorAll("#mirror, #loader").forEach((part) => part.remove());
   showCard(fault.message, detail, () => location.reload());

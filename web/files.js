@@ -23,7 +23,7 @@ function read(file) {
   if (file.size > MOST_FILE_BYTES) return void pageEvents.push("file_too_large");
   const reader = new FileReader();
   reader.addEventListener("load", () => (chosen = String(reader.result)));
-  reader.addEventListener("error", () => pageEvents.push({ notice: "That file could not be read, so nothing has changed." }));
+  reader.addEventListener("error", () => pageEvents.push({ notice: say("file_not_read") }));
   // It follows a byte order mark, and the game refuses the replacement character that stands for bad bytes.
   reader.readAsText(file, "utf-8");
 }
@@ -45,5 +45,5 @@ export function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  pageEvents.push({ notice: `Exported as ${name}. Look in your downloads.` });
+  pageEvents.push({ notice: say("exported", { name }) });
 }

@@ -67,8 +67,7 @@ async function downloadPart(part) {
 function downloadCore() {
   // The first try takes up the page's preload. Any other replaces what that left in the browser's cache.
   return downloadFile(CORE, ["default", "reload"]).catch((cause) => {
-    const reason = cause instanceof Damaged ? ": its file is damaged" : "";
-    throw new Fault(`The game could not be downloaded${reason}.`, { cause });
+    throw new Fault(cause instanceof Damaged ? say("damaged") : say("not_downloaded"), { cause });
   });
 }
 
@@ -109,7 +108,7 @@ async function installArrived() {
 
 /** Sets `wasm_exports` and `wasm_memory`. */
 export async function loadWasm() {
-  if (typeof WebAssembly === "undefined") throw new Fault("This browser has WebAssembly turned off.");
+  if (typeof WebAssembly === "undefined") throw new Fault(say("no_wasm"));
   // Only a guess, to save a round trip: the game reads the route, and asks for whatever it lacks.
   const name = location.hash.match(/[\w-]+/)?.[0] ?? "hub";
   const guessed = parts.filter((part) => part.names.includes(name));
@@ -119,7 +118,7 @@ export async function loadWasm() {
   await Promise.race([guesses, pause(GRACE_MS)]);
   const arrived = guessed.filter((part) => part.state === "arrived");
   await install(core, arrived).catch((cause) => {
-    throw new Fault("This browser is too old to run the game, or has too little memory.", { cause });
+    throw new Fault(say("too_old_or_small"), { cause });
   });
   mayInstall = true;
   void installArrived();

@@ -161,8 +161,8 @@ export function showMirror(page) {
   const oldNotices = noticesOn(shown);
   shown = page;
   if (isNewScreen) {
-    document.title = page.title === "Sideshow" ? page.title : `${page.title} - Sideshow`;
-    playfield.setAttribute("aria-label", `${page.title}. Keys play the game, and Tab reaches its buttons.`);
+    document.title = page.title === say("name") ? page.title : say("title", { screen: page.title });
+    playfield.setAttribute("aria-label", say("playfield", { screen: page.title }));
   }
   setText(heading, page.title);
   setAttributes(mirror, { style: `--zoom:${page.zoom / 100}` });

@@ -7,7 +7,6 @@ import { state } from "./state.js";
 const KEY = "sideshow.recovering";
 /** A second loss this soon would only lead to a third. */
 const TOO_SOON_MS = 10_000;
-const LOST = "The browser took the graphics context away.";
 
 /** Whether this page is the reload that followed a loss. */
 export const isRecovering = takeMark();
@@ -42,8 +41,8 @@ function tellGame(event) {
 
 /** What storage has refused would not survive a reload, so the player is offered it as a file. */
 function offerExport() {
-  showFault(new Fault(`${LOST} Storage is blocked or full, so export what you have played before you reload.`));
-  const button = Object.assign(document.createElement("button"), { textContent: "Export save" });
+  showFault(new Fault(say("graphics_lost_unsaved")));
+  const button = Object.assign(document.createElement("button"), { textContent: say("export") });
   button.addEventListener("click", () => tellGame("export"));
   document.querySelector(".card button")?.before(button);
 }
@@ -54,7 +53,7 @@ export function recover(isRunning) {
   hasBegun = true;
   if (isRunning) guarded(tellGame)("graphics_lost");
   if (state.has_unsaved) return offerExport();
-  if ((isRecovering && performance.now() < TOO_SOON_MS) || !leaveMark()) return showFault(new Fault(LOST));
+  if ((isRecovering && performance.now() < TOO_SOON_MS) || !leaveMark()) return showFault(new Fault(say("graphics_lost")));
   // A hidden page might only lose its graphics again.
   if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
   else location.reload();

@@ -297,6 +297,11 @@ impl App {
 
 #[cfg(test)]
 impl App {
+    /// For a game that is not in the catalogue.
+    pub fn show(&mut self, scene: Box<dyn Scene>) {
+        self.scene = scene;
+    }
+
     /// Whether a notice is showing, or waiting its turn.
     pub fn has_notice(&self, text: &str) -> bool {
         self.notices.has(text)

@@ -12,7 +12,7 @@ use crate::text::text;
 
 /// The scene for a route to this game, unless it is a link that makes no sense.
 pub fn open(game: Box<dyn GameDriver>, route: Route, cx: &mut Context) -> Result<Box<dyn Scene>, Unreadable> {
-    let first = game.latest(game.first_mode()).expect("a mode has an edition");
+    let first = game.first_mode();
     let (mode, occasion) = match route {
         Route::Game { demo, mode, seed, .. } => match mode.map_or(Some(first.clone()), |id| game.latest(&id))
         {

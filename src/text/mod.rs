@@ -1,6 +1,7 @@
 //! All that a player reads or hears passes through here. The words are in `assets/lang/`: see `docs/words.md`.
 
 mod entry;
+pub mod lines;
 #[cfg(test)]
 pub mod pseudo;
 mod translation;
@@ -9,15 +10,6 @@ mod words;
 
 pub use value::{Person, Pronoun, Value};
 pub use words::Text;
-
-/// The catalogue, as `build.rs` has made it into Rust. Reach it through [`text!`].
-#[allow(non_camel_case_types)]
-pub mod lines {
-    use super::entry::{Entry, Line};
-    use super::{Text, Value};
-
-    include!(concat!(env!("OUT_DIR"), "/lines.rs"));
-}
 
 /// A line of the catalogue, with a value for each placeholder.
 ///

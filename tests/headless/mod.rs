@@ -11,6 +11,7 @@ mod growing_up;
 mod keeping;
 mod layering;
 mod minigames;
+mod modes;
 mod monkey;
 mod offers;
 mod player;

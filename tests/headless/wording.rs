@@ -1,5 +1,7 @@
 //! Finds words that have not come from the catalogue, while the pseudo-language is being spoken.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::Player;
@@ -76,4 +78,23 @@ fn words_that_go_round_the_catalogue_are_caught() {
     let mut player = Player::open("#/");
     player.app.cx.notices.push(crate::text::Text::verbatim("Saved it"));
     player.wait(0.1);
+}
+
+/// The compiler does this for the lines that Rust says.
+#[test]
+fn the_page_says_only_lines_that_exist_and_says_each_of_them() {
+    let scripts = ["web", "web/inline"].iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let paths = scripts.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let mut said = BTreeSet::new();
+    for path in paths.chain(["index.html".into(), "web/site/manifest.webmanifest".into()]) {
+        let source = std::fs::read_to_string(path).unwrap();
+        for (opening, closing) in [("say(\"", '"'), ("{{page.", '}')] {
+            said.extend(
+                source.split(opening).skip(1).map(|rest| rest.split(closing).next().unwrap().to_owned()),
+            );
+        }
+    }
+    let lines = words::read(&std::fs::read_to_string("assets/lang/en.po").unwrap()).unwrap();
+    let written = lines.into_iter().filter(|line| line.section == "page").map(|line| line.name);
+    assert_eq!(said, written.collect());
 }

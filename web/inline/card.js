@@ -22,9 +22,9 @@ function showCard(message, detail, reload) {
 
   card.className = "card";
   card.setAttribute("role", "alert");
-  add("h1", "Sideshow has stopped");
-  add("p", message + " Your saved scores and settings are safe.");
-  var button = add("button", "Reload");
+  add("h1", say("stopped"));
+  add("p", say("saves_are_safe", { cause: message }));
+  var button = add("button", say("reload"));
   button.addEventListener("click", reload);
   add("small", detail);
   document.getElementsByTagName("main")[0].appendChild(card);

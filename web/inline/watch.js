@@ -5,7 +5,7 @@
   var STALL_MS = 15000;
   /** How long `Reload` waits for fresh copies of the scripts. */
   var REFRESH_MS = 3000;
-  var NOT_DOWNLOADED = "The game could not be downloaded.";
+  var NOT_DOWNLOADED = say("not_downloaded");
 
   var loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
   /** A host may add scripts of its own, which are none of our business. @type {Element[]} */
@@ -53,7 +53,7 @@
 
   // By now every script has arrived, and has had its turn.
   addEventListener("load", function () {
-    giveUp("This browser is too old to run the game.", reload);
+    giveUp(say("too_old"), reload);
   });
 
   addEventListener("sideshow-start", function () {

@@ -22,9 +22,9 @@ pub trait GameDriver: 'static {
 }
 
 impl dyn GameDriver {
-    /// The id of the mode that a route with no mode opens.
-    pub fn first_mode(&self) -> &'static str {
-        self.modes()[0].about().mode.id
+    /// What a route with no mode opens, and what the daily challenge is played in.
+    pub fn first_mode(&self) -> Rc<dyn ModeDriver> {
+        self.latest(self.modes()[0].about().mode.id).expect("the first mode is in the list")
     }
 
     /// The edition that a new run of a mode has.

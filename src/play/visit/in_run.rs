@@ -47,8 +47,12 @@ impl Visit {
     /// been on another occasion, so it gives way to this one's.
     pub(super) fn play_again(&mut self, cx: &mut Context, ui: &mut Ui) {
         let Some(attempt) = &self.attempt else { return };
-        let played = attempt.session.setup().options;
-        let options = if attempt.is_resumed { self.set_options().unwrap_or(played) } else { played };
+        let played = attempt.session.setup();
+        let options = match attempt.is_resumed {
+            false => played.options,
+            true if played.edition == self.about.edition => self.set_options().unwrap_or(played.options),
+            true => self.options(),
+        };
         self.begin(options, cx, ui);
     }
 
@@ -154,7 +158,8 @@ impl Visit {
         };
         let challenge = self.occasion.link().filter(|link| link.header.seed == setup.seed);
         scores.rival = challenge.map(occasion::sender).filter(|rival| rival.score > 0 || !about.saves_run);
-        if about.mode.id == self.game.first_mode() && self.are_alike(about.standard, setup.options, cx) {
+        let is_daily_mode = self.game.first_mode().about().setup(setup.options, setup.seed) == setup;
+        if is_daily_mode && self.are_alike(about.standard, setup.options, cx) {
             scores.day = occasion::day_of(setup.seed, &about, cx.today());
         }
         let now = cx.now;

@@ -5,15 +5,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::Line;
+use crate::catalogue::Line;
+use crate::page;
 
-pub fn rust_source<'a>(lines: impl IntoIterator<Item = &'a Line>) -> String {
+pub fn rust_source(lines: &[Line]) -> String {
     let mut sections: BTreeMap<&str, BTreeMap<&str, Vec<&Line>>> = BTreeMap::new();
-    for line in lines {
+    for line in lines.iter().filter(|line| line.section != page::SECTION) {
         sections.entry(&line.section).or_default().entry(&line.name).or_default().push(line);
     }
     let mut source = String::new();
     for (section, names) in sections {
+        // Only the desktop build says these.
         if section == "native" {
             source += "#[cfg(not(target_arch = \"wasm32\"))]\n";
         }
@@ -29,7 +31,8 @@ pub fn rust_source<'a>(lines: impl IntoIterator<Item = &'a Line>) -> String {
 /// `lines` share a name: they are one line, its forms for he and she, or a whole table.
 fn item(section: &str, name: &str, lines: &[&Line]) -> String {
     let placeholders: BTreeSet<_> = lines.iter().flat_map(|line| &line.placeholders).collect();
-    let mut fields: String = placeholders.iter().map(|field| format!("pub {field}: &'a dyn Value,")).collect();
+    let mut fields: String =
+        placeholders.iter().map(|field| format!("pub {field}: &'a dyn Value,")).collect();
     let values: String = placeholders.iter().map(|field| format!("({field:?}, self.{field}),")).collect();
     let table: String =
         lines.iter().map(|line| format!("Line {{ id: {:?}, forms: &{:?} }},", line.id, line.forms)).collect();

@@ -1,0 +1,37 @@
+//! Puts the page's own lines into `index.html` and the manifest. They are needed before there is any wasm to say them.
+
+use std::collections::BTreeMap;
+
+use crate::catalogue::Line;
+
+pub const SECTION: &str = "page";
+
+#[derive(Clone, Copy)]
+pub enum Template {
+    Html,
+    /// Each mark stands between a string's quotes.
+    Json,
+}
+
+/// Replaces each `{{page.NAME}}` with that line, and `{{page}}` with a JSON object of them all, for a `<script>`.
+pub fn fill_template(template: &str, kind: Template, lines: &[Line]) -> Result<String, String> {
+    let ours = lines.iter().filter(|line| line.section == SECTION);
+    let words: BTreeMap<&str, &str> = ours.map(|line| (line.name.as_str(), line.forms[0].as_str())).collect();
+    let mut filled = template.to_owned();
+    for (name, words) in &words {
+        let escaped = match kind {
+            Template::Html => html_escape::encode_double_quoted_attribute(words).into_owned(),
+            Template::Json => {
+                let quoted = serde_json::Value::from(*words).to_string();
+                quoted[1..quoted.len() - 1].to_owned()
+            }
+        };
+        filled = filled.replace(&format!("{{{{page.{name}}}}}"), &escaped);
+    }
+    if let Some((_, rest)) = filled.split_once("{{page.") {
+        return Err(format!("the catalogue has no line 'page.{}'", rest.split('}').next().unwrap_or(rest)));
+    }
+    // A `<` could begin the end of the script.
+    let object = serde_json::json!(words).to_string().replace('<', "\\u003c");
+    Ok(filled.replace("{{page}}", &object))
+}
