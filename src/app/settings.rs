@@ -77,10 +77,7 @@ impl SettingsPages {
                 answer => answer == Some(false),
             },
         };
-        if is_closed {
-            self.pages.pop();
-        }
-        self.pages.pop_on_back(ui);
+        self.pages.pop_if_closed(is_closed, ui);
         None
     }
 

@@ -157,12 +157,11 @@ impl Scene for Hub {
         self.seconds += cx.seconds;
         (cx.audio.music, cx.audio.interlude) = (Some(FAIR.sound("waltz")), None);
         if *self.screens.top() == Screen::Dailies {
-            match daily::page(self.booths, &self.dailies, cx.today(), ui) {
-                Some(daily::Pick::Play(game)) => return Transition::Go(Route::Daily(game.to_owned())),
-                Some(daily::Pick::Close) => self.screens.pop(),
-                None => {}
+            let pick = daily::page(self.booths, &self.dailies, cx.today(), ui);
+            self.screens.pop_if_closed(matches!(pick, Some(daily::Pick::Close)), ui);
+            if let Some(daily::Pick::Play(game)) = pick {
+                return Transition::Go(Route::Daily(game.to_owned()));
             }
-            self.screens.pop_on_back(ui);
             return Transition::Stay;
         }
         ui.title(text!(hub::title));

@@ -42,10 +42,10 @@ impl<Screen> Stack<Screen> {
         self.above.clear();
     }
 
-    /// Lets Esc, a pad's B and the browser's Back close the top screen. Call it once that has been declared, so
-    /// that the screen can take the press for a purpose of its own.
-    pub fn pop_on_back(&mut self, ui: &mut Ui) {
-        if !self.above.is_empty() && ui.back() {
+    /// Pops the top screen if its own button has closed it, or on Esc, a pad's B or the browser's Back. Call it in every
+    /// frame, once that screen has been declared and has had the chance to take the press for itself.
+    pub fn pop_if_closed(&mut self, is_closed: bool, ui: &mut Ui) {
+        if ui.back() || is_closed {
             self.pop();
         }
     }

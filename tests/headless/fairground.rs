@@ -184,3 +184,41 @@ fn the_browsers_back_closes_each_panel_in_turn() {
     }
     assert_eq!((player.app.page_state().panels, player.app.page_state().is_playing), (0, true));
 }
+
+/// The page keeps an entry in the browser's history for each panel, so the count must never flicker.
+#[test]
+fn back_closes_one_panel_at_a_time_and_the_page_is_told_of_each() {
+    for (route, before, buttons) in [
+        ("#/", &[][..], &["Today's challenge"][..]),
+        ("#/", &[], &["Settings", "Keys"]),
+        ("#/apples", &[], &["Training", "Profile: Player 1", "Delete profile"]),
+        ("#/striker", &["Play", "Strike!"], &["Pause", "Restart"]),
+        ("#/striker", &["Play"], &["Pause", "Settings", "Keys"]),
+    ] {
+        let mut player = Player::open(route);
+        player.click_each(before);
+        let (mut counts, mut headings) = (vec![0], Vec::new());
+        let mut send = |player: &mut Player, signal: Signal| {
+            player.app.ui.pause_for_thought();
+            for signals in [&[signal][..], &[], &[]] {
+                player.frame(0.0, signals);
+                counts.push(player.app.page_state().panels);
+            }
+        };
+        for button in buttons {
+            headings.push(player.heading().to_owned());
+            let press = Signal::Page(PageEvent::Press(player.id_of(button)));
+            send(&mut player, press);
+        }
+        for heading in headings.iter().rev() {
+            send(&mut player, Signal::Page(PageEvent::Back));
+            assert_eq!(player.heading(), heading);
+        }
+        counts.dedup();
+        assert_eq!(
+            counts,
+            Vec::from_iter((0..buttons.len()).chain((0..=buttons.len()).rev())),
+            "{buttons:?}"
+        );
+    }
+}

@@ -13,6 +13,7 @@ use crate::route::Route;
 use crate::save::Key;
 use crate::sim::link::Link;
 use crate::sim::{Purpose, Stream};
+use crate::text::pseudo;
 
 const MONKEYS: u32 = 4;
 const INPUTS: u32 = 250_000;
@@ -139,7 +140,9 @@ impl Monkey {
     fn rampage(mut self, inputs: u32) -> BTreeSet<String> {
         let (mut seen, mut escaped, mut gfx, mut sent) = (BTreeSet::new(), BTreeSet::new(), Gfx::new(), 0);
         while sent < inputs {
-            let signals: Vec<_> = (0..self.chance.below(4)).map(|_| self.input()).collect();
+            let mut signals: Vec<_> = (0..self.chance.below(4)).map(|_| self.input()).collect();
+            // A name that is typed a letter at a time could not be told from English.
+            signals.retain(|signal| !(pseudo::is_spoken() && matches!(signal, Signal::Typed(_))));
             sent += signals.len() as u32;
             self.player.frame(*self.chance.pick(&[0.007, 0.017, 0.017, 0.05, 0.25]), &signals);
             self.accident();
@@ -167,6 +170,13 @@ impl Monkey {
 fn a_short_rampage_brings_no_panic_and_no_screen_without_a_way_out() {
     let seen = Monkey::new(0).rampage(INPUTS / 5);
     assert!(seen.contains("Results"), "the monkey never finished a run, and saw only {seen:?}");
+}
+
+#[test]
+fn a_rampage_in_the_pseudo_language_finds_no_words_from_outside_the_catalogue() {
+    pseudo::speak(true);
+    let seen = Monkey::new(1).rampage(INPUTS / 10);
+    assert!(seen.len() > 15, "the monkey saw only {seen:?}");
 }
 
 #[test]

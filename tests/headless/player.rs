@@ -107,6 +107,11 @@ impl Player {
 
     pub fn frame(&mut self, seconds: f32, signals: &[Signal]) {
         let before = self.heading().to_owned();
+        for signal in signals {
+            if let Signal::Page(PageEvent::Set(_, typed)) = signal {
+                self.typed.push(typed.clone());
+            }
+        }
         self.app.cx.audio.tone = None;
         self.app.update(seconds, self.viewport, signals);
         self.heading = pseudo::in_english(self.app.ui.heading());
@@ -243,7 +248,6 @@ impl Player {
     /// Gives a field or a slider a value, as the page would.
     pub fn set(&mut self, label: &str, value: &str) {
         self.wait_for(&[label]);
-        self.typed.push(value.to_owned());
         self.send(&[Signal::Page(PageEvent::Set(self.id_of(label), value.into()))]);
     }
 

@@ -13,7 +13,10 @@ pub fn check_and_translate(player: &mut Player, is_drawn: bool) {
     let mut said: Vec<_> = player.app.ui.words_mut().map(|words| words.to_string()).collect();
     said.push(player.app.ui.heading().to_owned());
     if is_drawn {
-        said.extend(player.picture().written);
+        let drawn = player.picture().written;
+        // A field shows the end of a name or a link.
+        let is_in_field = |line: &String| player.app.ui.nodes().iter().any(|node| node.value.ends_with(line));
+        said.extend(drawn.into_iter().filter(|line| !is_in_field(line)));
     }
     for line in said {
         let stray = plain_words(&line).find(|word| !is_players_own(word, player));

@@ -278,12 +278,11 @@ impl Scene for Visit {
         }
         let closes_on_back = self.screens.top().closes_on_back();
         let depth = self.screens.depth();
-        if let Some(pick) = self.show(cx, ui) {
-            self.follow(pick, cx, ui);
-        }
+        let pick = self.show(cx, ui);
         // Back is for the screen that was showing, and not for one that the same frame has brought up.
-        if closes_on_back && self.screens.depth() == depth && self.screens.top().closes_on_back() {
-            self.screens.pop_on_back(ui);
+        let goes_back = closes_on_back && ui.back() && self.screens.depth() == depth;
+        if let Some(pick) = pick.or(goes_back.then_some(Pick::Close)) {
+            self.follow(pick, cx, ui);
         }
         self.save_record_if_due(cx);
         // Any save may have brought news of another tab.
