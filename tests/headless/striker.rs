@@ -197,7 +197,8 @@ fn a_score_is_kept_under_the_typed_name_in_its_own_mode_and_shown_on_the_hub() {
 fn strikes_after_the_tenth_add_points_but_no_second_entry() {
     let mut player = playing(&["Lucky"]);
     strike_until(&mut player, "Keep striking");
-    let (score, saved) = (player.reading("Score"), player.storage.get("sideshow.striker"));
+    let score = player.reading("Score");
+    let saved = player.storage.get("sideshow.striker");
     player.click("Keep striking");
     (0..15).for_each(|_| player.click("Strike!"));
     assert!(player.reading("Points") > score);

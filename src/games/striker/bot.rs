@@ -17,29 +17,37 @@ enum Sight {
     Busy,
 }
 
+/// A press that the bot has decided on.
+struct Press {
+    command: Command,
+    ticks_to_go: f32,
+}
+
 pub struct StrikerBot {
     reaction: Reaction<Sight>,
     error_ticks: f32,
     nerves: Stream,
     before: Sight,
-    /// A press that it has decided on, and the ticks until it comes.
-    plan: Option<(Command, f32)>,
+    next_press: Option<Press>,
     /// Ticks until it has seen the result of its last press.
     following_through: u32,
 }
 
 impl StrikerBot {
-    fn decide(&mut self, now: Sight) -> Option<(Command, f32)> {
+    fn decide(&mut self, now: Sight) -> Option<Press> {
         match (std::mem::replace(&mut self.before, now), now) {
             (Sight::Meter(before), Sight::Meter(power)) if power > before => {
                 let pace = power - before;
                 let to_top = (1.0 - power) / pace - self.reaction.ticks() as f32;
                 // Too late for this swing, so aim for the next.
                 let to_top = if to_top < 0.0 { to_top + 2.0 / pace } else { to_top };
-                Some((Command::Strike, to_top + self.error_ticks * self.nerves.wobble()))
+                let ticks_to_go = to_top + self.error_ticks * self.nerves.wobble();
+                Some(Press { command: Command::Strike, ticks_to_go })
             }
-            (_, Sight::Button) => Some((Command::Strike, 0.0)),
-            (_, Sight::Congratulations) => Some((Command::GoOn, ADMIRING_TICKS)),
+            (_, Sight::Button) => Some(Press { command: Command::Strike, ticks_to_go: 0.0 }),
+            (_, Sight::Congratulations) => {
+                Some(Press { command: Command::GoOn, ticks_to_go: ADMIRING_TICKS })
+            }
             _ => None,
         }
     }
@@ -52,7 +60,7 @@ impl Bot<Striker> for StrikerBot {
             error_ticks: NOVICE_ERROR_TICKS * skill.aim_error,
             nerves: Stream::new(seed, Purpose::Bot),
             before: Sight::Busy,
-            plan: None,
+            next_press: None,
             following_through: 0,
         }
     }
@@ -68,12 +76,13 @@ impl Bot<Striker> for StrikerBot {
             self.following_through -= 1;
             return None;
         }
-        let (command, wait) = self.plan.take().or_else(|| self.decide(sight))?;
-        if wait >= 0.5 {
-            self.plan = Some((command, wait - 1.0));
+        let Press { command, ticks_to_go } = self.next_press.take().or_else(|| self.decide(sight))?;
+        if ticks_to_go >= 0.5 {
+            self.next_press = Some(Press { command, ticks_to_go: ticks_to_go - 1.0 });
             return None;
         }
-        (self.before, self.following_through) = (Sight::Busy, self.reaction.ticks());
+        self.before = Sight::Busy;
+        self.following_through = self.reaction.ticks();
         Some(command)
     }
 }

@@ -1,4 +1,4 @@
-//! The power meter of Timing style.
+//! The power meter, by which a strike is timed.
 #![deny(clippy::disallowed_methods)]
 
 /// Ticks from empty to full, before any bells.

@@ -129,11 +129,14 @@ impl Striker {
         let before = self.puck.pegs_below();
         self.puck.tick();
         let after = self.puck.pegs_below();
-        events.extend((before != after).then_some(Event::Peg(before.max(after))));
+        if before != after {
+            events.push(Event::Peg(before.max(after)));
+        }
     }
 
     fn award(&mut self, events: &mut Vec<Event>) -> Phase {
-        let (points, tally) = (puck::points(self.puck.peak), &mut self.tallies[self.turn]);
+        let points = puck::points(self.puck.peak);
+        let tally = &mut self.tallies[self.turn];
         let rang = points == BELL_POINTS;
         tally.points += points;
         tally.bells += u32::from(rang);
@@ -163,8 +166,11 @@ impl Striker {
 
     fn next_turn(&mut self, events: &mut Vec<Event>) -> Phase {
         self.turn = (self.turn + 1) % self.tallies.len();
-        (self.meter, self.puck) = (Meter::new(self.tally().streak), Puck::default());
-        events.extend((self.tallies.len() > 1).then_some(Event::TurnPassed));
+        self.meter = Meter::new(self.tally().streak);
+        self.puck = Puck::default();
+        if self.tallies.len() > 1 {
+            events.push(Event::TurnPassed);
+        }
         Phase::Ready
     }
 }

@@ -1,6 +1,6 @@
 //! High Striker's readings and buttons, and its congratulations.
 
-use super::layout::Places;
+use super::layout::ScreenLayout;
 use super::tower::AWARD_COLORS;
 use crate::games::striker::record::Preferences;
 use crate::games::striker::rules::{Command, Phase, SCORED_STRIKES, Striker, Style};
@@ -28,25 +28,25 @@ pub fn instructions(ui: &Ui) -> Text {
     }
 }
 
-pub fn readings(rules: &Striker, places: &Places, cx: &Context, ui: &mut Ui) {
+pub fn readings(rules: &Striker, layout: &ScreenLayout, cx: &Context, ui: &mut Ui) {
     let tally = rules.tally();
     let attempts = text!(striker::attempts);
-    let style = READING.shrunk_to(&reading(&attempts, "000"), places.readings[0].w - 12.0);
+    let style = READING.shrunk_to(&reading(&attempts, "000"), layout.readings[0].w - 12.0);
     let values = [
         (text!(striker::points), tally.points),
         (text!(striker::bells), tally.bells),
         (attempts, tally.attempts),
     ];
-    for ((name, value), rect) in values.into_iter().zip(places.readings) {
+    for ((name, value), rect) in values.into_iter().zip(layout.readings) {
         ui.add(Node::reading(name, value, rect, Look::Badge(style)));
     }
-    card(&tally.scored, places.card, ui);
+    card(&tally.scored, layout.card, ui);
     if rules.style == Style::Timing {
         let power = (100.0 * rules.meter.power()).round() as u32;
-        ui.add(Node::reading(text!(striker::power), power, places.hint, Look::Unpainted).running());
+        ui.add(Node::reading(text!(striker::power), power, layout.hint, Look::Unpainted).running());
     }
     if rules.tallies.len() > 1 {
-        roster(rules, places.roster, cx, ui);
+        roster(rules, layout.roster, cx, ui);
     }
 }
 
@@ -61,7 +61,8 @@ fn card(scored: &[u32], area: Rect, ui: &mut Ui) {
     for strike in 0..SCORED_STRIKES {
         let row =
             Rect::new(area.x + 4.0, area.y + 4.0 + 30.0 * (strike / columns) as f32, area.w - 8.0, 26.0);
-        let (slot, award) = (row.column(strike % columns, columns, 3.0), scored.get(strike));
+        let slot = row.column(strike % columns, columns, 3.0);
+        let award = scored.get(strike);
         ui.add(Node::picture(slot, Look::Plate(award.map_or(DUSK, |award| AWARD_COLORS[*award as usize]))));
         if let Some(award) = award {
             ui.add(Node::caption(Text::verbatim(award), slot, READING.size(17.0).color(INK)));
@@ -89,15 +90,19 @@ fn roster(rules: &Striker, first: Rect, cx: &Context, ui: &mut Ui) {
     }
 }
 
-pub fn controls(rules: &Striker, places: &Places, ui: &mut Ui) -> Option<Request<Command, Preferences>> {
+pub fn controls(
+    rules: &Striker,
+    layout: &ScreenLayout,
+    ui: &mut Ui,
+) -> Option<Request<Command, Preferences>> {
     // Nobody watching can press them, and a replay's own controls need the room.
     if ui.spectating {
         return None;
     }
     let strike =
-        Node::primary(text!(striker::strike), places.strike).instant().enabled(rules.phase == Phase::Ready);
+        Node::primary(text!(striker::strike), layout.strike).instant().enabled(rules.phase == Phase::Ready);
     let struck = ui.add(strike) || ui.pressed_elsewhere();
-    if ui.add(Node::button(text!(striker::clear), places.clear)) {
+    if ui.add(Node::button(text!(striker::clear), layout.clear)) {
         return Some(new_run(text!(striker::clear)));
     }
     struck.then_some(Request::Command(Command::Strike))

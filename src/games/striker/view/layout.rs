@@ -11,7 +11,7 @@ pub const PLAYFIELD: Rect = Rect::new(-168.0, -604.0, 490.0, 626.0);
 const LEVER_X: f32 = 60.0;
 const READING_HEIGHT: f32 = 32.0;
 
-pub struct Places {
+pub struct ScreenLayout {
     pub playfield: Pose,
     /// Points, bells and attempts.
     pub readings: [Rect; 3],
@@ -25,7 +25,7 @@ pub struct Places {
     pub clear: Rect,
 }
 
-impl Places {
+impl ScreenLayout {
     pub fn new(screen: Rect) -> Self {
         let mut area = screen.inset(GAP);
         let corner = pause_corner(screen);

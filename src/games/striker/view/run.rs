@@ -1,7 +1,7 @@
 //! Joins High Striker's rules to its picture, its sound and its controls.
 
 use super::hud;
-use super::layout::Places;
+use super::layout::ScreenLayout;
 use super::stage::{self, Stage};
 use crate::games::striker::record::Preferences;
 use crate::games::striker::rules::puck::BELL_POINTS;
@@ -35,8 +35,8 @@ impl View for StrikerView {
         ui: &mut Ui,
     ) -> Vec<Request<Command, Preferences>> {
         let rules = run.rules;
-        let places = Places::new(ui.screen());
-        hud::readings(rules, &places, cx, ui);
+        let layout = ScreenLayout::new(ui.screen());
+        hud::readings(rules, &layout, cx, ui);
         if rules.phase == Phase::Congratulating {
             self.congratulating += cx.seconds;
             return Vec::from_iter(hud::congratulations(rules, self.congratulating >= DEAF_SECONDS, cx, ui));
@@ -44,10 +44,10 @@ impl View for StrikerView {
         self.congratulating = 0.0;
         let is_learning = !run.record.taught && !ui.spectating;
         if is_learning && rules.style == Style::Timing && rules.phase == Phase::Ready {
-            let hint = Node::text(text!(striker::hint), places.hint, BODY);
+            let hint = Node::text(text!(striker::hint), layout.hint, BODY);
             ui.add(hint.look(Look::Badge(BODY)));
         }
-        Vec::from_iter(hud::controls(rules, &places, ui))
+        Vec::from_iter(hud::controls(rules, &layout, ui))
     }
 
     fn react(&mut self, event: Event, rules: &Striker, cx: &mut Context, ui: &mut Ui) {
@@ -58,7 +58,7 @@ impl View for StrikerView {
             Event::Awarded(points) => {
                 let bell = if points == BELL_POINTS { text!(striker::bell_rings) } else { Text::default() };
                 let sum = text!(striker::awarded, points, total);
-                ui.announce(sentences([stage::verdict(rules).into(), bell, sum]));
+                ui.announce(sentences([stage::verdict(rules), bell, sum]));
             }
             Event::Congratulated => ui.announce(text!(striker::congratulated, total)),
             Event::TurnPassed => ui.announce(text!(striker::turn, name = cx.player_name(rules.turn))),
@@ -75,6 +75,6 @@ impl View for StrikerView {
     }
 
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx) {
-        self.stage.draw(run.rules, blend, Places::new(gfx.screen()).playfield, gfx);
+        self.stage.draw(run.rules, blend, ScreenLayout::new(gfx.screen()).playfield, gfx);
     }
 }

@@ -7,6 +7,7 @@ use crate::games::striker::rules::puck::{self, BELL_POINTS};
 use crate::games::striker::rules::{Event, Phase, SWING_TICKS, Striker, Style};
 use crate::gfx::palette::{CREAM, GOLD, LAMPLIGHT};
 use crate::gfx::{Face, Fill, Gfx, Particles, Pose, Sprite, TextStyle, Vec2, ease, fairground, sprite, vec2};
+use crate::text::{Text, text};
 
 static PLATFORM: Sprite = sprite!("striker/stage");
 static BURST: Sprite = sprite!("striker/burst");
@@ -16,17 +17,24 @@ const LONG_AGO: f32 = 1000.0;
 const CALL_SECONDS: f32 = 1.35;
 
 /// The barker's verdict on the strike that has just peaked.
-pub fn verdict(rules: &Striker) -> String {
+pub fn verdict(rules: &Striker) -> Text {
     match (puck::points(rules.puck.peak), rules.tally().streak) {
-        (0, _) => "Tickled it!".into(),
-        (1, _) => "Noodle arms!".into(),
-        (2, _) => "Not bad!".into(),
-        (3, _) => "Strong!".into(),
-        (4, _) if rules.puck.peak > 0.95 => "So close!".into(),
-        (4, _) => "Mighty!".into(),
-        (_, ..2) => "Ding!".into(),
-        (_, streak) => format!("{streak} in a row!"),
+        (0, _) => text!(striker::verdict_feeble),
+        (1, _) => text!(striker::verdict_weak),
+        (2, _) => text!(striker::verdict_fair),
+        (3, _) => text!(striker::verdict_strong),
+        (4, _) if rules.puck.peak > 0.95 => text!(striker::verdict_nearly),
+        (4, _) => text!(striker::verdict_mighty),
+        (_, ..2) => text!(striker::verdict_bell),
+        (_, count) => text!(striker::verdict_streak, count),
     }
+}
+
+/// What is shown of the last strike.
+#[derive(Default)]
+struct Call {
+    height: f32,
+    verdict: Text,
 }
 
 /// Each `since_` is in seconds.
@@ -36,21 +44,19 @@ pub struct Stage {
     since_bell: f32,
     since_award: f32,
     since_turn: f32,
-    /// The last strike's height and verdict.
-    call: (f32, String),
+    call: Call,
     particles: Particles,
 }
 
 impl Stage {
     pub fn new() -> Self {
-        let [since_hit, since_bell, since_award, since_turn] = [LONG_AGO; 4];
         Self {
             seconds: 0.0,
-            since_hit,
-            since_bell,
-            since_award,
-            since_turn,
-            call: (0.0, String::new()),
+            since_hit: LONG_AGO,
+            since_bell: LONG_AGO,
+            since_award: LONG_AGO,
+            since_turn: LONG_AGO,
+            call: Call::default(),
             particles: Particles::new(),
         }
     }
@@ -75,7 +81,8 @@ impl Stage {
                 self.particles.sparks(PAD_AT, 8, 420.0, CREAM);
             }
             Event::Awarded(points) => {
-                (self.since_award, self.call) = (0.0, (rules.puck.peak, verdict(rules)));
+                self.since_award = 0.0;
+                self.call = Call { height: rules.puck.peak, verdict: verdict(rules) };
                 if points == BELL_POINTS {
                     self.since_bell = 0.0;
                     self.particles.sparks(
@@ -100,8 +107,8 @@ impl Stage {
         let scenery = playfield.size.max(screen.w / 1500.0) * 0.92;
         fairground::backdrop(gfx, playfield.at.y - 95.0 * scenery, scenery, self.seconds);
         if !gfx.is_calm() {
-            let (thump, ring) =
-                (ease::quiver(self.since_hit, 14.0, 0.25), ease::quiver(self.since_bell, 17.0, 0.4));
+            let thump = ease::quiver(self.since_hit, 14.0, 0.25);
+            let ring = ease::quiver(self.since_bell, 17.0, 0.4);
             playfield.at += vec2(7.0 * ring, 6.0 * thump) * playfield.size;
         }
         gfx.group(playfield, |gfx| {
@@ -171,7 +178,7 @@ impl Stage {
         // The better the strike, the more of them cheer.
         let cheers = match rules.phase {
             Phase::Congratulating => 6,
-            _ if self.since_award < 1.7 => [0, 0, 0, 1, 3, 6][puck::points(self.call.0) as usize],
+            _ if self.since_award < 1.7 => [0, 0, 0, 1, 3, 6][puck::points(self.call.height) as usize],
             _ => 0,
         };
         fairground::popcorn_cart(gfx, Pose::at(-490.0, -34.0));
@@ -185,14 +192,16 @@ impl Stage {
 
     /// The points, floating up from where they were earned, and the verdict over the striker.
     fn draw_call(&self, gfx: &mut Gfx) {
-        let (age, (height, verdict)) = (self.since_award, &self.call);
+        let age = self.since_award;
+        let Call { height, verdict } = &self.call;
         if age >= CALL_SECONDS {
             return;
         }
         let points = puck::points(*height);
         let style =
             TextStyle::new(Face::Title, 64.0).fill(Fill::lit(AWARD_COLORS[points as usize])).outlined(5.0);
-        let (pop, fade) = (ease::overshoot(age / 0.2), (CALL_SECONDS - age) / 0.2);
+        let pop = ease::overshoot(age / 0.2);
+        let fade = (CALL_SECONDS - age) / 0.2;
         // Above the puck, unless that would hide the bell.
         let from = if *height > 0.75 {
             vec2(122.0, tower::rail(*height))
@@ -213,7 +222,8 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     const SWING: f32 = 0.3;
     const FLIGHT: f32 = 0.7;
     let time = (seconds + 3.0) % 4.0;
-    let (since_hit, since_bell) = ((time - SWING).rem_euclid(4.0), (time - SWING - FLIGHT).rem_euclid(4.0));
+    let since_hit = (time - SWING).rem_euclid(4.0);
+    let since_bell = (time - SWING - FLIGHT).rem_euclid(4.0);
     let height = (1.0 - (since_hit / FLIGHT - 1.0).powi(2)).max(0.0);
     let reached = (since_hit < 2.0).then_some(if since_hit < FLIGHT { height } else { 1.0 });
     let mood = if since_bell < 1.4 { Mood::Joyful } else { Mood::Keen };

@@ -90,7 +90,8 @@ impl Machine {
         for peg in 1..=PEGS {
             let height = peg as f32 / (PEGS + 1) as f32;
             let light = match self.reached {
-                Some(reached) => 1.25 * f32::from(reached >= height),
+                Some(reached) if reached >= height => 1.25,
+                Some(_) => 0.0,
                 None => 0.55 + 0.3 * ease::wave(time / 2.0 - height),
             };
             for x in [-57.0, 57.0] {
@@ -103,8 +104,8 @@ impl Machine {
     fn bell(&self, gfx: &mut Gfx) {
         // The bell's shudder is information, so it stays under reduced motion, smaller.
         let amount = if gfx.is_calm() { 0.3 } else { 1.0 };
-        let (swing, shiver) =
-            (ease::quiver(self.since_bell, 5.0, 1.7), ease::quiver(self.since_bell, 13.0, 1.2));
+        let swing = ease::quiver(self.since_bell, 5.0, 1.7);
+        let shiver = ease::quiver(self.since_bell, 13.0, 1.2);
         gfx.group(
             Pose::at(0.0, -556.0).turn(20.0 * swing * amount).stretch(1.0 + 0.1 * shiver * amount, 1.0),
             |gfx| {
@@ -145,10 +146,11 @@ pub fn meter(power: f32, streak: u32, seconds: f32, gfx: &mut Gfx) {
         for flame in 0..MOST_FLAMES {
             let flicker = 1.0 + 0.12 * ease::wave(1.7 * time + ease::scatter(flame as usize));
             let pose = Pose::at(0.0, -380.0 - 30.0 * flame as f32).size(1.15).stretch(1.0, flicker);
-            gfx.sprite(&FLAME, pose.swell(f32::from(flame < streak)));
+            gfx.sprite(&FLAME, pose.swell(if flame < streak { 1.0 } else { 0.0 }));
         }
         gfx.group(vec2(0.0, level(power)), |gfx| {
-            gfx.glow(Vec2::ZERO, Vec2::splat(70.0), GOLD.with_alpha(f32::from(power >= BELL_POWER)));
+            let glow = if power >= BELL_POWER { 1.0 } else { 0.0 };
+            gfx.glow(Vec2::ZERO, Vec2::splat(70.0), GOLD.with_alpha(glow));
             for (grow, color) in [(3.0, INK), (0.0, WHITE)] {
                 let (x, y) = (27.0 + grow, 3.5 + grow);
                 gfx.polygon(
