@@ -27,22 +27,31 @@ pub struct Pilot {
     ticks: u32,
 }
 
+/// Where the pilot believes the ship to be by now.
+struct Reckoning {
+    x: f32,
+    y: f32,
+    velocity: f32,
+}
+
 impl Pilot {
-    /// Where it believes the ship to be by now: distance, height and velocity.
-    fn reckon(&self, seen: &Flight) -> (f32, f32, f32) {
-        let (model, pull) = (seen.loadout.model(), seen.pull());
-        let (mut y, mut velocity) = (seen.y, seen.velocity);
+    fn reckon(&self, seen: &Flight) -> Reckoning {
+        let model = seen.loadout.model();
+        let pull = seen.pull();
+        let mut y = seen.y;
+        let mut velocity = seen.velocity;
         for thrust in &self.pressed {
             velocity += (pull + model.thrust * thrust.sign() - model.drag * velocity) * TICK;
             y += velocity * TICK;
         }
-        (seen.distance + seen.speed() * TICK * self.pressed.len() as f32, y, velocity)
+        Reckoning { x: seen.distance + seen.speed() * TICK * self.pressed.len() as f32, y, velocity }
     }
 
     /// The height that it would like to be at.
     fn aim(&self, seen: &Flight, x: f32) -> f32 {
         let in_view = |other: f32, behind: f32| other > x - behind && other < seen.distance + AHEAD;
-        let (middle, room) = (tunnel::middle(x), tunnel::half_width(x) - 40.0 - BERTH);
+        let middle = tunnel::middle(x);
+        let room = tunnel::half_width(x) - 40.0 - BERTH;
         let orb =
             seen.course.pickups.iter().find(|orb| self.wants_orbs && in_view(orb.x, -0.12 * seen.speed()));
         let wanted = orb.map_or(middle, |orb| orb.y);
@@ -60,7 +69,7 @@ impl Pilot {
     }
 
     fn decide(&self, seen: &Flight) -> Thrust {
-        let (x, y, velocity) = self.reckon(seen);
+        let Reckoning { x, y, velocity } = self.reckon(seen);
         let coasting_to = y + velocity / seen.loadout.model().drag;
         Thrust::covering(self.aim(seen, x) + self.misjudgement - coasting_to)
     }

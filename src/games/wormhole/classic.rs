@@ -1,9 +1,11 @@
 //! Classic: fly for as long as you can.
 
 use super::bot::Pilot;
+use super::editions;
 use super::record::Logbook;
 use super::rules::Flight;
 use super::rules::ship::Loadout;
+use super::rules::zone::Content;
 use super::view::{self, WormholeMenu, WormholeView};
 use crate::play::{BoardInfo, Caption, Ending, Mode, ModeInfo};
 use crate::sim::Edition;
@@ -28,7 +30,7 @@ impl Mode for Classic {
         has_ghosts: true,
         ..ModeInfo::CLASSIC
     };
-    const EDITIONS: &'static [Edition<()>] = Edition::NO_CONTENT;
+    const EDITIONS: &'static [Edition<Content>] = &[Edition { number: 1, content: || &editions::FIRST }];
     const STANDARD: Loadout = Loadout { model: 0, levels: [0; 3] };
 
     fn stake(flight: &Flight) -> Text {
@@ -36,7 +38,7 @@ impl Mode for Classic {
     }
 
     fn ending(flight: &Flight, _logbook: &Logbook) -> Ending {
-        let cause = flight.wreck.map(|(cause, _)| view::cause_in_words(cause)).unwrap_or_default();
+        let cause = flight.wreck.map(|wreck| view::cause_in_words(wreck.cause)).unwrap_or_default();
         let haul = match flight.orbs {
             0 => Text::default(),
             count => text!(wormhole::haul, count),

@@ -55,7 +55,8 @@ impl Logbook {
 
     fn note_flight(&mut self, light_years: u32, assisted: bool) {
         if light_years > self.farthest {
-            (self.farthest, self.farthest_assisted) = (light_years, assisted);
+            self.farthest = light_years;
+            self.farthest_assisted = assisted;
         }
     }
 

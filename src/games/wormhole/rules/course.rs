@@ -7,34 +7,23 @@ use std::f32::consts::{SQRT_2, TAU};
 
 use super::Power;
 use super::debris::{Debris, Square};
-use super::tunnel::{self, ZONES, by_difficulty};
+use super::tunnel::{self, by_difficulty};
+use super::zone::{Content, Pattern};
 use crate::sim::{Purpose, Stream};
 
 /// Where the first stretch begins. Nothing before its end can hurt.
 const START: f32 = 500.0;
 const STRETCH: f32 = 620.0;
-/// Each orb's share of the way along a stretch, and of the way out to [`TRAIL_STRAY`].
-const TRAIL: [(f32, f32); 5] = [(0.52, 0.7), (0.6, 0.95), (0.68, 1.0), (0.76, 0.85), (0.84, 0.5)];
+/// Each orb's share of the way along a stretch.
+const TRAIL_SHARES: [f32; 5] = [0.52, 0.6, 0.68, 0.76, 0.84];
+/// Each orb's share of the way out to [`TRAIL_STRAY`].
+const TRAIL_SWINGS: [f32; 5] = [0.7, 0.95, 1.0, 0.85, 0.5];
 const TRAIL_STRAY: f32 = 0.56;
 /// How far the line strays from the middle, as a share of the way to a wave.
 const STRAY: [f32; 2] = [0.12, 0.42];
 /// Between the line and the circle that a square sweeps, at the start and at the hardest.
 const CLEARANCE: [f32; 2] = [84.0, 10.0];
 const STRETCHES_TO_A_POWER: u32 = 9;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pattern {
-    /// One square, on the side of the line where there is most room.
-    Lone,
-    /// One on each side.
-    Gate,
-    /// The line swings right across, round a very large one.
-    Slalom,
-    /// One that sweeps across the tunnel.
-    Drifter,
-    /// Several smaller ones, in a slanting wall.
-    Swarm,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pickup {
@@ -48,6 +37,7 @@ pub struct Pickup {
 pub struct Course {
     pub pickups: Vec<Pickup>,
     pub debris: Vec<Debris>,
+    content: &'static Content,
     chance: Stream,
     stretches: u32,
     /// Where the line ends so far, from -1 at the ceiling to 1 at the floor.
@@ -59,9 +49,9 @@ fn height(stray: f32, x: f32) -> f32 {
 }
 
 impl Course {
-    pub fn new(seed: u32) -> Self {
+    pub fn new(content: &'static Content, seed: u32) -> Self {
         let chance = Stream::new(seed, Purpose::Course);
-        Self { pickups: Vec::new(), debris: Vec::new(), chance, stretches: 0, stray: 0.0 }
+        Self { pickups: Vec::new(), debris: Vec::new(), content, chance, stretches: 0, stray: 0.0 }
     }
 
     /// Makes sure that all between these two places is laid out, and forgets what lies behind.
@@ -78,19 +68,20 @@ impl Course {
     }
 
     fn lay_stretch(&mut self) {
-        let (start, from) = (self.end(), self.stray);
+        let start = self.end();
+        let from = self.stray;
         self.stretches += 1;
         let end = self.end();
-        let pattern = *self.chance.pick(ZONES[tunnel::zone_number(end) % ZONES.len()].patterns);
+        let pattern = *self.chance.pick(self.content.zone(tunnel::zone_number(end)).patterns);
         let crosses = pattern == Pattern::Slalom || self.chance.below(2) == 0;
         let side = if self.stretches == 1 { *self.chance.pick(&[-1.0, 1.0]) } else { from.signum() };
         self.stray = if crosses { -side } else { side } * self.chance.between(STRAY[0], STRAY[1]);
 
         // The trail swings out towards a wave before it leads into the gap, so energy has its risk.
-        for (orb, (share, swing)) in TRAIL.into_iter().enumerate() {
+        for (orb, (share, swing)) in TRAIL_SHARES.into_iter().zip(TRAIL_SWINGS).enumerate() {
             let x = start + share * STRETCH;
             let stray = self.stray + swing * (TRAIL_STRAY * self.stray.signum() - self.stray);
-            let has_power = orb == TRAIL.len() / 2 && self.stretches % STRETCHES_TO_A_POWER == 6;
+            let has_power = orb == TRAIL_SHARES.len() / 2 && self.stretches % STRETCHES_TO_A_POWER == 6;
             let power = has_power.then(|| *self.chance.pick(&Power::ALL));
             self.pickups.push(Pickup { x, y: height(stray, x), power });
         }

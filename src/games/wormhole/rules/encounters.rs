@@ -26,7 +26,7 @@ impl Flight {
         // The ship rides on the wave, and so leaves it at the wave's own speed.
         if side.sign() * (self.y - limit) > CONTACT_DEPTH {
             self.y = limit + side.sign() * CONTACT_DEPTH;
-            self.velocity = (self.y - self.before.1) / TICK;
+            self.velocity = (self.y - self.before.y) / TICK;
         }
         self.contact += 1;
         events.push(Event::Scraped(side));
@@ -35,12 +35,19 @@ impl Flight {
     }
 
     pub(super) fn meet_debris(&mut self, events: &mut Vec<Event>) -> Option<Cause> {
-        let (hull, smashing, mut hit) = (self.hull(), self.has(Power::Overdrive), false);
+        let hull = self.hull();
+        let smashing = self.has(Power::Overdrive);
+        let mut hit = false;
         self.course.debris.retain_mut(|debris| {
-            let (ahead, range) = (debris.met.x - hull.x, 1.5 * debris.met.half + hull.reach + hull.radius);
+            let ahead = debris.met.x - hull.x;
+            let range = 1.5 * debris.met.half + hull.reach + hull.radius;
             if ahead.abs() > range {
-                if ahead < 0.0 && std::mem::replace(&mut debris.nearest, f32::MAX) < NEAR_MISS && !smashing {
-                    events.push(Event::NearMiss);
+                if ahead < 0.0 {
+                    if debris.nearest < NEAR_MISS && !smashing {
+                        events.push(Event::NearMiss);
+                    }
+                    // So that it counts only once.
+                    debris.nearest = f32::MAX;
                 }
                 return true;
             }
@@ -48,14 +55,17 @@ impl Flight {
             debris.nearest = debris.nearest.min(square.clearance(&hull));
             let touches = debris.nearest < 0.0;
             hit |= touches && !smashing;
-            events.extend((touches && smashing).then_some(Event::Smashed(square)));
+            if touches && smashing {
+                events.push(Event::Smashed(square));
+            }
             !(touches && smashing)
         });
         hit.then_some(Cause::Debris)
     }
 
     pub(super) fn gather(&mut self, events: &mut Vec<Event>) {
-        let (hull, step) = (self.hull(), (MAGNET_SPEED + self.speed()) * TICK);
+        let hull = self.hull();
+        let step = (MAGNET_SPEED + self.speed()) * TICK;
         let attracts = self.has(Power::Magnet);
         for orb in self.course.pickups.iter_mut().filter(|pickup| attracts && pickup.power.is_none()) {
             let (x, y) = (hull.x - orb.x, hull.y - orb.y);

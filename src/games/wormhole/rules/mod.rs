@@ -9,12 +9,14 @@ pub mod debris;
 mod encounters;
 pub mod ship;
 pub mod tunnel;
+pub mod zone;
 
 use crate::sim::{Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
 use course::Course;
 use debris::{Hull, Square};
 use ship::Loadout;
 use tunnel::Side;
+use zone::Content;
 
 pub const HEIGHT: f32 = 600.0;
 /// The playfield reaches this far behind the ship, and this far ahead.
@@ -99,6 +101,18 @@ pub enum Event {
     Wrecked(Cause),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wreck {
+    pub cause: Cause,
+    pub ticks_since: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    pub distance: f32,
+    pub y: f32,
+}
+
 pub struct Summary {
     pub orbs: u32,
     /// How far the flight went, once it is over.
@@ -107,12 +121,13 @@ pub struct Summary {
 
 #[derive(Clone, Debug)]
 pub struct Flight {
+    pub content: &'static Content,
     pub loadout: Loadout,
     pub course: Course,
     pub distance: f32,
     pub y: f32,
-    /// The distance and height of the tick before, to draw between the two.
-    pub before: (f32, f32),
+    /// Where the ship was a tick ago, to draw between the two.
+    pub before: Position,
     /// Downwards, in units a second.
     pub velocity: f32,
     pub thrust: Thrust,
@@ -123,8 +138,7 @@ pub struct Flight {
     pub powers: [u32; 2],
     pub ticks: u32,
     pub orbs: u32,
-    /// What ended the flight, and the ticks since.
-    pub wreck: Option<(Cause, u32)>,
+    pub wreck: Option<Wreck>,
 }
 
 impl Flight {
@@ -165,7 +179,8 @@ impl Flight {
     /// The height at which the ship would just touch a wave.
     pub fn limit(&self, side: Side) -> f32 {
         let Hull { x, reach, radius, .. } = self.hull();
-        let depths = [x - reach, x, x + reach].map(|x| side.sign() * tunnel::wave(side, x, self.distance));
+        let depths = [x - reach, x, x + reach]
+            .map(|x| side.sign() * tunnel::wave(self.content, side, x, self.distance));
         side.sign() * (depths.into_iter().fold(f32::MAX, f32::min) - radius)
     }
 
@@ -180,7 +195,8 @@ impl Flight {
         if self.has(Power::Overdrive) {
             return 0.0;
         }
-        let (lean, grown) = (self.lean(), (self.ticks as f32 / GRACE_TICKS).min(1.0));
+        let lean = self.lean();
+        let grown = (self.ticks as f32 / GRACE_TICKS).min(1.0);
         lean.signum()
             * (PULL[0] + (PULL[1] - PULL[0]) * lean * lean)
             * self.loadout.model().pull
@@ -189,19 +205,26 @@ impl Flight {
     }
 
     fn fly(&mut self, events: &mut Vec<Event>) {
-        let (model, had) = (self.loadout.model(), self.energy);
+        let model = self.loadout.model();
+        let energy_before = self.energy;
         let mut push = self.pull() - model.drag * self.velocity;
         if self.is_thrusting() {
             push += model.thrust * self.thrust.sign();
             self.energy = (self.energy - self.loadout.thirst() * TICK).max(0.0);
         }
-        events.extend((had > LOW_ENERGY && self.energy <= LOW_ENERGY).then_some(Event::EnergyLow));
-        events.extend((had > 0.0 && self.energy == 0.0).then_some(Event::EnergyOut));
+        if energy_before > LOW_ENERGY && self.energy <= LOW_ENERGY {
+            events.push(Event::EnergyLow);
+        }
+        if energy_before > 0.0 && self.energy == 0.0 {
+            events.push(Event::EnergyOut);
+        }
         self.velocity += push * TICK;
         self.y += self.velocity * TICK;
         self.distance += self.speed() * TICK;
         let zone = tunnel::zone_number(self.distance);
-        events.extend((zone > tunnel::zone_number(self.before.0)).then_some(Event::Zone(zone)));
+        if zone > tunnel::zone_number(self.before.distance) {
+            events.push(Event::Zone(zone));
+        }
     }
 
     fn lay_course(&mut self) {
@@ -211,19 +234,20 @@ impl Flight {
 
 impl Rules for Flight {
     const REVISION: u16 = 1;
-    type Content = ();
+    type Content = Content;
     type Options = Loadout;
     type Command = Thrust;
     type Event = Event;
     type Summary = Summary;
 
-    fn new(_content: &(), &loadout: &Loadout, seed: u32) -> Self {
+    fn new(content: &'static Content, &loadout: &Loadout, seed: u32) -> Self {
         let mut flight = Self {
+            content,
             loadout,
-            course: Course::new(seed),
+            course: Course::new(content, seed),
             distance: 0.0,
             y: HEIGHT / 2.0,
-            before: (0.0, HEIGHT / 2.0),
+            before: Position { distance: 0.0, y: HEIGHT / 2.0 },
             velocity: 0.0,
             thrust: Thrust::Off,
             energy: loadout.tank(),
@@ -246,27 +270,30 @@ impl Rules for Flight {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        self.before = (self.distance, self.y);
-        if let Some((_, since)) = &mut self.wreck {
-            return *since += 1;
+        self.before = Position { distance: self.distance, y: self.y };
+        if let Some(wreck) = &mut self.wreck {
+            wreck.ticks_since += 1;
+            return;
         }
         self.ticks += 1;
         for (power, left) in Power::ALL.into_iter().zip(&mut self.powers) {
             *left = left.saturating_sub(1);
-            events.extend((*left == WARNING_TICKS).then_some(Event::Expiring(power)));
+            if *left == WARNING_TICKS {
+                events.push(Event::Expiring(power));
+            }
         }
         self.fly(events);
         self.lay_course();
         self.gather(events);
         if let Some(cause) = self.touch_waves(events).or_else(|| self.meet_debris(events)) {
-            self.wreck = Some((cause, 0));
+            self.wreck = Some(Wreck { cause, ticks_since: 0 });
             events.push(Event::Wrecked(cause));
         }
     }
 
     fn status(&self) -> Status {
         match self.wreck {
-            Some((_, WRECK_TICKS..)) => Status::Over(Outcome::solo(self.light_years())),
+            Some(Wreck { ticks_since: WRECK_TICKS.., .. }) => Status::Over(Outcome::solo(self.light_years())),
             _ => Status::Running,
         }
     }

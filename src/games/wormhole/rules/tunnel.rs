@@ -1,4 +1,4 @@
-//! The two waves, and the zones that shape them.
+//! The two waves, as the zones shape them.
 //!
 //! Everything here is a function of how far the ship has flown, so a picture between two ticks
 //! needs only a distance between theirs.
@@ -6,7 +6,7 @@
 use std::f32::consts::TAU;
 
 use super::HEIGHT;
-use super::course::Pattern::{self, Drifter, Gate, Lone, Slalom, Swarm};
+use super::zone::{Content, Partial, Zone};
 
 pub const ZONE_LENGTH: f32 = 7000.0;
 /// A zone's waves grow out of the last one's over this stretch.
@@ -33,58 +33,23 @@ impl Side {
     }
 }
 
-pub struct Zone {
-    pub name: &'static str,
-    wavelength: f32,
-    /// Each sine in the wave, as its multiple of the lowest frequency and its height.
-    partials: [(f32, f32); 3],
-    pub patterns: &'static [Pattern],
-}
-
-/// After the last they come round again, harder.
-pub static ZONES: [Zone; 5] = [
-    Zone {
-        name: "Sine Shallows",
-        wavelength: 330.0,
-        partials: [(1.0, 22.0), (0.37, 7.0), (2.0, 0.0)],
-        patterns: &[Lone],
-    },
-    Zone {
-        name: "Triangle Trench",
-        wavelength: 300.0,
-        partials: [(1.0, 27.0), (3.0, -3.0), (5.0, 1.1)],
-        patterns: &[Gate, Gate, Lone],
-    },
-    Zone {
-        name: "Sawtooth Strait",
-        wavelength: 340.0,
-        partials: [(1.0, 20.0), (2.0, 9.0), (3.0, 4.5)],
-        patterns: &[Slalom, Slalom, Gate],
-    },
-    Zone {
-        name: "Square Squall",
-        wavelength: 400.0,
-        partials: [(1.0, 27.0), (3.0, 7.5), (5.0, 3.0)],
-        patterns: &[Drifter, Drifter, Slalom],
-    },
-    Zone {
-        name: "Beat Abyss",
-        wavelength: 150.0,
-        partials: [(1.0, 11.0), (1.2, 11.0), (0.2, 9.0)],
-        patterns: &[Swarm, Swarm, Drifter, Gate],
-    },
-];
-
-/// Counted from 0, and on past the end of [`ZONES`].
+/// Counted from 0, and on past the last zone.
 pub fn zone_number(x: f32) -> usize {
     (x / ZONE_LENGTH) as usize
 }
 
-/// The zone before `x`, the zone at it, and how far the one has turned into the other.
-pub fn zones_at(x: f32) -> (usize, usize, f32) {
-    let number = zone_number(x);
-    let share = ((x - number as f32 * ZONE_LENGTH) / BLEND_LENGTH).clamp(0.0, 1.0);
-    (number.saturating_sub(1) % ZONES.len(), number % ZONES.len(), smooth(share))
+/// Two zones, by their numbers, of which one is turning into the other.
+pub struct Blend {
+    pub before: usize,
+    pub now: usize,
+    /// How far that has got, from 0 to 1.
+    pub share: f32,
+}
+
+pub fn blend_at(x: f32) -> Blend {
+    let now = zone_number(x);
+    let share = ((x - now as f32 * ZONE_LENGTH) / BLEND_LENGTH).clamp(0.0, 1.0);
+    Blend { before: now.saturating_sub(1), now, share: smooth(share) }
 }
 
 pub fn smooth(share: f32) -> f32 {
@@ -105,14 +70,15 @@ pub fn middle(x: f32) -> f32 {
 }
 
 /// The height of a wave at `x` along the course, when the ship has flown `distance`.
-pub fn wave(side: Side, x: f32, distance: f32) -> f32 {
+pub fn wave(content: &Content, side: Side, x: f32, distance: f32) -> f32 {
     let along = x + WAVE_DRIFT[side as usize] * distance;
     let swing = |zone: &Zone| -> f32 {
-        let sine =
-            |&(multiple, height): &(f32, f32)| height * libm::sinf(multiple * along / zone.wavelength * TAU);
+        let sine = |&Partial { multiple, height }: &Partial| {
+            height * libm::sinf(multiple * along / zone.wavelength * TAU)
+        };
         zone.partials.iter().map(sine).sum()
     };
-    let (before, now, share) = zones_at(x);
-    let fading = if share < 1.0 { (1.0 - share) * swing(&ZONES[before]) } else { 0.0 };
-    middle(x) + side.sign() * (half_width(x) + fading + share * swing(&ZONES[now]))
+    let Blend { before, now, share } = blend_at(x);
+    let fading = if share < 1.0 { (1.0 - share) * swing(content.zone(before)) } else { 0.0 };
+    middle(x) + side.sign() * (half_width(x) + fading + share * swing(content.zone(now)))
 }

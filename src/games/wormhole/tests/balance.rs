@@ -15,9 +15,14 @@ struct Flights {
 
 impl Flights {
     fn by(name: &str, pilot: impl Fn(u32) -> Option<Pilot>) -> Self {
-        let (mut lengths, mut ran_dry, mut causes, mut orbs) = (Vec::new(), 0, [0; 3], 0);
+        let mut lengths = Vec::new();
+        let mut ran_dry = 0;
+        let mut causes = [0; 3];
+        let mut orbs = 0;
         for seed in 0..SEEDS {
-            let (mut flight, mut pilot, mut events) = (flight(seed), pilot(seed), Vec::new());
+            let mut flight = flight(seed);
+            let mut pilot = pilot(seed);
+            let mut events = Vec::new();
             while flight.wreck.is_none() {
                 if let Some(thrust) = pilot.as_mut().and_then(|pilot| pilot.act(&flight)) {
                     flight.apply(thrust, &mut events).unwrap();
@@ -27,7 +32,7 @@ impl Flights {
             lengths.push(flight.ticks as f32 / 60.0);
             ran_dry += usize::from(events.contains(&Event::EnergyOut));
             orbs += events.iter().filter(|event| **event == Event::Orb).count();
-            causes[match flight.wreck.unwrap().0 {
+            causes[match flight.wreck.unwrap().cause {
                 Cause::Wave(_) => 0,
                 Cause::Debris => 1,
                 Cause::Stranded => 2,
@@ -35,7 +40,8 @@ impl Flights {
         }
         lengths.sort_by(f32::total_cmp);
         let flights = Self { lengths, ran_dry };
-        let (median, orbs) = (flights.median(), orbs / SEEDS as usize);
+        let median = flights.median();
+        let orbs = orbs / SEEDS as usize;
         println!(
             "{name}: median {median:.1} s, wave/debris/energy {causes:?}, {ran_dry} ran dry, {orbs} orbs a run"
         );

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{flight, run_for};
+use crate::games::wormhole::editions::FIRST;
 use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::rules::{Flight, Thrust, tunnel};
 use crate::sim::{Rules, Run};
@@ -21,7 +22,8 @@ fn search(seed: u32) -> Option<Vec<Thrust>> {
         order.sort_by(|a, b| (gap - 36.0 * b.sign()).abs().total_cmp(&(gap - 36.0 * a.sign()).abs()));
         order
     };
-    let (mut path, mut seen) = (vec![(flight(seed), choices(&flight(seed)))], BTreeSet::new());
+    let mut path = vec![(flight(seed), choices(&flight(seed)))];
+    let mut seen = BTreeSet::new();
     while let Some((from, untried)) = path.last_mut() {
         if from.ticks >= THREE_MINUTES {
             return Some(path[1..].iter().map(|(flight, _)| flight.thrust).collect());
@@ -44,7 +46,7 @@ fn search(seed: u32) -> Option<Vec<Thrust>> {
 
 fn can_be_flown(seeds: impl Iterator<Item = u32>) {
     for seed in seeds {
-        let mut run = Run::<Flight>::new(&(), &Loadout::default(), seed);
+        let mut run = Run::<Flight>::new(&FIRST, &Loadout::default(), seed);
         for thrust in search(seed).unwrap_or_else(|| panic!("seed {seed} cannot be flown")) {
             run.apply(thrust);
             (0..HOLD).for_each(|_| run.tick());

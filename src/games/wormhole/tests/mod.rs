@@ -1,15 +1,17 @@
 //! Wormhole's rules, fairness and balance.
 
 mod balance;
+mod content;
 mod fairness;
 mod rules;
 
+use super::editions::FIRST;
 use super::rules::ship::Loadout;
 use super::rules::{Event, Flight};
 use crate::sim::Rules;
 
 fn flight(seed: u32) -> Flight {
-    Flight::new(&(), &Loadout::default(), seed)
+    Flight::new(&FIRST, &Loadout::default(), seed)
 }
 
 fn run_for(flight: &mut Flight, ticks: u32) -> Vec<Event> {

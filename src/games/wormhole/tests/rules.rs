@@ -1,11 +1,12 @@
 use proptest::prelude::*;
 
 use super::{flight, run_for};
+use crate::games::wormhole::editions::FIRST;
 use crate::games::wormhole::record::{Logbook, Purchase};
 use crate::games::wormhole::rules::course::Pickup;
 use crate::games::wormhole::rules::debris::{Debris, Hull, Square};
 use crate::games::wormhole::rules::ship::{Loadout, MODELS, Upgrade};
-use crate::games::wormhole::rules::tunnel::{Side, ZONE_LENGTH, ZONES};
+use crate::games::wormhole::rules::tunnel::{Side, ZONE_LENGTH};
 use crate::games::wormhole::rules::*;
 use crate::games::wormhole::sound;
 use crate::save::Record;
@@ -28,14 +29,16 @@ fn at_lean(lean: f32) -> Flight {
 
 fn scrape(flight: &mut Flight, side: Side, ticks: u32) -> Vec<Event> {
     let tick = |_| {
-        (flight.y, flight.velocity) = (flight.limit(side) + 20.0 * side.sign(), 0.0);
+        flight.y = flight.limit(side) + 20.0 * side.sign();
+        flight.velocity = 0.0;
         run_for(flight, 1)
     };
     (0..ticks).flat_map(tick).collect()
 }
 
 fn clear_tick(flight: &mut Flight) {
-    (flight.y, flight.velocity) = (HEIGHT / 2.0, 0.0);
+    flight.y = HEIGHT / 2.0;
+    flight.velocity = 0.0;
     run_for(flight, 1);
 }
 
@@ -91,7 +94,8 @@ fn thrust_moves_the_ship_and_spends_energy() {
 #[test]
 fn energy_warns_then_runs_out_and_the_ship_is_pulled_to_its_end() {
     let mut flight = at_lean(0.3);
-    (flight.energy, flight.thrust) = (LOW_ENERGY + 0.1, Thrust::Up);
+    flight.energy = LOW_ENERGY + 0.1;
+    flight.thrust = Thrust::Up;
     assert_eq!(run_for(&mut flight, 2), [Event::EnergyLow]);
     flight.energy = 0.1;
     assert_eq!(run_for(&mut flight, 2), [Event::EnergyOut]);
@@ -169,7 +173,7 @@ fn a_power_warns_before_it_ends_and_lasts_longer_upgraded() {
 #[test]
 fn each_zone_is_announced_and_faster_than_the_last() {
     let mut speeds = Vec::new();
-    for zone in 1..=ZONES.len() {
+    for zone in 1..=FIRST.zones.len() {
         let mut flight = cruising();
         flight.distance = zone as f32 * ZONE_LENGTH - 1.0;
         assert!(run_for(&mut flight, 1).contains(&Event::Zone(zone)));
@@ -180,7 +184,8 @@ fn each_zone_is_announced_and_faster_than_the_last() {
 
 #[test]
 fn the_course_comes_from_the_seed_alone() {
-    let layout = |seed, model| Flight::new(&(), &Loadout { model, levels: [model; 3] }, seed).course.debris;
+    let layout =
+        |seed, model| Flight::new(&FIRST, &Loadout { model, levels: [model; 3] }, seed).course.debris;
     assert_eq!(layout(7, 0), layout(7, 3));
     assert_ne!(layout(7, 0), layout(8, 0));
 }
@@ -189,7 +194,8 @@ fn the_course_comes_from_the_seed_alone() {
 fn every_ship_handles_differently() {
     let climb = |model| {
         let mut flight = cruising();
-        (flight.loadout.model, flight.thrust) = (model as u8, Thrust::Up);
+        flight.loadout.model = model as u8;
+        flight.thrust = Thrust::Up;
         run_for(&mut flight, 20);
         flight.y
     };
@@ -236,8 +242,10 @@ fn orbs_buy_only_what_they_can_pay_for() {
 fn two_tabs_keep_each_others_orbs_and_purchases() {
     let mut before = Logbook::default();
     before.orbs = 500;
-    let (mut here, mut stored) = (before.clone(), before.clone());
-    (here.orbs, stored.orbs) = (510, 530);
+    let mut here = before.clone();
+    let mut stored = before.clone();
+    here.orbs = 510;
+    stored.orbs = 530;
     assert!(buy(&mut here, Purchase::Upgrade(Upgrade::Tank)) && buy(&mut stored, Purchase::Ship(1)));
     here.merge_into(&before, &mut stored);
     assert_eq!((stored.orbs, stored.owns(1), stored.loadout().levels), (540, true, [1, 0, 0]));
@@ -268,9 +276,10 @@ proptest! {
     #![proptest_config(crate::headless::seeded(4000))]
     #[test]
     fn collision_follows_the_rotated_square(x in -120_f32..120.0, y in -110_f32..110.0, half in 26_f32..68.0, radians in -7_f32..7.0, model in 0..4_u8) {
-        let hull = Hull { x: 0.0, y: 0.0, ..Flight::new(&(), &Loadout { model, levels: [0; 3] }, 0).hull() };
+        let hull = Hull { x: 0.0, y: 0.0, ..Flight::new(&FIRST, &Loadout { model, levels: [0; 3] }, 0).hull() };
         let square = Square { x, y, half, radians };
-        let (found, measured) = (square.clearance(&hull), measured_clearance(square, hull));
+        let found = square.clearance(&hull);
+        let measured = measured_clearance(square, hull);
         prop_assert!(if measured < -0.01 { found < 0.0 } else { (found - measured).abs() < 0.01 }, "{found} {measured}");
     }
 }
@@ -286,7 +295,7 @@ proptest! {
             prop_assert!((0.0..=100.0).contains(&flight.energy) && flight.contact <= FATAL_CONTACT);
             prop_assert!(flight.y > flight.limit(Side::Ceiling) - 1.0 && flight.y < flight.limit(Side::Floor) + 1.0);
             let hit = flight.course.debris.iter().find(|debris| debris.nearest < 0.0);
-            prop_assert_eq!(hit.is_some(), matches!(flight.wreck, Some((Cause::Debris, _))));
+            prop_assert_eq!(hit.is_some(), matches!(flight.wreck, Some(Wreck { cause: Cause::Debris, .. })));
             prop_assert!(hit.is_none_or(|hit| (-BEHIND..AHEAD).contains(&(hit.met.x - flight.distance))));
         }
     }

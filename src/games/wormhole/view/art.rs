@@ -1,5 +1,6 @@
 //! Wormhole's sprites and colours.
 
+use crate::games::wormhole::rules::tunnel::Side;
 use crate::gfx::{Color, Sprite, sprite, sprites};
 
 /// In the order of the models.
@@ -18,10 +19,30 @@ pub static FLAG: Sprite = sprite!("wormhole/flag");
 pub const ENERGY: Color = Color::from_hex(0x6ff3ff);
 pub const POWER_COLORS: [Color; 2] = [Color::from_hex(0xffb23e), Color::from_hex(0xff7a8c)];
 
-/// For each zone: its ceiling, its floor and its space.
-pub const ZONE_COLORS: [[Color; 3]; 5] = {
-    const fn of(ceiling: u32, floor: u32, space: u32) -> [Color; 3] {
-        [Color::from_hex(ceiling), Color::from_hex(floor), Color::from_hex(space)]
+#[derive(Clone, Copy)]
+pub struct ZoneColors {
+    pub ceiling: Color,
+    pub floor: Color,
+    pub space: Color,
+}
+
+impl ZoneColors {
+    pub fn wave(self, side: Side) -> Color {
+        match side {
+            Side::Ceiling => self.ceiling,
+            Side::Floor => self.floor,
+        }
+    }
+}
+
+/// In the order of the zones.
+pub const ZONE_COLORS: [ZoneColors; 5] = {
+    const fn of(ceiling: u32, floor: u32, space: u32) -> ZoneColors {
+        ZoneColors {
+            ceiling: Color::from_hex(ceiling),
+            floor: Color::from_hex(floor),
+            space: Color::from_hex(space),
+        }
     }
     [
         of(0xff5fc8, 0x54e6ff, 0x1f1466),

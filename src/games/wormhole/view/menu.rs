@@ -2,6 +2,7 @@
 
 use super::hangar::{self, Hangar};
 use super::stage::Stage;
+use crate::games::wormhole::editions;
 use crate::games::wormhole::record::Logbook;
 use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::sound::SOUNDS;
@@ -53,6 +54,6 @@ impl Menu for WormholeMenu {
     }
 
     fn draw(&self, loadout: &Loadout, _logbook: &Logbook, clear: Rect, gfx: &mut Gfx) {
-        self.stage.draw_cover(*loadout, clear, gfx);
+        self.stage.draw_cover(editions::latest(), *loadout, clear, gfx);
     }
 }

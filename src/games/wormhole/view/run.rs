@@ -4,7 +4,6 @@ use super::hud;
 use super::stage::{self, Stage};
 use crate::audio::Tone;
 use crate::games::wormhole::record::Logbook;
-use crate::games::wormhole::rules::tunnel::ZONES;
 use crate::games::wormhole::rules::{Event, Flight, Thrust};
 use crate::games::wormhole::sound::{self, SOUNDS};
 use crate::gfx::palette::GOLD;
@@ -12,6 +11,7 @@ use crate::gfx::{Gfx, vec2};
 use crate::input::Action;
 use crate::play::{Music, Request, Seen, View};
 use crate::scene::Context;
+use crate::text::text;
 use crate::ui::Ui;
 
 /// Orbs fewer ticks apart than this are a chain.
@@ -63,8 +63,8 @@ impl View for WormholeView {
         if best > 0 && is_past_best && !self.has_passed_best {
             self.has_passed_best = true;
             cx.audio.play(SOUNDS.sound("past-best"));
-            self.stage.cheer("New best!", vec2(150.0, flight.y - 40.0), GOLD);
-            ui.announce("That is past your best.");
+            self.stage.cheer(text!(wormhole::new_best), vec2(150.0, flight.y - 40.0), GOLD);
+            ui.announce(text!(wormhole::past_best));
         }
         vec![Request::Command(wanted_thrust(flight, ui))]
     }
@@ -76,12 +76,17 @@ impl View for WormholeView {
                 self.chain = if is_chained { self.chain + 1 } else { 0 };
                 self.last_orb = Some(flight.ticks);
             }
-            Event::EnergyLow => ui.announce("Energy is low."),
-            Event::EnergyOut => ui.announce("No energy left."),
-            Event::Gained(power) => ui.announce(format!("{}.", hud::name(power))),
-            Event::Expiring(power) => ui.announce(format!("{} is ending.", hud::name(power))),
-            Event::Zone(number) => {
-                ui.announce(format!("Zone {}: {}.", number + 1, ZONES[number % ZONES.len()].name))
+            Event::EnergyLow => ui.announce(text!(wormhole::energy_is_low)),
+            Event::EnergyOut => ui.announce(text!(wormhole::energy_is_out)),
+            Event::Gained(power) => {
+                ui.announce(text!(wormhole::power_gained, power = hud::power_name(power)))
+            }
+            Event::Expiring(power) => {
+                ui.announce(text!(wormhole::power_ending, power = hud::power_name(power)))
+            }
+            Event::Zone(zone) => {
+                let name = hud::zone_name(flight, zone);
+                ui.announce(text!(wormhole::zone_entered, number = zone + 1, name));
             }
             Event::Wrecked(cause) => ui.announce(hud::cause_in_words(cause)),
             Event::Scraped(_) | Event::Smashed(_) | Event::NearMiss => {}

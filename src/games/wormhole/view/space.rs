@@ -2,9 +2,10 @@
 //!
 //! All is drawn in the playfield's units, with the ship at x = 0, out to the edges of `view`.
 
-use super::art::{self, WONDERS, ZONE_COLORS};
+use super::art::{self, WONDERS, ZONE_COLORS, ZoneColors};
 use crate::games::wormhole::rules::HEIGHT;
 use crate::games::wormhole::rules::tunnel::{self, Side, ZONE_LENGTH};
+use crate::games::wormhole::rules::zone::Content;
 use crate::gfx::ease::{scatter, wave};
 use crate::gfx::palette::{WHITE, mix};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, vec2};
@@ -15,23 +16,31 @@ const STEP: f32 = 8.0;
 const RIB_SPACING: f32 = 280.0;
 const BAR_SPACING: f32 = 30.0;
 
-pub fn colors(x: f32) -> [Color; 3] {
-    let (before, now, share) = tunnel::zones_at(x);
-    [0, 1, 2].map(|part| mix(ZONE_COLORS[before][part], ZONE_COLORS[now][part], share))
+pub fn colors(content: &Content, x: f32) -> ZoneColors {
+    let blend = tunnel::blend_at(x);
+    let before = ZONE_COLORS[content.zone_index(blend.before)];
+    let now = ZONE_COLORS[content.zone_index(blend.now)];
+    ZoneColors {
+        ceiling: mix(before.ceiling, now.ceiling, blend.share),
+        floor: mix(before.floor, now.floor, blend.share),
+        space: mix(before.space, now.space, blend.share),
+    }
 }
 
 /// `streak` stretches the stars, from 0 at rest to 1 in Overdrive.
-pub fn backdrop(view: Rect, distance: f32, streak: f32, gfx: &mut Gfx) {
-    let ([ceiling, floor, space], drift) = (colors(distance), gfx.idle(distance));
+pub fn backdrop(content: &Content, view: Rect, distance: f32, streak: f32, gfx: &mut Gfx) {
+    let ZoneColors { ceiling, floor, space } = colors(content, distance);
+    let drift = gfx.idle(distance);
     let half = Rect { y: 0.0, h: HEIGHT / 2.0, ..view };
     gfx.rect(half, Fill { top: VOID, foot: space });
     gfx.rect(half.offset(Vec2::Y * half.h), Fill { top: space, foot: VOID });
 
-    let (zone, through) = (tunnel::zone_number(distance), (distance / ZONE_LENGTH).fract());
+    let zone = tunnel::zone_number(distance);
+    let through = (distance / ZONE_LENGTH).fract();
     let wonder =
         Pose::at(520.0 - 520.0 * gfx.idle(through), HEIGHT / 2.0 + 40.0 * wave(0.37 * zone as f32 + 0.8));
     let presence = if zone == 0 { 1.0 } else { 12.0 * through }.min(12.0 * (1.0 - through)).min(1.0);
-    gfx.sprite(&WONDERS[zone % WONDERS.len()], wonder.fade(0.25 * presence));
+    gfx.sprite(&WONDERS[content.zone_index(zone)], wonder.fade(0.25 * presence));
 
     for star in 0..70 {
         let depth = 0.04 + 0.5 * scatter(3 * star).powi(3);
@@ -58,9 +67,18 @@ fn marks(view: Rect, distance: f32, spacing: f32, margin: f32) -> impl Iterator<
 }
 
 /// The bright line's inner edge is exactly where the wave collides. `glow` is from 0 to 1.
-pub fn wall(side: Side, view: Rect, distance: f32, glow: f32, seconds: f32, gfx: &mut Gfx) {
-    let (color, outward) = (colors(distance)[side as usize], Vec2::Y * side.sign());
-    let point = |x: f32| vec2(x, tunnel::wave(side, distance + x, distance));
+pub fn wall(
+    content: &Content,
+    side: Side,
+    view: Rect,
+    distance: f32,
+    glow: f32,
+    seconds: f32,
+    gfx: &mut Gfx,
+) {
+    let color = colors(content, distance).wave(side);
+    let outward = Vec2::Y * side.sign();
+    let point = |x: f32| vec2(x, tunnel::wave(content, side, distance + x, distance));
     let edge: Vec<_> = marks(view, distance, STEP, 3.0 * STEP).map(point).collect();
     // What is soft, or hidden under the bright line, needs only half the points.
     let coarse =
@@ -77,7 +95,8 @@ pub fn wall(side: Side, view: Rect, distance: f32, glow: f32, seconds: f32, gfx:
     gfx.ribbon(band(3.0, 60.0), Fill::fading(color.with_alpha(0.3 + 0.35 * glow)));
 
     // An equaliser dances behind it.
-    let (time, room) = (gfx.idle(seconds), (beyond - HEIGHT / 2.0).abs() - 200.0);
+    let time = gfx.idle(seconds);
+    let room = (beyond - HEIGHT / 2.0).abs() - 200.0;
     for x in marks(view, distance, BAR_SPACING, BAR_SPACING) {
         let chance = scatter(((x + distance) / BAR_SPACING).round().abs() as usize + 999 * side as usize);
         let height = room
@@ -94,7 +113,7 @@ pub fn wall(side: Side, view: Rect, distance: f32, glow: f32, seconds: f32, gfx:
 }
 
 pub fn poster(seconds: f32, gfx: &mut Gfx) {
-    let [ceiling, floor, space] = ZONE_COLORS[0];
+    let ZoneColors { ceiling, floor, space } = ZONE_COLORS[0];
     gfx.rect(Rect::new(-88.0, -182.0, 176.0, 182.0), Fill { top: VOID, foot: space });
     for star in 0..14 {
         let x = (176.0 * scatter(2 * star) - seconds * (20.0 + 4.0 * star as f32)).rem_euclid(160.0) - 80.0;

@@ -4,6 +4,7 @@ use super::art::{self, ENERGY, POWER_COLORS};
 use super::{hud, space};
 use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::rules::tunnel::{self, Side};
+use crate::games::wormhole::rules::zone::Content;
 use crate::games::wormhole::rules::{
     AHEAD, BEHIND, Event, FATAL_CONTACT, Flight, HEIGHT, LOW_ENERGY, MAGNET_RANGE, Power,
     UNITS_PER_LIGHT_YEAR, WARNING_TICKS,
@@ -12,6 +13,7 @@ use crate::games::wormhole::sound;
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, ORANGE, RED, WHITE, mix};
 use crate::gfx::{Color, Face, Gfx, Particles, Popups, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::text::{Text, text};
 use crate::ui::Layout;
 
 const PLAYFIELD: Rect = Rect::new(-BEHIND, 0.0, BEHIND + AHEAD, HEIGHT);
@@ -24,14 +26,26 @@ pub fn playfield(screen: Rect) -> Pose {
     Pose::fitting(PLAYFIELD, screen)
 }
 
+/// A ring that spreads from a place.
+struct Ripple {
+    at: Vec2,
+    color: Color,
+    age: f32,
+}
+
+/// What last shook the picture.
+#[derive(Default)]
+struct Blow {
+    strength: f32,
+    age: f32,
+}
+
 pub struct Stage {
     seconds: f32,
     particles: Particles,
     popups: Popups,
-    /// Rings spreading from a place, with their colour and age.
-    ripples: Vec<(Vec2, Color, f32)>,
-    /// The strength of the last blow, and the seconds since.
-    blow: (f32, f32),
+    ripples: Vec<Ripple>,
+    blow: Blow,
     since_near_miss: f32,
     /// The pitch of the tone, and the beats that it has made.
     pub hertz: f32,
@@ -47,7 +61,7 @@ impl Stage {
             particles,
             popups: Popups::default(),
             ripples: Vec::new(),
-            blow: (0.0, 0.0),
+            blow: Blow::default(),
             since_near_miss: f32::MAX,
             hertz: 0.0,
             beats: 0.0,
@@ -56,16 +70,16 @@ impl Stage {
 
     pub fn animate(&mut self, seconds: f32) {
         self.seconds += seconds;
-        self.blow.1 += seconds;
+        self.blow.age += seconds;
         self.since_near_miss += seconds;
         self.beats += seconds * self.hertz / CYCLES_PER_BEAT;
         self.particles.advance(seconds);
         self.popups.advance(seconds);
-        self.ripples.iter_mut().for_each(|(.., age)| *age += seconds);
-        self.ripples.retain(|(.., age)| *age < 0.5);
+        self.ripples.iter_mut().for_each(|ripple| ripple.age += seconds);
+        self.ripples.retain(|ripple| ripple.age < 0.5);
     }
 
-    pub fn cheer(&mut self, words: &str, at: Vec2, color: Color) {
+    pub fn cheer(&mut self, words: Text, at: Vec2, color: Color) {
         self.popups.add(words, at, color);
         self.particles.sparks(at, 12, 420.0, color);
     }
@@ -76,20 +90,20 @@ impl Stage {
             Event::Orb => self.particles.sparks(ship + Vec2::X * 26.0, 3, 200.0, ENERGY),
             Event::Scraped(side) => {
                 self.particles.sparks(ship + Vec2::Y * 12.0 * side.sign(), 6, 460.0, GOLD);
-                self.blow = (4.0, 0.0);
+                self.blow = Blow { strength: 4.0, age: 0.0 };
             }
             Event::Gained(power) => {
-                self.cheer(hud::name(power), ship + vec2(40.0, -40.0), POWER_COLORS[power as usize]);
-                self.ripples.push((ship, POWER_COLORS[power as usize], 0.0));
+                self.cheer(hud::power_name(power), ship + vec2(40.0, -40.0), POWER_COLORS[power as usize]);
+                self.ripples.push(Ripple { at: ship, color: POWER_COLORS[power as usize], age: 0.0 });
             }
             Event::Smashed(square) => {
                 let at = vec2(square.x - flight.distance, square.y);
                 self.particles.sparks(at, 26, 700.0, LILAC);
-                self.ripples.push((at, ORANGE, 0.0));
-                self.blow = (10.0, 0.0);
+                self.ripples.push(Ripple { at, color: ORANGE, age: 0.0 });
+                self.blow = Blow { strength: 10.0, age: 0.0 };
             }
             Event::NearMiss => {
-                self.cheer("Close!", ship + vec2(10.0, -36.0), CREAM);
+                self.cheer(text!(wormhole::near_miss), ship + vec2(10.0, -36.0), CREAM);
                 self.since_near_miss = 0.0;
             }
             Event::Wrecked(_) => {
@@ -97,8 +111,8 @@ impl Stage {
                 [GOLD, ORANGE, CREAM]
                     .into_iter()
                     .for_each(|color| self.particles.sparks(ship, 16, 620.0, color));
-                self.ripples.push((ship, CREAM, 0.0));
-                self.blow = (16.0, 0.0);
+                self.ripples.push(Ripple { at: ship, color: CREAM, age: 0.0 });
+                self.blow = Blow { strength: 16.0, age: 0.0 };
             }
             Event::EnergyLow | Event::EnergyOut | Event::Expiring(_) | Event::Zone(_) => {}
         }
@@ -106,20 +120,29 @@ impl Stage {
 
     /// `best` is in light years.
     pub fn draw(&self, flight: &Flight, blend: f32, best: u32, gfx: &mut Gfx) {
-        let distance = ease::lerp(flight.before.0, flight.distance, blend);
-        let ship = vec2(0.0, ease::lerp(flight.before.1, flight.y, blend));
+        let distance = ease::lerp(flight.before.distance, flight.distance, blend);
+        let ship = vec2(0.0, ease::lerp(flight.before.y, flight.y, blend));
         let pose = playfield(gfx.screen());
-        let (view, tone, lean) =
-            (pose.part_in(gfx.screen()).inset(-20.0), sound::tone(flight), flight.lean());
-        gfx.group(pose.moved(gfx.shake(self.blow.1, self.blow.0) * pose.size), |gfx| {
-            space::backdrop(view, distance, flight.boost(), gfx);
+        let view = pose.part_in(gfx.screen()).inset(-20.0);
+        let tone = sound::tone(flight);
+        let lean = flight.lean();
+        gfx.group(pose.moved(gfx.shake(self.blow.age, self.blow.strength) * pose.size), |gfx| {
+            space::backdrop(flight.content, view, distance, flight.boost(), gfx);
             best_marker(best, distance, view, gfx);
             self.course(flight, distance, gfx);
             for side in Side::BOTH {
                 // The wave that is making the sound is the one that shines.
                 let share = if lean * side.sign() > 0.0 { 1.0 } else { 0.3 };
                 let beat = 0.75 + 0.25 * wave(gfx.idle(self.beats));
-                space::wall(side, view, distance, 3.3 * tone.level * share * beat, self.seconds, gfx);
+                space::wall(
+                    flight.content,
+                    side,
+                    view,
+                    distance,
+                    3.3 * tone.level * share * beat,
+                    self.seconds,
+                    gfx,
+                );
             }
             if flight.wreck.is_some() {
                 wreck(flight.loadout, ship, gfx);
@@ -127,8 +150,15 @@ impl Stage {
                 self.tether(flight, ship, gfx);
                 self.ship(flight, ship, gfx);
             }
-            for (at, color, age) in self.ripples.iter().filter(|_| !gfx.is_calm()).collect::<Vec<_>>() {
-                gfx.ring(*at, 20.0 + 130.0 * ease::out(2.0 * age), 8.0, color.with_alpha(1.0 - 2.0 * age));
+            if !gfx.is_calm() {
+                for Ripple { at, color, age } in &self.ripples {
+                    gfx.ring(
+                        *at,
+                        20.0 + 130.0 * ease::out(2.0 * age),
+                        8.0,
+                        color.with_alpha(1.0 - 2.0 * age),
+                    );
+                }
             }
             self.particles.draw(gfx);
             self.popups.draw(30.0, gfx);
@@ -162,10 +192,14 @@ impl Stage {
     /// Threads from the ship to the wave that is pulling it, as bright as the pull is strong.
     fn tether(&self, flight: &Flight, ship: Vec2, gfx: &mut Gfx) {
         let side = if flight.pull() < 0.0 { Side::Ceiling } else { Side::Floor };
-        let color = space::colors(flight.distance)[side as usize].with_alpha(flight.pull().abs() / 1400.0);
+        let color = space::colors(flight.content, flight.distance)
+            .wave(side)
+            .with_alpha(flight.pull().abs() / 1400.0);
         for thread in [-1.0, 0.0, 1.0] {
-            let end =
-                vec2(34.0 * thread, tunnel::wave(side, flight.distance + 34.0 * thread, flight.distance));
+            let end = vec2(
+                34.0 * thread,
+                tunnel::wave(flight.content, side, flight.distance + 34.0 * thread, flight.distance),
+            );
             let point = |step: u8| {
                 let along = f32::from(step) / 16.0;
                 let ripple = wave(3.0 * along - 2.0 * gfx.idle(self.seconds) + thread / 3.0);
@@ -178,7 +212,8 @@ impl Stage {
     fn ship(&self, flight: &Flight, at: Vec2, gfx: &mut Gfx) {
         let time = gfx.idle(self.seconds);
         for (power, radius) in [(Power::Overdrive, 48.0), (Power::Magnet, MAGNET_RANGE)] {
-            let (left, color) = (flight.powers[power as usize], POWER_COLORS[power as usize]);
+            let left = flight.powers[power as usize];
+            let color = POWER_COLORS[power as usize];
             let strength = (left as f32 / WARNING_TICKS as f32).min(1.0).sqrt()
                 * if left < WARNING_TICKS { 0.65 + 0.35 * wave(2.5 * time) } else { 1.0 };
             if power == Power::Overdrive {
@@ -199,7 +234,13 @@ impl Stage {
         let pose = Pose::from(at)
             .turn((flight.velocity / flight.speed()).atan().to_degrees() * 0.45)
             .stretch(1.0, roll);
-        let burn = if flight.energy > 0.0 { 0.6 + 0.6 * f32::from(flight.is_thrusting()) } else { 0.0 };
+        let burn = if flight.is_thrusting() {
+            1.2
+        } else if flight.energy > 0.0 {
+            0.6
+        } else {
+            0.0
+        };
         let hurt = mix(WHITE, RED, flight.contact as f32 / FATAL_CONTACT as f32);
         craft(flight.loadout, pose.tint(hurt), burn + flight.boost(), time, gfx);
         if flight.is_thrusting() {
@@ -218,7 +259,9 @@ impl Stage {
 
     /// One that has pulled ahead, or fallen behind, keeps to the edge of the playfield until it is wrecked.
     pub fn draw_ghost(&self, ghost: &Flight, flight: &Flight, blend: f32, gfx: &mut Gfx) {
-        let place = |flight: &Flight| Vec2::from(flight.before).lerp(vec2(flight.distance, flight.y), blend);
+        let place = |flight: &Flight| {
+            vec2(flight.before.distance, flight.before.y).lerp(vec2(flight.distance, flight.y), blend)
+        };
         let mut at = place(ghost) - Vec2::X * place(flight).x;
         if ghost.wreck.is_none() {
             at.x = at.x.clamp(40.0 - BEHIND, AHEAD - 40.0);
@@ -226,18 +269,23 @@ impl Stage {
         gfx.group(playfield(gfx.screen()), |gfx| {
             let pose =
                 Pose::from(at).tint(ENERGY).fade(0.45).turn(if ghost.wreck.is_some() { 28.0 } else { 0.0 });
-            craft(ghost.loadout, pose, 0.6 * f32::from(ghost.wreck.is_none()), gfx.idle(self.seconds), gfx);
+            let burn = if ghost.wreck.is_some() { 0.0 } else { 0.6 };
+            craft(ghost.loadout, pose, burn, gfx.idle(self.seconds), gfx);
         });
     }
 
-    pub fn draw_cover(&self, loadout: Loadout, clear: Rect, gfx: &mut Gfx) {
-        let (screen, time) = (gfx.screen(), gfx.idle(self.seconds));
+    pub fn draw_cover(&self, content: &Content, loadout: Loadout, clear: Rect, gfx: &mut Gfx) {
+        let screen = gfx.screen();
+        let time = gfx.idle(self.seconds);
         let size = if screen.is_tall() { clear.h } else { screen.h } / HEIGHT;
         let pose = Pose::from(clear.center() - Vec2::Y * size * HEIGHT / 2.0).size(size);
-        let (view, distance) = (pose.part_in(screen), (120.0 * time) % (5.0 * tunnel::ZONE_LENGTH));
+        let view = pose.part_in(screen);
+        let distance = (120.0 * time) % (content.zones.len() as f32 * tunnel::ZONE_LENGTH);
         gfx.group(pose, |gfx| {
-            space::backdrop(view, distance, 0.0, gfx);
-            Side::BOTH.into_iter().for_each(|side| space::wall(side, view, distance, 0.4, time, gfx));
+            space::backdrop(content, view, distance, 0.0, gfx);
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| space::wall(content, side, view, distance, 0.4, time, gfx));
             let ship =
                 Pose::at(0.0, HEIGHT / 2.0 + 22.0 * wave(time / 4.0)).turn(6.0 * wave(time / 4.0 + 0.25));
             craft(loadout, ship.size(2.8), 0.8, time, gfx);
@@ -271,5 +319,9 @@ fn best_marker(best: u32, distance: f32, view: Rect, gfx: &mut Gfx) {
     (2..22).for_each(|dash| gfx.rect(Rect::new(x - 2.0, 25.0 * dash as f32, 4.0, 14.0), GOLD));
     let foot = vec2(x, tunnel::middle(along) + tunnel::half_width(along) - 40.0);
     gfx.sprite(&art::FLAG, foot);
-    gfx.text("Best", foot + vec2(66.0, -28.0), TextStyle::new(Face::Title, 28.0).color(GOLD).outlined(3.0));
+    gfx.text(
+        &text!(common::best),
+        foot + vec2(66.0, -28.0),
+        TextStyle::new(Face::Title, 28.0).color(GOLD).outlined(3.0),
+    );
 }
