@@ -3,6 +3,7 @@
 use super::Player;
 use super::player::{finger, key};
 use super::screens::{at_every_size_from, watch_demo};
+use crate::games::apples::rules::drill::DrillSettings;
 use crate::games::apples::rules::object::{Object, SIDE};
 use crate::games::apples::rules::{Level, Options, Orchard};
 use crate::gfx::{Pose, Rect, Vec2, vec2};
@@ -30,10 +31,9 @@ impl Watcher {
     /// One frame, in which `signals` touch these places.
     fn frame(&mut self, signals: &[Signal], touched: &[Vec2]) {
         for at in touched {
-            self.orchard
-                .under(at.x, at.y, 0.0, &[])
-                .into_iter()
-                .for_each(|touch| self.orchard.apply(touch, &mut vec![]).unwrap());
+            if let Some(touch) = self.orchard.under(at.x, at.y, 0.0, &[]) {
+                self.orchard.apply(touch, &mut vec![]).unwrap();
+            }
         }
         self.orchard.tick(&mut vec![]);
         self.player.frame(1.0 / 60.0, signals);
@@ -100,7 +100,8 @@ fn two_fingers_take_two_apples_at_once_and_a_win_is_ranked_on_its_own_table() {
 fn the_cursor_is_quick_enough_to_win_hard() {
     let wins = (0..20).filter(|seed| {
         let mut watcher = Watcher::new("Hard", Level::Hard, *seed);
-        let (mut cursor, mut moving_for) = (Vec2::splat(SIDE / 2.0), 0.0);
+        let mut cursor = Vec2::splat(SIDE / 2.0);
+        let mut moving_for = 0.0;
         while watcher.orchard.end.is_none() {
             let noticed =
                 watcher.apples().into_iter().filter(|apple| watcher.orchard.ticks - apple.appeared > 20);
@@ -181,4 +182,54 @@ fn every_screen_fits() {
         player.click_each(&["Hard", "Menu", "Mid", "Menu", "Play", "Menu", "Top ten", "Next table"]);
     });
     watch_demo("apples", 60);
+}
+
+/// Takes every apple as it appears, until the game or the round ends.
+fn having_caught_everything(buttons: &[&str], options: Options) -> Player {
+    let mut player = Player::open("#/apples?seed=7");
+    player.click_each(buttons);
+    let mut watcher = Watcher { player, orchard: Orchard::new(&(), &options, 7) };
+    while watcher.orchard.end.is_none() {
+        watcher.tap(&watcher.apples());
+    }
+    watcher.player
+}
+
+#[test]
+fn a_win_and_a_full_report_fit() {
+    let winning = || having_caught_everything(&["Play"], Options::From(Level::Easy));
+    at_every_size_from(winning, |player| {
+        player.wait_for(&["Menu"]);
+        assert_eq!(player.heading(), "You win");
+        player.click_each(&["Menu", "Top ten"]);
+    });
+    let settings = DrillSettings { minutes: 1, speed: 8, adaptive: true, size: 1 };
+    let training = || having_caught_everything(&["Training", "Start"], Options::Training(settings));
+    at_every_size_from(training, |player| {
+        player.wait_for(&["Done"]);
+        assert!(player.says("Median time to catch"));
+        player.click_each(&["Progress", "Back", "Adapt the speed", "Profile: Player 1", "Delete profile"]);
+        player.expect(&["Player 1 will lose every round: 1 in all."]);
+    });
+}
+
+#[test]
+fn a_long_history_with_slowed_rounds_fits() {
+    let veteran = || {
+        let mut save = include_str!("../fixtures/apples-1.json").to_owned();
+        let key = save.find("\"rounds\"").unwrap();
+        let first_round = key + save[key..].find('[').unwrap() + 1;
+        save.insert_str(first_round, &"[1700000000,1,1,1,50,8,10,8,10,1,10,500,600,700,8],".repeat(40));
+        Player::with_save("#/apples?seed=7", &save)
+    };
+    at_every_size_from(veteran, |player| {
+        player.app.cx.change_settings(|settings| settings.game_speed = 90);
+        player.click_each(&["Training", "Progress"]);
+        player.expect(&["2 rounds to a bar", "Hollow bars were in a slowed game."]);
+        assert!(player.says("lately at 100% game speed."));
+        player.click_each(&["Back", "Start"]);
+        player.wait_for(&["Speed reached: 2 (game at 90%)"]);
+        player.click("Progress");
+        player.expect(&["Zoë: too little data at 90% game speed to show a change yet."]);
+    });
 }

@@ -41,7 +41,7 @@ impl Mode for Classic {
     }
 
     fn ending(orchard: &Orchard, _register: &Register) -> Ending {
-        if matches!(orchard.end, Some((End::Lost, _))) {
+        if orchard.end.is_some_and(|ended| ended.how == End::Lost) {
             let head_start = if let Options::From(level) = orchard.options { level.threshold() } else { 0 };
             let cause = text!(apples::lost);
             return Ending { head_start, ..Ending::new(text!(common::game_over), cause) };
@@ -66,7 +66,7 @@ impl Mode for Classic {
 
     fn caption(options: &Options) -> Option<Caption> {
         match options {
-            Options::From(level) => Caption::from_level(view::level_name(*level).into()),
+            Options::From(level) => Caption::from_level(view::level_name(*level)),
             Options::Endless => Caption::new(text!(play::mode), text!(apples::endless)),
             Options::Training(_) => Caption::new(text!(play::mode), text!(apples::training)),
         }

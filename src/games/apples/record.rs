@@ -5,9 +5,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Summary;
-use super::rules::drill::{Drill, MINUTES, Plan, SIZES, SPEEDS, Trial};
-use super::rules::object::{Kind, SIDE};
-use super::training::summary::Round;
+use super::rules::drill::{Drill, DrillSettings, MINUTES, SIZES, SPEEDS, Trial};
+use super::training::detail::Detail;
+use super::training::round::Round;
 use crate::save::{NAME_BYTES, Overtaken, Owner, Record, Remembers, Settings, Sitting, merge_value};
 
 pub const MOST_PROFILES: usize = 8;
@@ -40,38 +40,6 @@ pub struct Profile {
     pub details: Vec<Detail>,
 }
 
-#[derive(Clone, Debug, Deserialize, Eq, PartialEq, Serialize)]
-pub struct Detail {
-    pub started: u32,
-    /// In the order that they appeared.
-    pub trials: Vec<Trial>,
-}
-
-/// Kind, x, tick of appearing, speed, and ticks to the touch or null.
-type TrialRow = (u8, u16, u16, u8, Option<u16>);
-
-impl Serialize for Trial {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        (self.kind as u32, self.x, self.appeared, self.speed, self.response).serialize(out)
-    }
-}
-
-impl<'de> Deserialize<'de> for Trial {
-    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let (kind, x, appeared, speed, response) = TrialRow::deserialize(input)?;
-        let kind =
-            Kind::ALL.get(usize::from(kind)).filter(|kind| **kind != Kind::Bottle && f32::from(x) <= SIDE);
-        let kind = *kind.ok_or_else(|| serde::de::Error::custom("no such object"))?;
-        Ok(Self {
-            kind,
-            x: x.into(),
-            appeared: appeared.into(),
-            speed: speed.into(),
-            response: response.map(u32::from),
-        })
-    }
-}
-
 impl Profile {
     pub fn new(id: u32, name: String) -> Self {
         Self {
@@ -86,8 +54,8 @@ impl Profile {
         }
     }
 
-    pub fn plan(&self) -> Plan {
-        Plan { minutes: self.minutes, speed: self.speed, adaptive: self.adaptive, size: self.size }
+    pub fn drill_settings(&self) -> DrillSettings {
+        DrillSettings { minutes: self.minutes, speed: self.speed, adaptive: self.adaptive, size: self.size }
     }
 
     pub fn record(&mut self, drill: &Drill, started: u32, pace: u32) {
@@ -220,7 +188,7 @@ pub enum Edit {
     Delete(u32),
     /// These two are of the profile in use.
     Rename(String),
-    Plan(Plan),
+    Settings(DrillSettings),
 }
 
 impl Remembers<Summary> for Register {
@@ -249,11 +217,11 @@ impl Record for Register {
             Edit::Add { .. } | Edit::Rename(_) => {}
             Edit::Choose(id) => self.chosen = id,
             Edit::Delete(id) => self.profiles.retain(|profile| profile.id != id),
-            Edit::Plan(plan) => self.change(|profile| {
-                profile.minutes = plan.minutes;
-                profile.speed = plan.speed;
-                profile.adaptive = plan.adaptive;
-                profile.size = plan.size;
+            Edit::Settings(settings) => self.change(|profile| {
+                profile.minutes = settings.minutes;
+                profile.speed = settings.speed;
+                profile.adaptive = settings.adaptive;
+                profile.size = settings.size;
             }),
         }
     }

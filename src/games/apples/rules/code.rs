@@ -1,6 +1,6 @@
 //! Catch the Apple's options and commands as numbers.
 
-use super::drill::{MINUTES, Plan, SIZES, SPEEDS};
+use super::drill::{DrillSettings, MINUTES, SIZES, SPEEDS};
 use super::{IDS, Level, Options, Touch};
 use crate::sim::{Code, Counted};
 
@@ -9,9 +9,12 @@ impl Code for Options {
         match *self {
             Self::From(level) => level as u32,
             Self::Endless => 3,
-            Self::Training(plan) => {
-                u32::from_le_bytes([4 + u8::from(plan.adaptive), plan.minutes, plan.speed, plan.size])
-            }
+            Self::Training(settings) => u32::from_le_bytes([
+                4 + u8::from(settings.adaptive),
+                settings.minutes,
+                settings.speed,
+                settings.size,
+            ]),
         }
     }
 
@@ -22,7 +25,7 @@ impl Code for Options {
             [kind @ (4 | 5), minutes, speed, size] => {
                 let exists =
                     MINUTES.contains(&minutes) && SPEEDS.contains(&speed) && usize::from(size) < SIZES.len();
-                exists.then_some(Self::Training(Plan { minutes, speed, adaptive: kind == 5, size }))
+                exists.then_some(Self::Training(DrillSettings { minutes, speed, adaptive: kind == 5, size }))
             }
             _ => None,
         }

@@ -15,7 +15,7 @@ const CATCHES_TO_SPEED_UP: u32 = 3;
 
 /// What is chosen before a round.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Plan {
+pub struct DrillSettings {
     pub minutes: u8,
     /// In steps, at the start.
     pub speed: u8,
@@ -43,40 +43,54 @@ impl Trial {
     }
 }
 
+/// One of a shuffled set, which keeps apples and sides even.
+#[derive(Clone, Copy, Debug, Default)]
+struct Slot {
+    is_apple: bool,
+    is_left: bool,
+}
+
+/// The next object to fall.
+pub struct Deal {
+    pub kind: Kind,
+    pub is_left: bool,
+    pub ticks_to_next: u32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Drill {
-    pub plan: Plan,
+    pub settings: DrillSettings,
     /// In steps.
     pub speed: u8,
     pub trials: Vec<Trial>,
     /// Catches in a row since the last step.
     catches: u32,
-    /// What is still to come of a shuffled set: whether each is an apple, and whether on the left.
-    bag: Vec<(bool, bool)>,
+    /// What is still to come of the present set.
+    bag: Vec<Slot>,
 }
 
 impl Drill {
-    pub fn new(plan: Plan) -> Self {
-        Self { plan, speed: plan.speed, trials: Vec::new(), catches: 0, bag: Vec::new() }
+    pub fn new(settings: DrillSettings) -> Self {
+        Self { settings, speed: settings.speed, trials: Vec::new(), catches: 0, bag: Vec::new() }
     }
 
     pub fn length(&self) -> u32 {
-        u32::from(self.plan.minutes) * 60 * TICKS_PER_SECOND
+        u32::from(self.settings.minutes) * 60 * TICKS_PER_SECOND
     }
 
-    /// The next object's kind and side, and the ticks until the one after.
-    pub fn deal(&mut self, chance: &mut Stream) -> (Kind, bool, u32) {
+    pub fn deal(&mut self, chance: &mut Stream) -> Deal {
         if self.bag.is_empty() {
             self.bag = [true, true, false]
                 .into_iter()
-                .flat_map(|is_apple| [(is_apple, true), (is_apple, false)])
+                .flat_map(|is_apple| [true, false].map(|is_left| Slot { is_apple, is_left }))
                 .collect();
             chance.shuffle(&mut self.bag);
         }
-        let (is_apple, is_left) = self.bag.pop().unwrap_or_default();
+        let Slot { is_apple, is_left } = self.bag.pop().unwrap_or_default();
         let kinds = if is_apple { &Kind::ALL[..2] } else { &Kind::ALL[2..5] };
         // Slow objects come less often, so that the screen never crowds.
-        (*chance.pick(kinds), is_left, (560 / u32::from(self.speed)).max(45))
+        let ticks_to_next = (560 / u32::from(self.speed)).max(45);
+        Deal { kind: *chance.pick(kinds), is_left, ticks_to_next }
     }
 
     /// Notes an object that has been touched at tick `touched`, or has left.
@@ -88,14 +102,15 @@ impl Drill {
             speed: (object.speed / STEP) as u32,
             response: touched.map(|tick| tick - object.appeared),
         });
-        if !object.kind.is_apple() || !self.plan.adaptive {
+        if !object.kind.is_apple() || !self.settings.adaptive {
             return;
         }
         self.catches = if touched.is_some() { self.catches + 1 } else { 0 };
         if touched.is_none() {
             self.speed = (self.speed - 1).max(*SPEEDS.start());
         } else if self.catches == CATCHES_TO_SPEED_UP {
-            (self.speed, self.catches) = ((self.speed + 1).min(*SPEEDS.end()), 0);
+            self.speed = (self.speed + 1).min(*SPEEDS.end());
+            self.catches = 0;
         }
     }
 }

@@ -7,7 +7,7 @@ pub mod object;
 mod tree;
 
 use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream};
-use drill::{Drill, Plan};
+use drill::{Drill, DrillSettings};
 use object::{Kind, Object};
 
 pub const LIVES: u32 = 3;
@@ -45,7 +45,7 @@ pub enum Options {
     /// From this level to the winning score.
     From(Level),
     Endless,
-    Training(Plan),
+    Training(DrillSettings),
 }
 
 /// The only command: the player has touched the object with this id. See [`Orchard::under`].
@@ -57,6 +57,12 @@ pub enum End {
     Won,
     Lost,
     TimeUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ended {
+    pub how: End,
+    pub ticks_since: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,8 +94,7 @@ pub struct Orchard {
     pub objects: Vec<Object>,
     pub drill: Option<Drill>,
     pub ticks: u32,
-    /// How it ended, and the ticks since.
-    pub end: Option<(End, u32)>,
+    pub end: Option<Ended>,
     chance: Stream,
     /// What is still to fall of the present set.
     bag: Vec<Kind>,
@@ -102,14 +107,17 @@ pub struct Orchard {
 impl Orchard {
     /// Objects are this many times their usual size.
     pub fn size(&self) -> f32 {
-        self.drill.as_ref().map_or(1.0, |drill| drill::SIZES[usize::from(drill.plan.size)])
+        self.drill.as_ref().map_or(1.0, |drill| drill::SIZES[usize::from(drill.settings.size)])
     }
 
     /// The object that a touch here takes, judged as things were drawn, `blend` of the way through
     /// the last tick. An apple wins an overlap, and then the bottle.
     pub fn under(&self, x: f32, y: f32, blend: f32, taken: &[Touch]) -> Option<Touch> {
-        let rank =
-            |object: &Object| f32::from(!object.kind.is_apple()) + f32::from(object.kind.is_distractor());
+        let rank = |object: &Object| match object.kind {
+            Kind::GreenApple | Kind::RedApple => 0.0,
+            Kind::Bottle => 1.0,
+            Kind::Carrot | Kind::Tube | Kind::Pepper => 2.0,
+        };
         let free = self.objects.iter().filter(|object| !taken.contains(&Touch(object.id)));
         let touched = free.filter_map(|object| {
             Some((object.id, 2.0 * rank(object) + object.touched_at(x, y, blend, self.size())?))
@@ -126,7 +134,9 @@ impl Orchard {
         self.score += POINTS * multiple;
         self.streak += 1;
         events.push(Event::Caught(apple, POINTS * multiple));
-        events.extend((self.multiple() > multiple).then_some(Event::Streak(self.multiple())));
+        if self.multiple() > multiple {
+            events.push(Event::Streak(self.multiple()));
+        }
         if !matches!(self.options, Options::From(_)) {
             return;
         }
@@ -163,7 +173,9 @@ impl Orchard {
         }
         if object.kind.is_apple() && self.end.is_none() {
             self.streak = 0;
-            self.lives -= u32::from(self.drill.is_none());
+            if self.drill.is_none() {
+                self.lives -= 1;
+            }
             events.push(Event::Dropped(object));
             if self.lives == 0 {
                 self.finish(End::Lost, events);
@@ -172,7 +184,7 @@ impl Orchard {
     }
 
     fn finish(&mut self, end: End, events: &mut Vec<Event>) {
-        self.end = Some((end, 0));
+        self.end = Some(Ended { how: end, ticks_since: 0 });
         events.push(Event::Ended(end));
     }
 }
@@ -196,7 +208,7 @@ impl Rules for Orchard {
         let (level, score, drill) = match options {
             Options::From(level) => (level, level.threshold(), None),
             Options::Endless => (Level::Hard, 0, None),
-            Options::Training(plan) => (Level::Easy, 0, Some(Drill::new(plan))),
+            Options::Training(settings) => (Level::Easy, 0, Some(Drill::new(settings))),
         };
         Self {
             options,
@@ -213,7 +225,7 @@ impl Rules for Orchard {
             next_id: 0,
             last_x: 0.0,
             until_drop: FIRST_DROP_TICKS,
-            until_bottle: FIRST_DROP_TICKS.max(FIRST_BOTTLE_TICKS * u32::from(options == Options::Endless)),
+            until_bottle: if options == Options::Endless { FIRST_BOTTLE_TICKS } else { FIRST_DROP_TICKS },
         }
     }
 
@@ -227,7 +239,8 @@ impl Rules for Orchard {
             Kind::GreenApple | Kind::RedApple => self.catch(object, events),
             Kind::Bottle => self.burst(object, events),
             Kind::Carrot | Kind::Tube | Kind::Pepper => {
-                (self.score, self.streak) = (self.score.saturating_sub(POINTS), 0);
+                self.score = self.score.saturating_sub(POINTS);
+                self.streak = 0;
                 events.push(Event::Fooled(object));
             }
         }
@@ -235,12 +248,15 @@ impl Rules for Orchard {
     }
 
     fn tick(&mut self, events: &mut Vec<Event>) {
-        if let Some((_, since)) = &mut self.end {
-            self.objects.iter_mut().for_each(|object| object.before = (object.y, object.radians));
-            return *since += 1;
+        if let Some(ended) = &mut self.end {
+            self.objects.iter_mut().for_each(Object::hold);
+            ended.ticks_since += 1;
+            return;
         }
         self.ticks += 1;
-        events.extend(self.objects.iter().any(|object| object.frozen == 1).then_some(Event::Thawed));
+        if self.objects.iter().any(|object| object.frozen == 1) {
+            events.push(Event::Thawed);
+        }
         self.objects.iter_mut().for_each(Object::advance);
         for object in self.objects.extract_if(.., |object| object.has_left()).collect::<Vec<_>>() {
             self.lose(object, events);
@@ -252,7 +268,9 @@ impl Rules for Orchard {
         if self.until_drop == 0 {
             self.drop_one();
         }
-        self.until_bottle -= u32::from(self.level == Level::Hard);
+        if self.level == Level::Hard {
+            self.until_bottle -= 1;
+        }
         if self.until_bottle == 0 {
             self.toss_bottle(events);
         }
@@ -261,11 +279,11 @@ impl Rules for Orchard {
     fn status(&self) -> Status {
         const PER_LIFE: u32 = 1_000_000;
         match self.end {
-            Some((End::Won, ENDING_TICKS..)) => {
+            Some(Ended { how: End::Won, ticks_since: ENDING_TICKS.. }) => {
                 let merit = (self.lives + 1).saturating_mul(PER_LIFE) - self.ticks.min(PER_LIFE - 1);
                 Status::Over(Outcome { merit, ..Outcome::solo(self.score) })
             }
-            Some((_, ENDING_TICKS..)) => Status::Over(Outcome::solo(self.score)),
+            Some(Ended { ticks_since: ENDING_TICKS.., .. }) => Status::Over(Outcome::solo(self.score)),
             _ => Status::Running,
         }
     }

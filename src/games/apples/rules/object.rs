@@ -32,17 +32,30 @@ impl Kind {
         matches!(self, Self::Carrot | Self::Tube | Self::Pepper)
     }
 
-    /// A touch lands within a radius of a line that reaches this far across and down from the centre.
     /// What the player wants is larger than it is drawn, and what they do not is no larger.
-    fn shape(self) -> (f32, f32, f32) {
+    fn shape(self) -> Shape {
         match self {
-            Self::GreenApple | Self::RedApple => (50.0, 0.0, 0.0),
-            Self::Bottle => (40.0, 0.0, 24.0),
-            Self::Carrot => (18.0, 0.0, 30.0),
-            Self::Tube => (18.0, 29.0, 0.0),
-            Self::Pepper => (30.0, 0.0, 8.0),
+            Self::GreenApple | Self::RedApple => Shape { radius: 50.0, across: 0.0, down: 0.0 },
+            Self::Bottle => Shape { radius: 40.0, across: 0.0, down: 24.0 },
+            Self::Carrot => Shape { radius: 18.0, across: 0.0, down: 30.0 },
+            Self::Tube => Shape { radius: 18.0, across: 29.0, down: 0.0 },
+            Self::Pepper => Shape { radius: 30.0, across: 0.0, down: 8.0 },
         }
     }
+}
+
+/// A touch lands within `radius` of a line that reaches this far across and down from the centre.
+struct Shape {
+    radius: f32,
+    across: f32,
+    down: f32,
+}
+
+/// What changes as an object falls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Posture {
+    pub y: f32,
+    pub radians: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,15 +75,21 @@ pub struct Object {
     pub appeared: u32,
     /// Ticks until it moves again.
     pub frozen: u32,
-    /// Its height and turn a tick ago.
-    pub before: (f32, f32),
+    /// A tick ago.
+    pub before: Posture,
 }
 
 impl Object {
+    /// Stays where it is for a tick.
+    pub fn hold(&mut self) {
+        self.before = Posture { y: self.y, radians: self.radians };
+    }
+
     pub fn advance(&mut self) {
-        self.before = (self.y, self.radians);
+        self.hold();
         if self.frozen > 0 {
-            return self.frozen -= 1;
+            self.frozen -= 1;
+            return;
         }
         if self.kind == Kind::Bottle {
             self.speed += GRAVITY * TICK;
@@ -83,18 +102,20 @@ impl Object {
         self.y > SIDE && self.speed > 0.0
     }
 
-    /// Its height and turn as drawn, `blend` of the way from the tick before to this one.
-    pub fn seen(&self, blend: f32) -> (f32, f32) {
-        let (y, radians) = self.before;
-        (y + (self.y - y) * blend, radians + (self.radians - radians) * blend)
+    /// As it is drawn, `blend` of the way from the tick before to this one.
+    pub fn seen(&self, blend: f32) -> Posture {
+        let Posture { y, radians } = self.before;
+        Posture { y: y + (self.y - y) * blend, radians: radians + (self.radians - radians) * blend }
     }
 
     /// How near the middle a touch is, from 0 to 1 at the edge, if it lands at all.
     pub fn touched_at(&self, x: f32, y: f32, blend: f32, size: f32) -> Option<f32> {
-        let ((seen_y, radians), (radius, across, down)) = (self.seen(blend), self.kind.shape());
-        let ((sin, cos), x, y) = (libm::sincosf(radians), (x - self.x) / size, (y - seen_y) / size);
-        let (x, y) =
-            (((x * cos + y * sin).abs() - across).max(0.0), ((y * cos - x * sin).abs() - down).max(0.0));
-        Some((x * x + y * y).sqrt() / radius).filter(|share| *share <= 1.0)
+        let seen = self.seen(blend);
+        let shape = self.kind.shape();
+        let (sin, cos) = libm::sincosf(seen.radians);
+        let (x, y) = ((x - self.x) / size, (y - seen.y) / size);
+        let across = ((x * cos + y * sin).abs() - shape.across).max(0.0);
+        let down = ((y * cos - x * sin).abs() - shape.down).max(0.0);
+        Some((across * across + down * down).sqrt() / shape.radius).filter(|share| *share <= 1.0)
     }
 }

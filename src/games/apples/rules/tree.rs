@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::object::{Kind, Object, SIDE, TOP};
-use super::{Event, IDS, Level, Options, Orchard, drill};
+use super::drill::{self, Deal};
+use super::object::{Kind, Object, Posture, SIDE, TOP};
+use super::{Event, IDS, Level, Options, Orchard};
 use crate::sim::TICK;
 
 const BOTTLE_TICKS: [f32; 2] = [700.0, 1000.0];
@@ -13,6 +14,14 @@ const TOSS_SPEED: f32 = 610.0;
 const MARGIN: f32 = 60.0;
 /// One object is at least this far across from the one before.
 const SPACING: f32 = 110.0;
+
+struct Pace {
+    /// The usual one, in units a second.
+    speed: f32,
+    /// The share by which the speed varies either way.
+    variation: f32,
+    ticks_between: f32,
+}
 
 impl Level {
     /// What falls, in shuffled sets. Distractors outnumber apples, so touching everything loses ground.
@@ -25,9 +34,12 @@ impl Level {
         }
     }
 
-    /// The usual speed in units a second, how far either way it varies, and the ticks between objects.
-    fn pace(self) -> (f32, f32, f32) {
-        [(135.0, 0.0, 85.0), (225.0, 0.2, 42.0), (350.0, 0.25, 27.0)][self as usize]
+    fn pace(self) -> Pace {
+        match self {
+            Self::Easy => Pace { speed: 135.0, variation: 0.0, ticks_between: 85.0 },
+            Self::Mid => Pace { speed: 225.0, variation: 0.2, ticks_between: 42.0 },
+            Self::Hard => Pace { speed: 350.0, variation: 0.25, ticks_between: 27.0 },
+        }
     }
 }
 
@@ -36,7 +48,9 @@ impl Orchard {
         let spins = self.level == Level::Hard && self.drill.is_none();
         let radians = if spins || kind.is_distractor() { self.chance.between(0.0, TAU) } else { 0.0 };
         let spin = if spins { self.chance.between(1.0, 3.5) * self.chance.pick(&[-1.0, 1.0]) } else { 0.0 };
-        let (id, appeared, before) = (self.next_id, self.ticks, (y, radians));
+        let id = self.next_id;
+        let appeared = self.ticks;
+        let before = Posture { y, radians };
         self.objects.push(Object { id, kind, x, y, speed, radians, spin, appeared, frozen: 0, before });
         self.next_id = (self.next_id + 1) % IDS;
     }
@@ -50,15 +64,16 @@ impl Orchard {
 
     pub(super) fn drop_one(&mut self) {
         if let Some(drill) = &mut self.drill {
-            let ((kind, is_left, wait), speed) =
-                (drill.deal(&mut self.chance), f32::from(drill.speed) * drill::STEP);
+            let Deal { kind, is_left, ticks_to_next } = drill.deal(&mut self.chance);
+            let speed = f32::from(drill.speed) * drill::STEP;
             let x =
                 if is_left { self.place(MARGIN, SIDE / 2.0) } else { self.place(SIDE / 2.0, SIDE - MARGIN) };
-            self.until_drop = wait;
+            self.until_drop = ticks_to_next;
             return self.add(kind, x, TOP, speed);
         }
-        let ((speed, variation, wait), seconds) = (self.level.pace(), self.ticks as f32 * TICK);
-        // Endless starts gently and never levels off. The other modes are soon over, and only creep up.
+        let Pace { speed, variation, ticks_between } = self.level.pace();
+        let seconds = self.ticks as f32 * TICK;
+        // Endless starts gently and never levels off. The levels are soon over, and only creep up.
         let hurry = if self.options == Options::Endless {
             0.65 + seconds / 130.0
         } else {
@@ -68,9 +83,10 @@ impl Orchard {
             self.bag = self.level.kinds().to_vec();
             self.chance.shuffle(&mut self.bag);
         }
-        let (kind, x) = (self.bag.remove(0), self.place(MARGIN, SIDE - MARGIN));
+        let kind = self.bag.remove(0);
+        let x = self.place(MARGIN, SIDE - MARGIN);
         let speed = speed * hurry * (1.0 + self.chance.between(-variation, variation));
-        self.until_drop = (wait / hurry.sqrt() * self.chance.between(0.75, 1.25)) as u32 + 1;
+        self.until_drop = (ticks_between / hurry.sqrt() * self.chance.between(0.75, 1.25)) as u32 + 1;
         self.add(kind, x, TOP, speed);
     }
 

@@ -5,7 +5,8 @@ use crate::games::apples::rules::{End, Level, Options, Orchard};
 use crate::sim::{Bot, Rules, Skill};
 
 pub fn play(options: Options, seed: u32, mut picker: Option<Picker>) -> Orchard {
-    let (mut orchard, mut events) = (Orchard::new(&(), &options, seed), Vec::new());
+    let mut orchard = Orchard::new(&(), &options, seed);
+    let mut events = Vec::new();
     while orchard.end.is_none() && orchard.ticks < 36_000 {
         if let Some(touch) = picker.as_mut().and_then(|picker| picker.act(&orchard)) {
             orchard.apply(touch, &mut events).unwrap();
@@ -18,8 +19,10 @@ pub fn play(options: Options, seed: u32, mut picker: Option<Picker>) -> Orchard 
 /// From Easy, over 200 seeds.
 fn wins(name: &str, picker: impl Fn(u32) -> Option<Picker>) -> usize {
     let games = (0..200).map(|seed| play(Options::From(Level::Easy), seed, picker(seed)));
-    let ticks: Vec<_> =
-        games.filter(|game| matches!(game.end, Some((End::Won, _)))).map(|game| game.ticks).collect();
+    let ticks: Vec<_> = games
+        .filter(|game| game.end.is_some_and(|ended| ended.how == End::Won))
+        .map(|game| game.ticks)
+        .collect();
     println!(
         "{name}: {} wins, in {} s on average",
         ticks.len(),

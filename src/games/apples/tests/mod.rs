@@ -4,7 +4,7 @@ mod balance;
 mod rules;
 mod training;
 
-use super::rules::object::{Kind, Object};
+use super::rules::object::{Kind, Object, Posture};
 use super::rules::{Event, Options, Orchard, Touch};
 use crate::sim::Rules;
 
@@ -20,7 +20,8 @@ fn run_for(orchard: &mut Orchard, ticks: u32) -> Vec<Event> {
 
 /// Puts an object in play, falling at 120 units a second.
 fn put(orchard: &mut Orchard, kind: Kind, x: f32, y: f32) -> Object {
-    let (id, appeared) = (100 + orchard.objects.len() as u8, orchard.ticks);
+    let id = 100 + orchard.objects.len() as u8;
+    let appeared = orchard.ticks;
     let object = Object {
         id,
         kind,
@@ -31,7 +32,7 @@ fn put(orchard: &mut Orchard, kind: Kind, x: f32, y: f32) -> Object {
         spin: 0.0,
         appeared,
         frozen: 0,
-        before: (y, 0.0),
+        before: Posture { y, radians: 0.0 },
     };
     orchard.objects.push(object);
     object

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{drop_a, orchard, put, run_for, touch, touch_a};
 use crate::games::apples::rules::Level::{Easy, Hard, Mid};
 use crate::games::apples::rules::object::Kind::{self, *};
-use crate::games::apples::rules::object::Object;
+use crate::games::apples::rules::object::{Object, Posture};
 use crate::games::apples::rules::*;
 use crate::sim::{Outcome, Refusal, Rules, Status};
 
@@ -16,7 +16,8 @@ fn outcome(orchard: &mut Orchard) -> Outcome {
 
 /// Everything that falls in a minute and a half with nobody touching it.
 fn parade(options: Options) -> Vec<Object> {
-    let (mut orchard, mut seen) = (orchard(options), Vec::new());
+    let mut orchard = orchard(options);
+    let mut seen = Vec::new();
     orchard.lives = 999;
     for _ in 0..5400 {
         run_for(&mut orchard, 1);
@@ -155,7 +156,9 @@ fn at_every_level_the_third_drop_is_the_end() {
 fn wins_rank_by_lives_and_then_by_time() {
     let merits = [(1, 10), (2, 9000), (2, 8999), (3, 99_000)].map(|(lives, ticks)| {
         let mut orchard = orchard(Options::From(Hard));
-        (orchard.score, orchard.lives, orchard.ticks) = (140, lives, ticks);
+        orchard.score = 140;
+        orchard.lives = lives;
+        orchard.ticks = ticks;
         touch_a(&mut orchard, RedApple);
         outcome(&mut orchard).merit
     });
@@ -188,7 +191,8 @@ fn a_touch_takes_one_object_and_the_apple_wins_an_overlap() {
 fn a_touch_is_judged_against_the_place_and_turn_that_were_drawn() {
     let mut orchard = orchard(Options::From(Hard));
     put(&mut orchard, Tube, 300.0, 300.0);
-    (orchard.objects[0].before, orchard.objects[0].radians) = ((200.0, 0.0), std::f32::consts::FRAC_PI_2);
+    orchard.objects[0].before = Posture { y: 200.0, radians: 0.0 };
+    orchard.objects[0].radians = std::f32::consts::FRAC_PI_2;
     let hits = |x, y| [0.0, 1.0].map(|blend| orchard.under(x, y, blend, &[]).is_some());
     assert_eq!(
         [hits(340.0, 200.0), hits(300.0, 340.0), hits(340.0, 300.0)],

@@ -5,19 +5,18 @@ use super::{drop_a, orchard, put, touch_a};
 use crate::games::apples::bot::Picker;
 use crate::games::apples::record::{BadName, Edit};
 use crate::games::apples::record::{DETAILED_ROUNDS, Profile, Register};
-use crate::games::apples::rules::Summary;
-use crate::games::apples::rules::drill::{Drill, Plan, STEP, Trial};
+use crate::games::apples::rules::drill::{Drill, DrillSettings, STEP, Trial};
 use crate::games::apples::rules::object::Kind::{self, Carrot, GreenApple};
-use crate::games::apples::rules::{End, Options};
+use crate::games::apples::rules::{End, Ended, Options, Summary};
 use crate::games::apples::training::csv;
-use crate::games::apples::training::summary::{Round, hundredths};
+use crate::games::apples::training::round::{Round, hundredths};
 use crate::save::{Record, Remembers, Sitting};
 use crate::sim::{Bot, Skill};
 
-const PLAN: Plan = Plan { minutes: 1, speed: 8, adaptive: true, size: 1 };
+const SETTINGS: DrillSettings = DrillSettings { minutes: 1, speed: 8, adaptive: true, size: 1 };
 
 fn drill(groups: &[(usize, Kind, u32, Option<u32>)]) -> Drill {
-    let mut drill = Drill::new(PLAN);
+    let mut drill = Drill::new(SETTINGS);
     for &(count, kind, x, response) in groups {
         drill.trials.extend(vec![Trial { kind, x, appeared: 90, speed: 8, response }; count]);
     }
@@ -27,7 +26,7 @@ fn drill(groups: &[(usize, Kind, u32, Option<u32>)]) -> Drill {
 #[test]
 fn three_catches_step_up_a_miss_steps_down_and_each_step_counts_afresh() {
     for adaptive in [true, false] {
-        let mut orchard = orchard(Options::Training(Plan { adaptive, ..PLAN }));
+        let mut orchard = orchard(Options::Training(DrillSettings { adaptive, ..SETTINGS }));
         let speeds = "cccccmccdcmm".chars().map(|outcome| {
             match outcome {
                 'c' => touch_a(&mut orchard, GreenApple),
@@ -46,14 +45,17 @@ fn three_catches_step_up_a_miss_steps_down_and_each_step_counts_afresh() {
 #[test]
 fn a_simulated_player_settles_at_79_percent() {
     for skill in [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT] {
-        let (mut profile, mut caught, mut apples) =
-            (Profile { minutes: 5, ..Profile::new(0, String::new()) }, 0, 0);
+        let mut profile = Profile { minutes: 5, ..Profile::new(0, String::new()) };
+        let mut caught = 0;
+        let mut apples = 0;
         for round in 0..12 {
-            let played = play(Options::Training(profile.plan()), round, Some(Picker::new(skill, round)));
+            let played =
+                play(Options::Training(profile.drill_settings()), round, Some(Picker::new(skill, round)));
             profile.record(&played.drill.unwrap(), 0, 100);
         }
         for round in &profile.rounds[2..] {
-            (caught, apples) = (caught + round.apples().touched, apples + round.apples().of);
+            caught += round.apples().touched;
+            apples += round.apples().of;
         }
         let percent = 100.0 * caught as f32 / apples as f32;
         println!("{} ms: {percent:.1}% of {apples} caught, at speed {}", skill.reaction_ms, profile.speed);
@@ -64,10 +66,11 @@ fn a_simulated_player_settles_at_79_percent() {
 #[test]
 fn a_round_has_its_length_an_even_spread_and_neither_lives_nor_bottles() {
     for minutes in [1, 3, 5] {
-        let played = play(Options::Training(Plan { minutes, speed: 14, adaptive: false, size: 1 }), 3, None);
+        let played =
+            play(Options::Training(DrillSettings { minutes, speed: 14, adaptive: false, size: 1 }), 3, None);
         assert_eq!(
             (played.ticks, played.end, played.lives),
-            (3600 * u32::from(minutes), Some((End::TimeUp, 0)), 3)
+            (3600 * u32::from(minutes), Some(Ended { how: End::TimeUp, ticks_since: 0 }), 3)
         );
         let trials = played.drill.unwrap().trials;
         for is_apple in [true, false] {
@@ -90,7 +93,7 @@ fn a_round_has_its_length_an_even_spread_and_neither_lives_nor_bottles() {
 #[test]
 fn larger_objects_are_easier_to_touch() {
     let reaches = [0, 1, 2].map(|size| {
-        let mut orchard = orchard(Options::Training(Plan { size, ..PLAN }));
+        let mut orchard = orchard(Options::Training(DrillSettings { size, ..SETTINGS }));
         put(&mut orchard, GreenApple, 300.0, 300.0);
         (0..100).filter(|off| orchard.under(300.0 + *off as f32, 300.0, 1.0, &[]).is_some()).count()
     });
@@ -109,7 +112,7 @@ fn fifty_hits_of_fifty_with_17_of_25_distractors_touched_is_1_885() {
 }
 
 #[test]
-fn a_summary_counts_each_side_and_times_only_catches() {
+fn a_round_counts_each_side_and_times_only_catches() {
     let catches = [30, 60, 90, 120, 150, 600].map(|ticks| (1, GreenApple, 299, Some(ticks)));
     let round = Round::of(
         &drill(&[&catches[..], &[(3, GreenApple, 300, None), (9, Carrot, 1, Some(6))]].concat()),
@@ -168,7 +171,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
 #[test]
 fn ten_years_for_four_profiles_take_under_a_quarter_of_what_a_browser_allows() {
     let longest = play(
-        Options::Training(Plan { minutes: 5, speed: 30, ..PLAN }),
+        Options::Training(DrillSettings { minutes: 5, speed: 30, ..SETTINGS }),
         1,
         Some(Picker::new(Skill::AVERAGE, 1)),
     )
@@ -215,7 +218,8 @@ fn a_profile_needs_a_new_name_and_room() {
 fn two_tabs_keep_each_others_rounds_profiles_and_deletions() {
     let mut before = Register::default();
     ["Old", "Gone", "Ana"].into_iter().zip(0..).for_each(|(name, id)| add(&mut before, id, name));
-    let (mut here, mut stored) = (before.clone(), before.clone());
+    let mut here = before.clone();
+    let mut stored = before.clone();
     train(&mut stored, 1);
     add(&mut stored, 7, "Elsewhere");
     stored.profiles.remove(1);

@@ -1,13 +1,20 @@
 //! A profile's rounds as files for a spreadsheet.
 
-use super::summary::{Round, hundredths, milliseconds};
-use crate::games::apples::record::Detail;
+use super::detail::Detail;
+use super::round::{Round, hundredths, milliseconds};
 use crate::sim::calendar;
 
 const OBJECTS: &str = "profile,started,object,x,appeared_ms,speed,outcome,response_ms";
 const HISTORY: &str = "profile,started,minutes,size,adaptive,game_speed,apples,hits,distractors,false_alarms,\
 left_apples,left_hits,right_apples,right_hits,lower_quartile_ms,median_ms,upper_quartile_ms,speed,sensitivity";
 const KINDS: [&str; 5] = ["green_apple", "red_apple", "carrot", "tube", "pepper"];
+
+struct Row {
+    /// When its round started.
+    started: u32,
+    /// The cells after that, with commas between.
+    cells: String,
+}
 
 /// One row for each object, in the order that they appeared.
 pub fn objects(profile: &str, rounds: &[Detail]) -> String {
@@ -20,12 +27,11 @@ pub fn objects(profile: &str, rounds: &[Detail]) -> String {
                 (false, true) => "false_alarm",
                 (false, false) => "correct_rejection",
             };
-            let (kind, appeared) = (KINDS[trial.kind as usize], milliseconds(trial.appeared));
+            let kind = KINDS[trial.kind as usize];
+            let appeared = milliseconds(trial.appeared);
             let response = or_blank(trial.response.map(milliseconds));
-            rows.push((
-                round.started,
-                format!("{kind},{},{appeared},{},{outcome},{response}", trial.x, trial.speed),
-            ));
+            let cells = format!("{kind},{},{appeared},{},{outcome},{response}", trial.x, trial.speed);
+            rows.push(Row { started: round.started, cells });
         }
     }
     file(OBJECTS, profile, rows)
@@ -47,7 +53,7 @@ pub fn history(profile: &str, rounds: &[Round]) -> String {
             round.speed.to_string(),
             round.sensitivity().map(hundredths).unwrap_or_default(),
         ];
-        (round.started, cells.join(","))
+        Row { started: round.started, cells: cells.join(",") }
     };
     file(HISTORY, profile, rounds.iter().map(row).collect())
 }
@@ -56,11 +62,12 @@ fn or_blank(number: Option<u32>) -> String {
     number.map(|number| number.to_string()).unwrap_or_default()
 }
 
-/// Each row is when its round started, and its other cells. The byte order mark tells Excel that it is UTF-8.
-fn file(header: &str, profile: &str, rows: Vec<(u32, String)>) -> String {
+/// The byte order mark tells Excel that it is UTF-8.
+fn file(header: &str, profile: &str, rows: Vec<Row>) -> String {
     let name = text_cell(profile);
-    let lines =
-        rows.iter().map(|(started, cells)| format!("{name},{},{cells}\r\n", calendar::timestamp(*started)));
+    let lines = rows
+        .iter()
+        .map(|Row { started, cells }| format!("{name},{},{cells}\r\n", calendar::timestamp(*started)));
     std::iter::once(format!("\u{feff}{header}\r\n")).chain(lines).collect()
 }
 

@@ -1,5 +1,6 @@
 //! What is made of a round of training once it is over: its measures, and its files.
 
 pub mod csv;
-pub mod summary;
+pub mod detail;
+pub mod round;
 pub mod trend;

@@ -1,6 +1,6 @@
 //! How one measure has gone over a profile's rounds.
 
-use super::summary::Round;
+use super::round::Round;
 
 /// With more rounds than this, each bar is the mean of several.
 const MOST_BARS: usize = 40;

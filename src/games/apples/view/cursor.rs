@@ -36,6 +36,7 @@ impl Cursor {
 
     pub fn draw(&self, gfx: &mut Gfx) {
         let squeeze = 0.7 + 0.3 * ease::overshoot(self.since_press / 0.18);
-        gfx.sprite(&art::CURSOR, Pose::from(self.at).swell(squeeze).fade(f32::from(self.is_shown)));
+        let opacity = if self.is_shown { 1.0 } else { 0.0 };
+        gfx.sprite(&art::CURSOR, Pose::from(self.at).swell(squeeze).fade(opacity));
     }
 }

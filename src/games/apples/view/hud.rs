@@ -7,7 +7,7 @@ use crate::gfx::palette::{CREAM, GOLD, GREEN};
 use crate::input::{Action, Device};
 use crate::play::pause_corner;
 use crate::sim::TICKS_PER_SECOND;
-use crate::text::{Text, text};
+use crate::text::{Text, sentences, text};
 use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -25,19 +25,27 @@ pub fn instructions(ui: &Ui) -> Text {
     }
 }
 
-pub fn name(level: Level) -> &'static str {
-    ["Easy", "Mid", "Hard"][level as usize]
+pub fn level_name(level: Level) -> Text {
+    match level {
+        Level::Easy => text!(apples::easy),
+        Level::Mid => text!(apples::mid),
+        Level::Hard => text!(apples::hard),
+    }
 }
 
 /// What is new at a level.
-pub fn lesson(level: Level) -> &'static str {
-    ["", "Leave the carrots and tubes alone.", "Red apples count, peppers do not. Pop the bottle!"]
-        [level as usize]
+pub fn lesson(level: Level) -> Option<Text> {
+    match level {
+        Level::Easy => None,
+        Level::Mid => Some(text!(apples::mid_lesson)),
+        Level::Hard => Some(text!(apples::hard_lesson)),
+    }
 }
 
 /// `news` is something to say for a moment.
-pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mut Ui) {
-    let (screen, style) = (ui.screen(), READING.size(18.0));
+pub fn declare(orchard: &Orchard, news: Option<Text>, is_learning: bool, ui: &mut Ui) {
+    let screen = ui.screen();
+    let style = READING.size(18.0);
     let mut area = screen.inset(GAP);
     let (slots, hearts, message);
     if screen.is_tall() {
@@ -57,20 +65,20 @@ pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mu
         let left = drill.length() - orchard.ticks;
         let clock = Look::Gauge(style, left as f32 / drill.length() as f32, GREEN);
         let caught = drill.trials.iter().filter(|trial| trial.kind.is_apple() && trial.response.is_some());
-        ui.add(Node::reading("Time", left.div_ceil(TICKS_PER_SECOND), slots[0], clock));
-        ui.add(Node::reading("Speed", drill.speed, slots[1], Look::Badge(style)));
-        ui.add(Node::reading("Caught", caught.count(), slots[2], Look::Badge(style)));
+        ui.add(Node::reading(text!(apples::time_left), left.div_ceil(TICKS_PER_SECOND), slots[0], clock));
+        ui.add(Node::reading(text!(apples::speed), drill.speed, slots[1], Look::Badge(style)));
+        ui.add(Node::reading(text!(apples::caught), caught.count(), slots[2], Look::Badge(style)));
     } else {
         let (score, level) = match orchard.options {
-            Options::Endless => (Look::Badge(style.color(GOLD)), "Endless"),
+            Options::Endless => (Look::Badge(style.color(GOLD)), text!(apples::endless)),
             _ => (
                 Look::Gauge(style.color(GOLD), orchard.score as f32 / WINNING_SCORE as f32, GOLD),
-                name(orchard.level),
+                level_name(orchard.level),
             ),
         };
-        ui.add(Node::reading("Score", orchard.score, slots[0], score));
-        ui.add(Node::reading("Level", level, slots[1], Look::Badge(style.size(17.0))));
-        ui.add(Node::reading("Lives", orchard.lives, slots[2], Look::Badge(style)));
+        ui.add(Node::reading(text!(common::score), orchard.score, slots[0], score));
+        ui.add(Node::reading(text!(apples::level), level, slots[1], Look::Badge(style.size(17.0))));
+        ui.add(Node::reading(text!(apples::lives), orchard.lives, slots[2], Look::Badge(style)));
         for heart in 0..orchard.lives.clamp(LIVES, MOST_HEARTS) {
             ui.add(Node::art(
                 &art::HEARTS[usize::from(heart < orchard.lives)],
@@ -78,22 +86,25 @@ pub fn declare(orchard: &Orchard, news: Option<&str>, is_learning: bool, ui: &mu
             ));
         }
     }
-    let streak = || format!("Streak: {} (x{})", orchard.streak, orchard.multiple());
-    let words = news.map(str::to_owned).or(is_learning.then(|| instructions(ui).to_string()));
+    let streak = || text!(apples::streak, apples = orchard.streak, multiple = orchard.multiple());
+    let words = news.or(is_learning.then(|| instructions(ui)));
     if let Some(words) = words.or((orchard.options == Options::Endless).then(streak)) {
         ui.message(words, CREAM, message, true);
     }
 }
 
 /// For screen readers.
-pub fn narration(event: Event, orchard: &Orchard) -> Option<String> {
+pub fn narration(event: Event, orchard: &Orchard) -> Option<Text> {
     Some(match event {
-        Event::Dropped(_) if orchard.drill.is_none() => format!("Dropped. Lives: {}.", orchard.lives),
-        Event::Fooled(_) => "That was no apple.".to_owned(),
-        Event::Burst(_) => "An extra life, and the apples are frozen.".to_owned(),
-        Event::Reached(level) => format!("Level: {}. {}", name(level), lesson(level)),
-        Event::Streak(multiple) => format!("Apples are worth {multiple} times as much."),
-        Event::Ended(End::TimeUp) => "The round is over.".to_owned(),
+        Event::Dropped(_) if orchard.drill.is_none() => text!(apples::dropped, lives = orchard.lives),
+        Event::Fooled(_) => text!(apples::fooled),
+        Event::Burst(_) => text!(apples::burst),
+        Event::Reached(level) => {
+            let reached = text!(apples::level_reached, level = level_name(level));
+            sentences([reached, lesson(level).unwrap_or_default()])
+        }
+        Event::Streak(count) => text!(apples::worth_more, count),
+        Event::Ended(End::TimeUp) => text!(apples::round_over),
         _ => return None,
     })
 }

@@ -39,7 +39,10 @@ impl Menu for ApplesMenu {
         let levels = area.cut_top(TOUCH, GAP);
         let others = area.cut_top(TOUCH, 0.0);
         let button = |level| {
-            (Node::button(hud::name(level), levels.column(level as usize, 3, GAP)), Options::From(level))
+            (
+                Node::button(hud::level_name(level), levels.column(level as usize, 3, GAP)),
+                Options::From(level),
+            )
         };
         let endless = (Node::button(text!(apples::endless), others.column(0, 2, GAP)), Options::Endless);
         let picked = ui.pick(Level::ALL.map(button).into_iter().chain([endless]));

@@ -12,8 +12,8 @@ mod scenery;
 mod stage;
 mod training;
 
-pub use art::GREEN as COLOR;
-pub use hud::{instructions, name as level_name};
+pub use art::COLOR;
+pub use hud::{instructions, level_name};
 pub use menu::ApplesMenu;
 pub use profiles::losses;
 pub use run::ApplesView;

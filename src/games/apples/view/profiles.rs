@@ -1,11 +1,11 @@
 //! The page where profiles are chosen, added, renamed and deleted.
 
-use super::art::GREEN;
+use super::art::COLOR;
 use crate::games::apples::record::{BadName, Edit, MOST_PROFILES, Profile, Register};
 use crate::gfx::palette::ORANGE;
-use crate::play::{self, MenuRequest, Page, counted};
+use crate::play::{self, MenuRequest, Page};
 use crate::scene::Context;
-use crate::text::{Text, text};
+use crate::text::{Text, player_name, text};
 use crate::ui::theme::{GAP, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui};
 
@@ -21,13 +21,13 @@ struct Deletion(Profile);
 
 /// A profile's name in `width`. Names can come out alike when they are cut short, or when two tabs have
 /// added the same one, and then each has its place in the list too.
-pub fn label(register: &Register, profile: &Profile, width: f32) -> String {
-    let style = READING.size(14.0);
-    let short = style.shortened(&profile.name, width);
-    let alike = register.profiles.iter().filter(|other| style.shortened(&other.name, width) == short);
+pub fn label(register: &Register, profile: &Profile, width: f32) -> Text {
+    let clipped = |profile: &Profile, width| READING.size(14.0).clipped(&player_name(&profile.name), width);
+    let short = clipped(profile, width);
+    let alike = register.profiles.iter().filter(|other| clipped(other, width).as_str() == short.as_str());
     let place = register.profiles.iter().position(|other| other.id == profile.id).unwrap_or(0);
     if alike.count() > 1 {
-        format!("{} ({})", style.shortened(&profile.name, width - 30.0), place + 1)
+        text!(apples::numbered_profile, name = clipped(profile, width - 30.0), number = place + 1)
     } else {
         short
     }
@@ -35,17 +35,15 @@ pub fn label(register: &Register, profile: &Profile, width: f32) -> String {
 
 /// In words, the profiles and rounds that `before` has and `after` lacks.
 pub fn losses(before: &Register, after: &Register) -> Vec<Text> {
-    let loss = |profile: &Profile| match after.find(profile.id).map(|kept| profile.rounds_not_in(kept).len())
-    {
-        Some(0) => None,
-        Some(rounds) => Some(format!("{} of {}'s training", counted(rounds as u32, "round"), profile.name)),
-        None => Some(format!(
-            "the profile {} with {}",
-            profile.name,
-            counted(profile.rounds.len() as u32, "round")
-        )),
+    let loss = |profile: &Profile| {
+        let name = player_name(&profile.name);
+        match after.find(profile.id).map(|kept| profile.rounds_not_in(kept).len()) {
+            Some(0) => None,
+            Some(count) => Some(text!(apples::rounds_lost, count, name)),
+            None => Some(text!(apples::profile_lost, name, count = profile.rounds.len())),
+        }
     };
-    before.profiles.iter().filter_map(|profile| loss(profile)).map(Text::from).collect()
+    before.profiles.iter().filter_map(|profile| loss(profile)).collect()
 }
 
 impl Page<Register> for Deletion {
@@ -57,7 +55,7 @@ impl Page<Register> for Deletion {
         }
         let loss =
             text!(apples::deletion, name = label(register, profile, 200.0), rounds = profile.rounds.len());
-        match play::question(text!(apples::deletion_title), loss, text!(apples::delete), GREEN, ui) {
+        match play::question(text!(apples::deletion_title), loss, text!(apples::delete), COLOR, ui) {
             Some(true) => vec![MenuRequest::Edit(Edit::Delete(profile.id)), MenuRequest::Close],
             Some(false) => vec![MenuRequest::Close],
             None => Vec::new(),
@@ -70,7 +68,7 @@ impl Page<Register> for Profiles {
         let (width, columns) = if ui.screen().is_tall() { (310.0, 2) } else { (590.0, 4) };
         let rows = MOST_PROFILES / columns;
         let mut area =
-            ui.dialog(text!(apples::profiles), width, (rows + 2) as f32 * (TOUCH + GAP) + 30.0, GREEN);
+            ui.dialog(text!(apples::profiles), width, (rows + 2) as f32 * (TOUCH + GAP) + 30.0, COLOR);
         let grid = area.cut_top(rows as f32 * (TOUCH + GAP) - GAP, GAP);
         let chosen = register.profile();
         let mut requests = Vec::new();

@@ -1,18 +1,19 @@
 //! The report on a round of training.
 
-use super::art::GREEN;
+use super::art::COLOR;
 use super::history::History;
 use crate::games::apples::record::Register;
 use crate::games::apples::rules::drill::{STEP, Trial};
 use crate::games::apples::rules::object::{SIDE, TOP};
 use crate::games::apples::training::csv;
-use crate::games::apples::training::summary::{Rate, Round, catch_times, hundredths};
-use crate::gfx::palette::{self, GOLD, LILAC, NIGHT, ORANGE, TEAL};
+use crate::games::apples::training::round::{Rate, Round, catch_times, hundredths};
+use crate::gfx::palette::{GOLD, GREEN, LILAC, NIGHT, ORANGE, TEAL};
 use crate::gfx::{Color, Rect, Vec2, vec2};
 use crate::platform::Errand;
 use crate::play::{DEAF_SECONDS, MenuRequest, Page};
 use crate::scene::Context;
 use crate::sim::TICK;
+use crate::text::{Text, text};
 use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -35,8 +36,12 @@ impl Page<Register> for Report {
             return vec![MenuRequest::Close];
         };
         let tall = ui.screen().is_tall();
-        let mut area =
-            ui.dialog("Report", if tall { 320.0 } else { 600.0 }, if tall { 550.0 } else { 290.0 }, GREEN);
+        let mut area = ui.dialog(
+            text!(apples::report),
+            if tall { 320.0 } else { 600.0 },
+            if tall { 550.0 } else { 290.0 },
+            COLOR,
+        );
         let foot = area.cut_bottom(TOUCH, GAP / 2.0);
         let mut words = if tall {
             area.cut_top(RATES_HEIGHT + TIMES_HEIGHT, 4.0)
@@ -46,25 +51,32 @@ impl Page<Register> for Report {
         rates(round, words.cut_top(RATES_HEIGHT, 0.0), ui);
         times(round, &detail.trials, words, ui);
 
-        let sensitivity = round.sensitivity().map_or("too little data".to_owned(), hundredths);
-        ui.add(Node::text("How well you told apples from the rest.", area.cut_bottom(18.0, 0.0), SMALL));
+        let sensitivity = match round.sensitivity() {
+            Some(value) => Text::verbatim(hundredths(value)),
+            None => text!(apples::too_little_data),
+        };
+        ui.add(Node::text(text!(apples::sensitivity_note), area.cut_bottom(18.0, 0.0), SMALL));
         ui.add(Node::reading(
-            "Sensitivity",
+            text!(apples::sensitivity),
             sensitivity,
             area.cut_bottom(24.0, 2.0),
             Look::Text(READING.color(GOLD)),
         ));
-        let slowed = if round.pace < 100 { format!(" (game at {}%)", round.pace) } else { String::new() };
+        let speed = if round.pace < 100 {
+            text!(apples::slowed_speed, speed = round.speed, percent = round.pace)
+        } else {
+            Text::verbatim(round.speed)
+        };
         ui.add(Node::reading(
-            "Speed reached",
-            format!("{}{slowed}", round.speed),
+            text!(apples::speed_reached),
+            speed,
             area.cut_top(22.0, 2.0),
             Look::Text(BODY.size(15.0)),
         ));
         map(&detail.trials, area, ui);
 
         let listening = self.age >= DEAF_SECONDS;
-        if ui.add(Node::button("Export CSV", foot.column(0, 3, GAP)).enabled(listening)) {
+        if ui.add(Node::button(text!(apples::export_objects), foot.column(0, 3, GAP)).enabled(listening)) {
             let name = format!("apples-round-{}.csv", cx.date(round.started));
             cx.errands.push(Errand::Download {
                 name,
@@ -73,10 +85,13 @@ impl Page<Register> for Report {
         }
         let buttons = [
             (
-                Node::button("Progress", foot.column(1, 3, GAP)).enabled(listening),
+                Node::button(text!(apples::progress), foot.column(1, 3, GAP)).enabled(listening),
                 vec![MenuRequest::Close, MenuRequest::open(History::default())],
             ),
-            (Node::primary("Done", foot.column(2, 3, GAP)).enabled(listening), vec![MenuRequest::Close]),
+            (
+                Node::primary(text!(common::done), foot.column(2, 3, GAP)).enabled(listening),
+                vec![MenuRequest::Close],
+            ),
         ];
         // Back is taken here, so that it cannot close a report that is not yet listening.
         let goes_back = ui.back() && listening;
@@ -86,32 +101,31 @@ impl Page<Register> for Report {
 
 fn rates(round: &Round, area: Rect, ui: &mut Ui) {
     let row = |index| Rect { h: 37.0, ..area.row(index, 3, 0.0) };
-    let bars: [(&str, Rate, Rect, Color); 4] = [
-        ("Apples caught", round.apples(), row(0), palette::GREEN),
-        ("Left", round.left, row(1).column(0, 2, 4.0), palette::GREEN),
-        ("Right", round.right, row(1).column(1, 2, 4.0), palette::GREEN),
-        ("Distractors touched", round.distractors, row(2), ORANGE),
-    ];
-    for (name, rate, rect, color) in bars {
-        let look = Look::Gauge(BODY.size(15.0), rate.share(), color);
-        ui.add(Node::reading(name, format!("{} of {}", rate.touched, rate.of), rect, look));
-    }
+    rate(text!(apples::apples_caught), round.apples(), row(0), GREEN, ui);
+    rate(text!(apples::left), round.left, row(1).column(0, 2, 4.0), GREEN, ui);
+    rate(text!(apples::right), round.right, row(1).column(1, 2, 4.0), GREEN, ui);
+    rate(text!(apples::distractors_touched), round.distractors, row(2), ORANGE, ui);
+}
+
+fn rate(name: Text, rate: Rate, rect: Rect, color: Color, ui: &mut Ui) {
+    let value = text!(apples::rate, touched = rate.touched, all = rate.of);
+    ui.add(Node::reading(name, value, rect, Look::Gauge(BODY.size(15.0), rate.share(), color)));
 }
 
 /// The time to catch, in words and as a histogram in which the middle half is picked out.
 fn times(round: &Round, trials: &[Trial], mut area: Rect, ui: &mut Ui) {
-    let (words, seconds) =
-        (area.cut_top(40.0, 2.0), |milliseconds: u32| hundredths(milliseconds as f32 / 1000.0));
+    let words = area.cut_top(40.0, 2.0);
+    let seconds = |milliseconds: u32| hundredths(milliseconds as f32 / 1000.0);
     let times = catch_times(trials);
     let (Some([lower, median, upper]), Some(longest)) = (round.times(), times.last()) else {
-        ui.add(Node::text("Too little data to say how long a catch takes.", words, BODY.size(15.0)));
+        ui.add(Node::text(text!(apples::no_catch_times), words, BODY.size(15.0)));
         return;
     };
-    let [lower_s, median_s, upper_s] = [lower, median, upper].map(seconds);
-    let text =
-        format!("Median time to catch: {median_s} s. Half of your catches took {lower_s} to {upper_s} s.");
-    ui.add(Node::text(text, words, BODY.size(15.0)));
-    let (span, axis) = ((longest / 1000 + 1) * 1000, area.cut_bottom(16.0, 1.0));
+    let spread =
+        text!(apples::catch_times, median = seconds(median), lower = seconds(lower), upper = seconds(upper));
+    ui.add(Node::text(spread, words, BODY.size(15.0)));
+    let span = (longest / 1000 + 1) * 1000;
+    let axis = area.cut_bottom(16.0, 1.0);
     let bin = |time: u32| (time * BINS as u32 / span) as usize;
     let counts: Vec<_> =
         (0..BINS).map(|index| times.iter().filter(|time| bin(**time) == index).count()).collect();
@@ -121,12 +135,12 @@ fn times(round: &Round, trials: &[Trial], mut area: Rect, ui: &mut Ui) {
         let is_middle = (bin(lower)..=bin(upper)).contains(&index);
         ui.add(Node::picture(bar, Look::Bar(if is_middle { TEAL } else { LILAC.with_alpha(0.5) })));
     }
-    ui.axis_labels(axis, "0 s", &format!("{} s", span / 1000));
+    ui.axis_labels(axis, text!(apples::seconds, seconds = 0), text!(apples::seconds, seconds = span / 1000));
 }
 
 /// The playfield: a dot where each apple was caught, and a cross where each was missed.
 fn map(trials: &[Trial], mut area: Rect, ui: &mut Ui) {
-    ui.add(Node::text("Dots are catches, crosses are misses.", area.cut_bottom(18.0, 2.0), SMALL));
+    ui.add(Node::text(text!(apples::map_key), area.cut_bottom(18.0, 2.0), SMALL));
     let field = area.centred(1.5 * area.h, area.h);
     ui.add(Node::picture(field, Look::Plate(NIGHT.with_alpha(0.8))));
     ui.add(Node::picture(field.centred(1.5, field.h), Look::Bar(LILAC.with_alpha(0.4))));
@@ -138,7 +152,7 @@ fn map(trials: &[Trial], mut area: Rect, ui: &mut Ui) {
         let at = inside.point() + inside.size() * vec2(trial.x as f32, y) / SIDE;
         let around = |size: Vec2| Rect::new(at.x - size.x / 2.0, at.y - size.y / 2.0, size.x, size.y);
         if trial.response.is_some() {
-            ui.add(Node::picture(around(Vec2::splat(6.0)), Look::Plate(palette::GREEN)));
+            ui.add(Node::picture(around(Vec2::splat(6.0)), Look::Plate(GREEN)));
         } else {
             for degrees in [-45.0, 45.0] {
                 ui.add(Node { degrees, ..Node::picture(around(vec2(11.0, 2.5)), Look::Bar(ORANGE)) });

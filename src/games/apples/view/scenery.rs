@@ -33,25 +33,33 @@ const COLORS: [[u32; 6]; 3] = [
     [0xffd08a, 0xfff3d2, 0xe9c3a8, 0xe8cf84, 0xb5a444, 0xf5b840],
 ];
 
-/// The season going, the season coming, and how far the change has got.
+/// One season, turning into another.
 #[derive(Clone, Copy)]
-pub struct Season(pub usize, pub usize, pub f32);
+pub struct Season {
+    pub going: usize,
+    pub coming: usize,
+    /// How far the change has got, from 0 to 1.
+    pub share: f32,
+}
 
 impl Season {
     fn color(self, part: usize) -> Color {
-        mix(Color::from_hex(COLORS[self.0][part]), Color::from_hex(COLORS[self.1][part]), self.2)
+        mix(Color::from_hex(COLORS[self.going][part]), Color::from_hex(COLORS[self.coming][part]), self.share)
     }
 
     /// Each season that shows, and how strongly.
     fn layers(self) -> impl Iterator<Item = (usize, f32)> {
-        [(self.0, 1.0 - self.2), (self.1, self.2)].into_iter().filter(|(_, strength)| *strength > 0.0)
+        [(self.going, 1.0 - self.share), (self.coming, self.share)]
+            .into_iter()
+            .filter(|(_, strength)| *strength > 0.0)
     }
 }
 
 pub fn behind(season: Season, view: Rect, seconds: f32, gfx: &mut Gfx) {
-    let (time, sun) = (gfx.idle(seconds), [vec2(110.0, 170.0), vec2(470.0, 140.0), vec2(500.0, 370.0)]);
+    let time = gfx.idle(seconds);
+    let sun = [vec2(110.0, 170.0), vec2(470.0, 140.0), vec2(500.0, 370.0)];
     gfx.rect(Rect { h: HORIZON - view.y, ..view }, Fill { top: season.color(0), foot: season.color(1) });
-    gfx.sprite(&SUN, Pose::from(sun[season.0].lerp(sun[season.1], season.2)).fade(0.55));
+    gfx.sprite(&SUN, Pose::from(sun[season.going].lerp(sun[season.coming], season.share)).fade(0.55));
     for cloud in 0..3 {
         let x = (view.w + 200.0) * (0.2 + 0.36 * cloud as f32) + time * (4.0 + 2.0 * cloud as f32);
         gfx.sprite(

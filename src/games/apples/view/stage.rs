@@ -2,11 +2,12 @@
 
 use super::scenery::{self, Season};
 use super::{art, hud};
-use crate::games::apples::rules::object::{Kind, Object, SIDE};
-use crate::games::apples::rules::{End, Event, Level, Options, Orchard};
+use crate::games::apples::rules::object::{Kind, Object, Posture, SIDE};
+use crate::games::apples::rules::{End, Event, Level, Options, Orchard, POINTS};
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, WHITE};
 use crate::gfx::{Color, Gfx, Particles, Popups, Pose, Rect, Vec2, vec2};
+use crate::text::{Text, text};
 use crate::ui::Layout;
 
 const PLAYFIELD: Rect = Rect::new(0.0, 0.0, SIDE, SIDE);
@@ -36,20 +37,44 @@ enum Exit {
     Refused,
 }
 
+/// An object on its way out.
+struct Leaver {
+    object: Object,
+    exit: Exit,
+    age: f32,
+}
+
+/// Where something happened, and how long ago.
+#[derive(Clone, Copy)]
+struct Spot {
+    at: Vec2,
+    age: f32,
+}
+
+/// The hedgehog's.
+#[derive(Clone, Copy, PartialEq)]
+enum Mood {
+    AtEase,
+    Cheering,
+    Dismayed,
+}
+
+/// Each `since_` and `age` is in seconds.
 pub struct Stage {
     seconds: f32,
-    /// The season before and the season now, and the seconds since the change.
-    seasons: (usize, usize, f32),
+    /// Each level has a season, which grows out of the last one's.
+    level: Level,
+    level_before: Level,
+    since_level: f32,
     particles: Particles,
     popups: Popups,
     banners: Popups,
-    /// Objects on their way out, and taps, each with its age.
-    exits: Vec<(Object, Exit, f32)>,
-    taps: Vec<(Vec2, f32)>,
-    fizz: (Vec2, f32),
+    leavers: Vec<Leaver>,
+    taps: Vec<Spot>,
+    fizz: Spot,
     harvest: Vec<Kind>,
-    /// The hedgehog's picture, and the seconds since it was chosen.
-    mood: (usize, f32),
+    mood: Mood,
+    since_mood: f32,
     since_drop: f32,
     /// As it was before the latest event. At nothing, there is nothing to lose.
     score: u32,
@@ -59,15 +84,18 @@ impl Stage {
     pub fn new() -> Self {
         Self {
             seconds: 0.0,
-            seasons: (0, 0, f32::MAX),
+            level: Level::Easy,
+            level_before: Level::Easy,
+            since_level: f32::MAX,
             particles: Particles::new(),
             popups: Popups::default(),
             banners: Popups::default(),
-            exits: Vec::new(),
+            leavers: Vec::new(),
             taps: Vec::new(),
-            fizz: (Vec2::ZERO, f32::MAX),
+            fizz: Spot { at: Vec2::ZERO, age: f32::MAX },
             harvest: Vec::new(),
-            mood: (0, 0.0),
+            mood: Mood::AtEase,
+            since_mood: 0.0,
             since_drop: f32::MAX,
             score: 0,
         }
@@ -76,94 +104,103 @@ impl Stage {
     pub fn begin(&mut self, orchard: &Orchard) {
         self.score = orchard.score;
         let has_news = matches!(orchard.options, Options::From(_)) && orchard.ticks == 0;
-        self.seasons =
-            (orchard.level as usize, orchard.level as usize, if has_news { 0.0 } else { f32::MAX });
+        self.level = orchard.level;
+        self.level_before = orchard.level;
+        self.since_level = if has_news { 0.0 } else { f32::MAX };
     }
 
-    pub fn news(&self) -> Option<&'static str> {
-        Some(hud::lesson(Level::ALL[self.seasons.1]))
-            .filter(|news| !news.is_empty() && self.seasons.2 < NEWS_SECONDS)
+    pub fn news(&self) -> Option<Text> {
+        if self.since_level < NEWS_SECONDS { hud::lesson(self.level) } else { None }
     }
 
     pub fn tap(&mut self, at: Vec2) {
-        self.taps.push((at, 0.0));
+        self.taps.push(Spot { at, age: 0.0 });
     }
 
     pub fn animate(&mut self, seconds: f32) {
-        let ages = self.exits.iter_mut().map(|(.., age)| age).chain(self.taps.iter_mut().map(|(_, age)| age));
-        let clocks = [
-            &mut self.seconds,
-            &mut self.seasons.2,
-            &mut self.fizz.1,
-            &mut self.mood.1,
-            &mut self.since_drop,
-        ];
-        ages.chain(clocks).for_each(|age| *age += seconds);
-        let landed = self.exits.extract_if(.., |(.., age)| *age >= EXIT_SECONDS);
-        self.harvest
-            .extend(landed.filter(|(_, exit, _)| *exit == Exit::ToBasket).map(|(apple, ..)| apple.kind));
+        self.seconds += seconds;
+        self.since_level += seconds;
+        self.since_mood += seconds;
+        self.since_drop += seconds;
+        self.fizz.age += seconds;
+        self.leavers.iter_mut().for_each(|leaver| leaver.age += seconds);
+        self.taps.iter_mut().for_each(|tap| tap.age += seconds);
+        for gone in self.leavers.extract_if(.., |leaver| leaver.age >= EXIT_SECONDS) {
+            if gone.exit == Exit::ToBasket {
+                self.harvest.push(gone.object.kind);
+            }
+        }
         self.harvest.truncate(MOST_IN_BASKET);
-        self.taps.retain(|(_, age)| *age < 0.25);
+        self.taps.retain(|tap| tap.age < 0.25);
         self.particles.advance(seconds);
         self.popups.advance(seconds);
         self.banners.advance(0.6 * seconds);
     }
 
     pub fn react(&mut self, event: Event, orchard: &Orchard) {
-        let (at, middle) = (|object: Object| vec2(object.x, object.y), vec2(SIDE / 2.0, 0.45 * SIDE));
+        let at = |object: Object| vec2(object.x, object.y);
+        let middle = vec2(SIDE / 2.0, 0.45 * SIDE);
         // Training keeps the screen quiet, and has no points to show.
         let is_game = orchard.drill.is_none();
         match event {
             Event::Caught(apple, points) => {
-                self.exits.push((apple, Exit::ToBasket, 0.0));
-                self.mood = (1, 0.0);
+                self.leavers.push(Leaver { object: apple, exit: Exit::ToBasket, age: 0.0 });
+                self.feel(Mood::Cheering);
                 if is_game {
-                    self.popups.add(format!("+{points}"), at(apple), GOLD);
+                    self.popups.add(Text::verbatim(format!("+{points}")), at(apple), GOLD);
                     self.particles.sparks(at(apple), 8, 420.0, GOLD);
                 }
             }
             Event::Dropped(apple) => {
-                self.exits.push((apple, Exit::Bounce, 0.0));
-                self.popups.add(
-                    if is_game { "-1 life" } else { "Missed" },
-                    at(apple) - Vec2::Y * 70.0,
-                    WARNING,
-                );
-                self.mood = (2, 0.0);
+                self.leavers.push(Leaver { object: apple, exit: Exit::Bounce, age: 0.0 });
+                let words = if is_game { text!(apples::life_lost) } else { text!(apples::missed) };
+                self.popups.add(words, at(apple) - Vec2::Y * 70.0, WARNING);
+                self.feel(Mood::Dismayed);
                 self.since_drop = if is_game { 0.0 } else { f32::MAX };
             }
             Event::Fooled(object) => {
-                self.exits.push((object, Exit::Refused, 0.0));
-                self.popups.add(
-                    if is_game && self.score > 0 { "-10" } else { "No apple" },
-                    at(object) - Vec2::Y * 40.0,
-                    WARNING,
-                );
-                self.mood = (2, 0.0);
+                self.leavers.push(Leaver { object, exit: Exit::Refused, age: 0.0 });
+                let words = if is_game && self.score > 0 {
+                    Text::verbatim(format!("-{POINTS}"))
+                } else {
+                    text!(apples::no_apple)
+                };
+                self.popups.add(words, at(object) - Vec2::Y * 40.0, WARNING);
+                self.feel(Mood::Dismayed);
             }
             Event::Burst(bottle) => {
-                self.fizz = (at(bottle), 0.0);
-                self.popups.add("+1 life", at(bottle), CREAM);
+                self.fizz = Spot { at: at(bottle), age: 0.0 };
+                self.popups.add(text!(apples::life_gained), at(bottle), CREAM);
                 self.particles.sparks(at(bottle), 24, 800.0, TEAL);
             }
             Event::Destroyed(object) => self.particles.sparks(at(object), 10, 380.0, WHITE),
             Event::Reached(level) => {
-                self.seasons = (self.seasons.1, level as usize, 0.0);
-                self.banners.add(format!("{}!", hud::name(level)), middle, CREAM);
+                self.level_before = self.level;
+                self.level = level;
+                self.since_level = 0.0;
+                self.banners.add(text!(apples::level_banner, level = hud::level_name(level)), middle, CREAM);
             }
-            Event::Streak(multiple) => self.banners.add(format!("x{multiple}"), middle, GOLD),
+            Event::Streak(multiple) => {
+                self.banners.add(text!(apples::multiple_banner, multiple), middle, GOLD)
+            }
             Event::Ended(End::Won) => {
-                self.mood = (1, 0.0);
+                self.feel(Mood::Cheering);
                 self.particles.celebrate(PLAYFIELD, 50);
             }
-            Event::Ended(End::TimeUp) => self.banners.add("Time!", middle, CREAM),
+            Event::Ended(End::TimeUp) => self.banners.add(text!(apples::time_up), middle, CREAM),
             Event::Tossed | Event::Thawed | Event::Ended(End::Lost) => {}
         }
         self.score = orchard.score;
     }
 
+    fn feel(&mut self, mood: Mood) {
+        self.mood = mood;
+        self.since_mood = 0.0;
+    }
+
     fn season(&self) -> Season {
-        Season(self.seasons.0, self.seasons.1, ease::smooth(self.seasons.2 / SEASON_SECONDS))
+        let share = ease::smooth(self.since_level / SEASON_SECONDS);
+        Season { going: self.level_before as usize, coming: self.level as usize, share }
     }
 
     pub fn draw(&self, orchard: &Orchard, blend: f32, gfx: &mut Gfx) {
@@ -188,12 +225,12 @@ impl Stage {
             layer(|object| object.kind.is_apple() && object.frozen == 0, gfx);
             scenery::in_front(self.season(), view, gfx);
             layer(|object| object.frozen > 0, gfx);
-            self.exits
-                .iter()
-                .for_each(|(object, exit, age)| draw_exit(object, *exit, *age, orchard.size(), view, gfx));
+            for leaver in &self.leavers {
+                draw_leaver(leaver, orchard.size(), view, gfx);
+            }
             self.corner(basket(view), gfx);
             self.bubbles(gfx);
-            for (at, age) in &self.taps {
+            for Spot { at, age } in &self.taps {
                 gfx.ring(
                     *at,
                     14.0 + 30.0 * gfx.idle(ease::out(4.0 * age)),
@@ -208,7 +245,7 @@ impl Stage {
     }
 
     fn object(&self, object: &Object, orchard: &Orchard, blend: f32, gfx: &mut Gfx) {
-        let (y, radians) = object.seen(blend);
+        let Posture { y, radians } = object.seen(blend);
         // Ice trembles as it is about to melt.
         let tremble =
             if (1..40).contains(&object.frozen) { 4.0 * wave(9.0 * gfx.idle(self.seconds)) } else { 0.0 };
@@ -235,16 +272,23 @@ impl Stage {
                 );
             }
             gfx.sprite(&art::BASKET[1], Vec2::ZERO);
-            let (mood, since) = if self.mood.1 < 0.8 { self.mood } else { (0, 1.0) };
-            let hop = if mood == 1 { 16.0 * gfx.idle(wave(since.min(0.3) / 0.6)) } else { 0.0 };
+            let mood = if self.since_mood < 0.8 { self.mood } else { Mood::AtEase };
+            let hop = if mood == Mood::Cheering {
+                16.0 * gfx.idle(wave(self.since_mood.min(0.3) / 0.6))
+            } else {
+                0.0
+            };
             let pose = Pose::at(116.0, -hop).stretch(1.0, 1.0 + 0.02 * wave(gfx.idle(self.seconds) / 2.0));
-            gfx.frame_of(&art::HEDGEHOG, mood, pose);
+            gfx.frame_of(&art::HEDGEHOG, mood as usize, pose);
         });
     }
 
     fn bubbles(&self, gfx: &mut Gfx) {
-        let (at, age) = self.fizz;
-        for bubble in (0..if age < 1.2 && !gfx.is_calm() { 36 } else { 0 }).map(|bubble| 3 * bubble) {
+        let Spot { at, age } = self.fizz;
+        if age >= 1.2 || gfx.is_calm() {
+            return;
+        }
+        for bubble in (0..36).map(|bubble| 3 * bubble) {
             let out = Vec2::from_angle(6.3 * scatter(bubble)) * 330.0 * scatter(bubble + 1) * ease::out(age);
             let pose = Pose::from(at + out - Vec2::Y * 90.0 * age * age)
                 .size(2.0)
@@ -254,10 +298,12 @@ impl Stage {
     }
 
     pub fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
-        let (screen, time) = (gfx.screen(), gfx.idle(self.seconds));
+        let screen = gfx.screen();
+        let time = gfx.idle(self.seconds);
         let size = if screen.is_tall() { clear.bottom() } else { screen.h } / SIDE;
         let pose = Pose::at(clear.center().x - size * SIDE / 2.0, 0.0).size(size);
-        let (view, season) = (pose.part_in(screen), Season(0, 0, 1.0));
+        let view = pose.part_in(screen);
+        let season = Season { going: 0, coming: 0, share: 1.0 };
         gfx.group(pose, |gfx| {
             scenery::behind(season, view, time, gfx);
             for (index, kind) in [0, 1, 2, 0].into_iter().enumerate() {
@@ -271,8 +317,10 @@ impl Stage {
     }
 }
 
-fn draw_exit(object: &Object, exit: Exit, age: f32, size: f32, view: Rect, gfx: &mut Gfx) {
-    let (from, share, degrees) = (vec2(object.x, object.y), age / EXIT_SECONDS, object.radians.to_degrees());
+fn draw_leaver(&Leaver { object, exit, age }: &Leaver, size: f32, view: Rect, gfx: &mut Gfx) {
+    let from = vec2(object.x, object.y);
+    let share = age / EXIT_SECONDS;
+    let degrees = object.radians.to_degrees();
     let still = Pose::from(from).size(size).turn(degrees).fade(2.0 - 2.0 * share);
     let pose = match exit {
         _ if gfx.is_calm() => still.fade(0.5),
@@ -287,9 +335,12 @@ fn draw_exit(object: &Object, exit: Exit, age: f32, size: f32, view: Rect, gfx: 
         Exit::Refused => still.moved(Vec2::X * 12.0 * ease::quiver(age, 9.0, 0.4)),
     };
     gfx.sprite(&art::OBJECTS[object.kind as usize], pose);
-    for slant in [-1.0, 1.0].into_iter().filter(|_| exit == Exit::Refused) {
-        let (arm, strength) = (vec2(24.0, 24.0 * slant), (2.0 - 2.0 * share).min(1.0));
-        gfx.line(&[from - arm, from + arm], 11.0, RED.with_alpha(strength));
+    if exit == Exit::Refused {
+        let strength = (2.0 - 2.0 * share).min(1.0);
+        for slant in [-1.0, 1.0] {
+            let arm = vec2(24.0, 24.0 * slant);
+            gfx.line(&[from - arm, from + arm], 11.0, RED.with_alpha(strength));
+        }
     }
 }
 
@@ -316,7 +367,8 @@ mod tests {
 
     #[test]
     fn a_frozen_apple_is_drawn_over_the_leaves_and_a_falling_one_under_them() {
-        let (stage, mut orchard) = (Stage::new(), with_one_object(Level::Easy));
+        let stage = Stage::new();
+        let mut orchard = with_one_object(Level::Easy);
         let apple = orchard.objects.remove(0);
         let bare = picture(&stage, &orchard);
         let [falling, frozen] = [0, 100].map(|ticks| {
@@ -329,7 +381,8 @@ mod tests {
     #[test]
     fn a_look_alike_is_said_to_cost_points_only_when_there_are_some() {
         let [broke, rich] = [Level::Easy, Level::Mid].map(|level| {
-            let (mut stage, orchard) = (Stage::new(), with_one_object(level));
+            let mut stage = Stage::new();
+            let orchard = with_one_object(level);
             stage.begin(&orchard);
             stage.react(Event::Fooled(orchard.objects[0]), &orchard);
             stage.popups.texts()

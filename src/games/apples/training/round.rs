@@ -36,7 +36,11 @@ impl Rate {
         for _ in 0..24 {
             let middle = (low + high) / 2.0;
             let is_under = libm::erfcf(-middle / std::f32::consts::SQRT_2) / 2.0 < rate;
-            *if is_under { &mut low } else { &mut high } = middle;
+            if is_under {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         low
     }
@@ -89,18 +93,16 @@ impl Round {
         let times = catch_times(&drill.trials);
         // Between the two nearest, as a spreadsheet's QUARTILE does.
         let quartile = |quarter: usize| {
-            let (place, part) = (
-                quarter * times.len().saturating_sub(1) / 4,
-                (quarter * times.len().saturating_sub(1) % 4) as u32,
-            );
+            let place = quarter * times.len().saturating_sub(1) / 4;
+            let part = (quarter * times.len().saturating_sub(1) % 4) as u32;
             let at = |place: usize| times.get(place).copied().unwrap_or(0);
             (at(place) * (4 - part) + at(place + 1) * part + 2) / 4
         };
         Self {
             started,
-            minutes: drill.plan.minutes.into(),
-            size: drill.plan.size.into(),
-            adaptive: drill.plan.adaptive,
+            minutes: drill.settings.minutes.into(),
+            size: drill.settings.size.into(),
+            adaptive: drill.settings.adaptive,
             pace,
             left: Rate::over(apples(true)),
             right: Rate::over(apples(false)),
