@@ -25,7 +25,8 @@ fn cause(player: &mut Player) -> &str {
 
 /// Plays by ear, as a screen reader would: lets go of whatever is not a person, and hides for the siren.
 fn play_by_ear(player: &mut Player, until: &str) {
-    let (mut way, mut frames) = (Action::Left, 0);
+    let mut way = Action::Left;
+    let mut frames = 0;
     player.announced.clear();
     while !player.find(until).is_some_and(|node| node.enabled) || player.heading() == "How to hide" {
         let news = std::mem::take(&mut player.announced).join(" ");
@@ -165,4 +166,26 @@ fn going_home_after_a_level_keeps_the_total_and_replays() {
     player.click_each(&["Watch replay", "4x"]);
     player.wait_for(&["Watch again"]);
     player.expect(&["Total: 10"]);
+}
+
+#[test]
+fn the_open_nights_and_going_home_fit() {
+    let veteran = || {
+        let mut save = include_str!("../fixtures/abduction-1.json").to_owned();
+        let key = save.find("\"levels\"").unwrap();
+        let first_level = key + save[key..].find('[').unwrap() + 1;
+        save.insert_str(first_level, r#"["headquarters",2],"#);
+        Player::with_save("#/abduction?seed=7", &save)
+    };
+    at_every_size_from(veteran, |player| {
+        player.click_each(&["Levels", "Endless nights"]);
+        player.expect(&["Night: 1"]);
+        player.click_each(&["Menu", "Play"]);
+        player.inspecting = false;
+        play_by_ear(player, "Go home");
+        player.inspecting = true;
+        player.click("Go home");
+        player.wait_for(&["Menu"]);
+        assert_eq!(player.heading(), "Home at last");
+    });
 }

@@ -43,7 +43,7 @@ impl Alien {
     fn aim(&self, seen: &Sight, raid: &Raid) -> Option<f32> {
         let ahead = |thing: &Thing| {
             let ticks = self.reaction.ticks() as f32 + thing.y / 40.0;
-            (thing.x + (thing.x - thing.before.0) * ticks).clamp(thing.lane.from, thing.lane.to)
+            (thing.x + (thing.x - thing.x_before) * ticks).clamp(thing.lane.from, thing.lane.to)
         };
         let cost = |person: &Thing| {
             let is_in_the_way = |other: &&Thing| {
@@ -96,7 +96,8 @@ impl Alien {
 
 impl Bot<Raid> for Alien {
     fn new(skill: Skill, seed: u32) -> Self {
-        let (reaction, mut nerves) = (Reaction::new(skill), Stream::new(seed, Purpose::Bot));
+        let reaction = Reaction::new(skill);
+        let mut nerves = Stream::new(seed, Purpose::Bot);
         let misjudgement = NOVICE_ERROR * skill.aim_error * nerves.wobble();
         Self {
             hides: true,

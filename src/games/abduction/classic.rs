@@ -1,7 +1,9 @@
 //! Classic: seven levels, and then the endless nights.
 
 use super::bot::Alien;
+use super::editions;
 use super::record::StarChart;
+use super::rules::level::Content;
 use super::rules::{Fate, Options, Phase, Raid};
 use super::view::{self, AbductionMenu, AbductionView, Rank};
 use crate::play::{BoardInfo, Caption, Ending, Mode, ModeInfo};
@@ -26,25 +28,25 @@ impl Mode for Classic {
         score_name: || text!(abduction::total),
         ..ModeInfo::CLASSIC
     };
-    const EDITIONS: &'static [Edition<()>] = Edition::NO_CONTENT;
+    const EDITIONS: &'static [Edition<Content>] = &[Edition { number: 1, content: || &editions::FIRST }];
     const STANDARD: Options = Options::from_level(0);
     const LIVELIEST: Options = Options::from_level(1);
 
     fn stake(raid: &Raid) -> Text {
-        text!(abduction::stake, total = raid.total(), level = Rank::of(raid.number).title())
+        text!(abduction::stake, total = raid.total(), level = Rank::of(raid.content, raid.number).title())
     }
 
     fn ending(raid: &Raid, _chart: &StarChart) -> Ending {
         let Phase::Over(fate, _) = raid.phase else { unreachable!("a raid that is over has a fate") };
         let title = if fate == Fate::WentHome { text!(abduction::home) } else { text!(common::game_over) };
         Ending {
-            details: Rank::of(raid.number).details(),
-            ..Ending::new(title, view::fate_in_words(fate).into())
+            details: Rank::of(raid.content, raid.number).details(),
+            ..Ending::new(title, view::fate_in_words(fate))
         }
     }
 
     fn caption(options: &Options) -> Option<Caption> {
-        Caption::from_level(Rank::of(options.level.into()).title())
+        Caption::from_level(Rank::of(editions::latest(), options.level.into()).title())
     }
 
     fn assist(options: Options, settings: &Settings) -> Options {

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::editions;
 use super::rules::Summary;
-use super::rules::level::{CONTENT, Level};
+use super::rules::level::{Content, Level};
 use crate::save::{Record, Remembers, Sitting};
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -25,8 +26,8 @@ impl StarChart {
     }
 
     /// Whether a level, or after the last the endless nights, can be chosen.
-    pub fn has_reached(&self, number: u32) -> bool {
-        number == 0 || self.stars(Level::at(number - 1)) > 0
+    pub fn has_reached(&self, content: &Content, number: u32) -> bool {
+        number == 0 || self.stars(content.level(number - 1)) > 0
     }
 }
 
@@ -45,9 +46,8 @@ impl Record for StarChart {
     fn edit(&mut self, _edit: ()) {}
 
     fn is_valid(&self) -> bool {
-        self.levels
-            .iter()
-            .all(|(id, stars)| (1..=3).contains(stars) && CONTENT.levels.iter().any(|level| level.id == *id))
+        let exists = |id: &str| editions::latest().levels.iter().any(|level| level.id == id);
+        self.levels.iter().all(|(id, stars)| (1..=3).contains(stars) && exists(id))
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {

@@ -1,13 +1,10 @@
-//! The levels, as `assets/content/abduction/levels.json` gives them.
-
-use std::sync::LazyLock;
+//! What an edition gives the rules: its levels and their buildings, as its `levels.json` has them.
 
 use serde::Deserialize;
 
-use crate::json;
-
+use super::STREET;
+use super::lane::Lane;
 use super::thing::Kind;
-use super::{STREET, WIDTH};
 
 /// Buildings stand on this line, behind the pavement.
 pub const FOUNDATIONS: f32 = 535.0;
@@ -17,18 +14,14 @@ pub const COVER_TOP: f32 = STREET - 92.0;
 /// How far to each side someone at a window walks.
 const WINDOW_REACH: f32 = 24.0;
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Content {
     pub buildings: Vec<Building>,
     pub levels: Vec<Level>,
 }
 
-pub static CONTENT: LazyLock<Content> = LazyLock::new(|| {
-    json::built_in(include_str!(concat!(env!("OUT_DIR"), "/content/abduction/levels.json")))
-});
-
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Building {
     pub art: String,
@@ -48,24 +41,20 @@ pub enum Twist {
     TwoCars,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
-    /// Its name in saves. Never change it.
+    /// What saves and the catalogue know it by. Never change it.
     pub id: String,
-    pub name: String,
-    /// What is new in it, in a sentence.
-    pub idea: String,
     pub skyline: String,
     /// In hexadecimal: the sky at the horizon, and the pavement.
     pub sky: String,
     pub ground: String,
-    /// Each picture, with the x of its middle.
-    pub buildings: Vec<(String, f32)>,
-    pub props: Vec<(String, f32)>,
+    pub buildings: Vec<Placed>,
+    pub props: Vec<Placed>,
     /// These block the ray.
     #[serde(default)]
-    pub covers: Vec<(String, f32)>,
+    pub covers: Vec<Placed>,
     /// How many of each are about at once, and of which kinds.
     pub people: usize,
     pub animals: usize,
@@ -82,57 +71,56 @@ pub struct Level {
     pub par: u32,
 }
 
-/// A level stretch that things stand on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lane {
-    pub from: f32,
-    pub to: f32,
-    pub y: f32,
+/// A picture in a level, written as `["tree", 350]`.
+#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[serde(from = "(String, f32)")]
+pub struct Placed {
+    pub art: String,
+    /// Of its middle.
+    pub x: f32,
 }
 
-impl Lane {
-    pub const STREET: Self = Self { from: 40.0, to: WIDTH - 40.0, y: STREET };
+impl From<(String, f32)> for Placed {
+    fn from((art, x): (String, f32)) -> Self {
+        Self { art, x }
+    }
+}
 
-    fn around(x: f32, reach: f32, height: f32) -> Self {
-        Self {
-            from: (x - reach).max(Self::STREET.from),
-            to: (x + reach).min(Self::STREET.to),
-            y: FOUNDATIONS - height,
-        }
+impl Content {
+    /// Counted from 0. Past the last, the endless nights visit each again.
+    pub fn level(&self, number: u32) -> &Level {
+        &self.levels[number as usize % self.levels.len()]
+    }
+
+    pub fn level_count(&self) -> u32 {
+        self.levels.len() as u32
+    }
+
+    pub fn roofs(&self, level: &Level) -> impl Iterator<Item = Lane> {
+        level.buildings.iter().filter_map(|placed| {
+            let building = self.building(&placed.art)?;
+            Some(Lane::around(placed.x, building.width / 2.0 - 16.0, FOUNDATIONS - building.height))
+        })
+    }
+
+    pub fn windows(&self, level: &Level) -> impl Iterator<Item = Lane> {
+        level.buildings.iter().filter_map(|placed| {
+            let height = self.building(&placed.art)?.window?;
+            Some(Lane::around(placed.x, WINDOW_REACH, FOUNDATIONS - height))
+        })
+    }
+
+    fn building(&self, art: &str) -> Option<&Building> {
+        self.buildings.iter().find(|building| building.art == art)
     }
 }
 
 impl Level {
-    /// Counted from 0. Past the last, the endless nights visit each again.
-    pub fn at(number: u32) -> &'static Self {
-        &CONTENT.levels[number as usize % CONTENT.levels.len()]
-    }
-
-    pub fn count() -> u32 {
-        CONTENT.levels.len() as u32
-    }
-
     pub fn has(&self, twist: Twist) -> bool {
         self.twists.contains(&twist)
     }
 
-    fn placed_buildings(&self) -> impl Iterator<Item = (&'static Building, f32)> {
-        self.buildings
-            .iter()
-            .filter_map(|(art, x)| Some((CONTENT.buildings.iter().find(|other| other.art == *art)?, *x)))
-    }
-
-    pub fn roofs(&self) -> impl Iterator<Item = Lane> {
-        self.placed_buildings()
-            .map(|(building, x)| Lane::around(x, building.width / 2.0 - 16.0, building.height))
-    }
-
-    pub fn windows(&self) -> impl Iterator<Item = Lane> {
-        self.placed_buildings()
-            .filter_map(|(building, x)| Some(Lane::around(x, WINDOW_REACH, building.window?)))
-    }
-
     pub fn is_covered(&self, x: f32) -> bool {
-        self.covers.iter().any(|(_, middle)| (x - middle).abs() < COVER_REACH)
+        self.covers.iter().any(|cover| (x - cover.x).abs() < COVER_REACH)
     }
 }

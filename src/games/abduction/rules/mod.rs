@@ -3,6 +3,7 @@
 
 mod code;
 pub mod crowd;
+pub mod lane;
 pub mod level;
 pub mod patrol;
 pub mod saucer;
@@ -10,7 +11,7 @@ pub mod thing;
 
 use crate::sim::{Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
 use crowd::Crowd;
-use level::{COVER_TOP, Level, Twist};
+use level::{COVER_TOP, Content, Level, Twist};
 use patrol::{Car, Patrol};
 use saucer::{FULL_GAUGE, HATCH, LOW_GAUGE, REFILL, Saucer, Steer};
 use thing::{Doing, Kind, Menace, Thing};
@@ -87,6 +88,7 @@ pub enum Event {
 
 #[derive(Clone, Debug)]
 pub struct Raid {
+    pub content: &'static Content,
     pub options: Options,
     seed: u32,
     /// Of the level, counted from 0 and on through the endless nights.
@@ -125,15 +127,16 @@ impl Options {
 }
 
 impl Raid {
-    fn at_level(options: Options, seed: u32, number: u32, banked: u32) -> Self {
+    fn at_level(content: &'static Content, options: Options, seed: u32, number: u32, banked: u32) -> Self {
         Self {
+            content,
             options,
             seed,
             number,
             phase: Phase::Playing,
             saucer: Saucer::at(WIDTH / 2.0),
-            crowd: Crowd::new(seed, number, WIDTH / 2.0),
-            patrol: Patrol::new(seed, number),
+            crowd: Crowd::new(content, seed, number, WIDTH / 2.0),
+            patrol: Patrol::new(content, seed, number),
             score: 0,
             mistakes: 0,
             ticks: 0,
@@ -144,7 +147,12 @@ impl Raid {
     }
 
     pub fn level(&self) -> &'static Level {
-        Level::at(self.number)
+        self.content.level(self.number)
+    }
+
+    /// Whether the ending comes after this level, and then the endless nights.
+    pub fn is_last_level(&self) -> bool {
+        self.number + 1 == self.content.level_count()
     }
 
     pub fn total(&self) -> u32 {
@@ -168,8 +176,10 @@ impl Raid {
 
     fn enter(&mut self, phase: Phase, events: &mut Vec<Event>) {
         self.cut_ray(events);
-        (self.phase, self.saucer.steer, self.saucer.before) = (phase, Steer::Still, self.saucer.x);
-        if matches!(phase, Phase::Completed(_)) && self.number < Level::count() {
+        self.phase = phase;
+        self.saucer.steer = Steer::Still;
+        self.saucer.before = self.saucer.x;
+        if matches!(phase, Phase::Completed(_)) && self.number < self.content.level_count() {
             let stars = self.stars().into_iter().map(u8::from).sum();
             self.completed.push(Completion { level: &self.level().id, stars });
         }
@@ -196,14 +206,17 @@ impl Raid {
     fn drain_gauge(&mut self, events: &mut Vec<Event>) {
         let Saucer { hidden, gauge, .. } = &mut self.saucer;
         *gauge = if *hidden { gauge.saturating_sub(1) } else { (*gauge + REFILL).min(FULL_GAUGE) };
-        events.extend((*hidden && *gauge == LOW_GAUGE).then_some(Event::GaugeLow));
+        if *hidden && *gauge == LOW_GAUGE {
+            events.push(Event::GaugeLow);
+        }
         if *hidden && *gauge == 0 {
             self.toggle_hiding(Fate::GaugeRanOut, events);
         }
     }
 
     fn drive(&mut self, events: &mut Vec<Event>) {
-        let (before, counted) = (self.patrol.car, self.patrol.countdown());
+        let before = self.patrol.car;
+        let counted = self.patrol.countdown();
         if before == Car::Away(1) && std::mem::take(&mut self.owes_lesson) {
             return self.enter(Phase::HowToHide, events);
         }
@@ -220,16 +233,19 @@ impl Raid {
     }
 
     fn shine(&mut self, events: &mut Vec<Event>) {
-        let (Some(tip), x) = (self.saucer.ray, self.saucer.x) else { return };
+        let Some(tip) = self.saucer.ray else { return };
+        let x = self.saucer.x;
         if let Some(index) = self.crowd.things.iter().position(|thing| thing.doing == Doing::Rising) {
             return self.lift(index, events);
         }
         let floor = if self.level().is_covered(x) { COVER_TOP } else { STREET };
         let reached = (tip + RAY_SPEED * TICK).min(floor);
-        events.extend((reached == COVER_TOP && tip != COVER_TOP).then_some(Event::Blocked));
+        if reached == COVER_TOP && tip != COVER_TOP {
+            events.push(Event::Blocked);
+        }
         self.saucer.ray = Some(reached);
         let in_ray = |thing: &&mut Thing| {
-            thing.is_solid() && (thing.x - x).abs() < thing.kind.extent().0 && thing.top() <= reached
+            thing.is_solid() && (thing.x - x).abs() < thing.kind.reach() && thing.top() <= reached
         };
         let order = |thing: &Thing| 100.0 * thing.top() + (thing.x - x).abs();
         if let Some(first) =
@@ -249,7 +265,9 @@ impl Raid {
             return;
         }
         let kind = self.crowd.things.remove(index).kind;
-        self.mistakes += u32::from(!kind.is_person());
+        if !kind.is_person() {
+            self.mistakes += 1;
+        }
         let score = if kind.is_person() { Some(self.score + 1) } else { self.score.checked_sub(1) };
         self.score = score.unwrap_or(0);
         events.push(Event::Taken(kind));
@@ -263,14 +281,14 @@ impl Raid {
 
 impl Rules for Raid {
     const REVISION: u16 = 1;
-    type Content = ();
+    type Content = Content;
     type Options = Options;
     type Command = Command;
     type Event = Event;
     type Summary = Summary;
 
-    fn new(_content: &(), &options: &Options, seed: u32) -> Self {
-        Self::at_level(options, seed, options.level.into(), 0)
+    fn new(content: &'static Content, &options: &Options, seed: u32) -> Self {
+        Self::at_level(content, options, seed, options.level.into(), 0)
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
@@ -281,14 +299,14 @@ impl Rules for Raid {
             (Phase::Playing, Command::Ray(false)) if ray.is_some() => self.cut_ray(events),
             (Phase::Playing, Command::Hide) => self.toggle_hiding(Fate::ShowedTooSoon, events),
             (Phase::HowToHide, Command::Continue) => self.phase = Phase::Playing,
-            (Phase::Completed(LINGER_TICKS), Command::Continue) if self.number + 1 == Level::count() => {
+            (Phase::Completed(LINGER_TICKS), Command::Continue) if self.is_last_level() => {
                 self.enter(Phase::Ending, events);
             }
             (Phase::Completed(LINGER_TICKS) | Phase::Ending, Command::Continue) => {
                 let completed = std::mem::take(&mut self.completed);
                 *self = Self {
                     completed,
-                    ..Self::at_level(self.options, self.seed, self.number + 1, self.total())
+                    ..Self::at_level(self.content, self.options, self.seed, self.number + 1, self.total())
                 };
                 events.push(Event::Entered(Phase::Playing));
             }
@@ -302,13 +320,15 @@ impl Rules for Raid {
 
     fn tick(&mut self, events: &mut Vec<Event>) {
         let Saucer { x, ray, hidden, .. } = self.saucer;
-        self.ticks += u32::from(self.phase == Phase::Playing);
+        if self.phase == Phase::Playing {
+            self.ticks += 1;
+        }
         let menace = (!hidden).then_some(Menace { x, is_beaming: ray.is_some() });
         if let Phase::Completed(since) | Phase::Over(_, since) = &mut self.phase {
             *since += 1;
-            return self.crowd.tick(Level::at(self.number), 1, x, menace);
+            return self.crowd.tick(1, x, menace);
         }
-        self.crowd.tick(self.level(), self.ticks, x, menace);
+        self.crowd.tick(self.ticks, x, menace);
         self.saucer.fly();
         for step in [Self::shine, Self::drain_gauge, Self::drive] {
             if self.phase == Phase::Playing {

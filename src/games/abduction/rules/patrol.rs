@@ -1,7 +1,7 @@
 //! The Men in Black's car: when it comes, and where it is.
 
 use super::WIDTH;
-use super::level::{Level, Twist};
+use super::level::{Content, Twist};
 use crate::sim::{Purpose, Stream, TICKS_PER_SECOND};
 
 /// Sooner than any level can be finished.
@@ -38,14 +38,21 @@ pub struct Patrol {
     chance: Stream,
 }
 
+pub struct CarPlace {
+    pub x: f32,
+    /// 1 to the right, and -1 to the left.
+    pub heading: f32,
+}
+
 fn ticks(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32) as u32
 }
 
 impl Patrol {
-    pub fn new(seed: u32, number: u32) -> Self {
-        let (level, nights) = (Level::at(number), (number + 1).saturating_sub(Level::count()) as f32);
-        let basis = if nights > 0.0 { Level::at(Level::count() - 1) } else { level };
+    pub fn new(content: &Content, seed: u32, number: u32) -> Self {
+        let level = content.level(number);
+        let nights = (number + 1).saturating_sub(content.level_count()) as f32;
+        let basis = if nights > 0.0 { content.level(content.level_count() - 1) } else { level };
         Self {
             car: Car::Away(FIRST_SIREN_TICKS),
             heading: 1.0,
@@ -84,12 +91,12 @@ impl Patrol {
         if let Car::Coming(left) = self.car { Some(left.div_ceil(TICKS_PER_SECOND)) } else { None }
     }
 
-    /// The x and heading of each car, `since` ticks after the first arrived. One may be far off the playfield.
-    pub fn places(&self, since: f32) -> impl Iterator<Item = (f32, f32)> {
+    /// Where each car is, `since` ticks after the first arrived. One may be far off the playfield.
+    pub fn places(&self, since: f32) -> impl Iterator<Item = CarPlace> {
         (0..self.cars).map(move |car| {
             let share = (since - (STAGGER_TICKS * car) as f32) / CROSSING_TICKS as f32;
             let heading = if car == 0 { self.heading } else { -self.heading };
-            (WIDTH / 2.0 + heading * (share - 0.5) * (WIDTH + 2.0 * RUN_OFF), heading)
+            CarPlace { x: WIDTH / 2.0 + heading * (share - 0.5) * (WIDTH + 2.0 * RUN_OFF), heading }
         })
     }
 }

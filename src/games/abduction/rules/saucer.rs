@@ -1,6 +1,6 @@
 //! The saucer: how it flies, and how long it can hide.
 
-use super::level::Lane;
+use super::lane::Lane;
 use crate::sim::TICK;
 
 /// The ray comes out at this height.
@@ -39,8 +39,12 @@ impl Saucer {
     }
 
     pub fn fly(&mut self) {
-        let wanted =
-            (self.steer as u8 as f32 - 1.0) * if self.ray.is_some() { BEAMING_SPEED } else { TOP_SPEED };
+        let speed = if self.ray.is_some() { BEAMING_SPEED } else { TOP_SPEED };
+        let wanted = match self.steer {
+            Steer::Left => -speed,
+            Steer::Still => 0.0,
+            Steer::Right => speed,
+        };
         self.velocity += (wanted - self.velocity).clamp(-ACCELERATION * TICK, ACCELERATION * TICK);
         self.before = self.x;
         self.x = (self.x + self.velocity * TICK).clamp(Lane::STREET.from, Lane::STREET.to);

@@ -2,15 +2,11 @@
 
 use serde::Deserialize;
 
-use super::level::Lane;
+use super::lane::Lane;
 use crate::sim::{Stream, TICK};
 
 /// Things take this long to appear, and to go.
 pub const FADE_TICKS: u32 = 20;
-/// People notice a saucer this near across, or a ray this near.
-const NOTICE_RANGE: [f32; 2] = [60.0, 150.0];
-/// How long they stare at each before they run.
-const STARE_TICKS: [u32; 2] = [45, 20];
 const PANIC_TICKS: u32 = 80;
 const DIZZY_TICKS: u32 = 50;
 /// After a panic they stroll at least this long before they will notice anything.
@@ -35,6 +31,22 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Person => "person",
+            Self::Jogger => "jogger",
+            Self::Dog => "dog",
+            Self::Cat => "cat",
+            Self::Cow => "cow",
+            Self::Bin => "bin",
+            Self::Cone => "cone",
+            Self::Hydrant => "hydrant",
+            Self::Crate => "crate",
+            Self::Hay => "hay",
+            Self::Gnome => "gnome",
+        }
+    }
+
     pub fn is_person(self) -> bool {
         matches!(self, Self::Person | Self::Jogger)
     }
@@ -43,14 +55,23 @@ impl Kind {
         matches!(self, Self::Dog | Self::Cat | Self::Cow)
     }
 
-    /// How far across from the ray it can be and still be taken, and its height. People are easier to
-    /// hit than they look, and stand tallest, so the ray meets them first.
-    pub fn extent(self) -> (f32, f32) {
+    /// How far across from the ray it can be and still be taken. People are easier to hit than they look.
+    pub fn reach(self) -> f32 {
         match self {
-            Self::Person | Self::Jogger => (30.0, 60.0),
-            Self::Cow => (42.0, 54.0),
-            Self::Dog | Self::Cat => (24.0, 34.0),
-            _ => (20.0, 32.0),
+            Self::Person | Self::Jogger => 30.0,
+            Self::Cow => 42.0,
+            Self::Dog | Self::Cat => 24.0,
+            _ => 20.0,
+        }
+    }
+
+    /// People stand tallest, so the ray meets them first.
+    fn height(self) -> f32 {
+        match self {
+            Self::Person | Self::Jogger => 60.0,
+            Self::Cow => 54.0,
+            Self::Dog | Self::Cat => 34.0,
+            _ => 32.0,
         }
     }
 
@@ -93,6 +114,18 @@ pub struct Menace {
     pub is_beaming: bool,
 }
 
+impl Menace {
+    /// People notice it this near across.
+    fn notice_range(self) -> f32 {
+        if self.is_beaming { 150.0 } else { 60.0 }
+    }
+}
+
+/// How long people stare before they run, or walk on if it has gone.
+fn stare_ticks(menace: Option<Menace>) -> u32 {
+    if menace.is_some_and(|menace| menace.is_beaming) { 20 } else { 45 }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Thing {
     pub id: u32,
@@ -102,7 +135,9 @@ pub struct Thing {
     /// Of its feet.
     pub x: f32,
     pub y: f32,
-    pub before: (f32, f32),
+    /// Where they were a tick ago.
+    pub x_before: f32,
+    pub y_before: f32,
     /// -1 or 1.
     pub facing: f32,
     pub lane: Lane,
@@ -118,7 +153,8 @@ pub struct Thing {
 
 impl Thing {
     pub fn start(&mut self, doing: Doing) {
-        (self.doing, self.since) = (doing, 0);
+        self.doing = doing;
+        self.since = 0;
     }
 
     /// Whether it is there enough to be taken.
@@ -127,7 +163,7 @@ impl Thing {
     }
 
     pub fn top(&self) -> f32 {
-        self.y - self.kind.extent().1
+        self.y - self.kind.height()
     }
 
     /// It falls back where it came from if that is still under it, and otherwise to the street.
@@ -141,12 +177,13 @@ impl Thing {
 
     /// One tick of its own business. `flight` is how fast people run.
     pub fn live(&mut self, menace: Option<Menace>, flight: f32, chance: &mut Stream) {
-        (self.before, self.since, self.age) = ((self.x, self.y), self.since + 1, self.age + 1);
+        self.x_before = self.x;
+        self.y_before = self.y;
+        self.since += 1;
+        self.age += 1;
         match self.doing {
             Doing::Strolling => self.stroll(menace, chance),
-            Doing::Staring
-                if self.since >= STARE_TICKS[usize::from(menace.is_some_and(|menace| menace.is_beaming))] =>
-            {
+            Doing::Staring if self.since >= stare_ticks(menace) => {
                 self.facing = menace.map_or(self.facing, |menace| (self.x - menace.x).signum());
                 self.start(if menace.is_some() { Doing::Fleeing } else { Doing::Strolling });
             }
@@ -171,8 +208,7 @@ impl Thing {
             self.facing = -self.facing;
         }
         self.walk(self.kind.pace());
-        let is_near =
-            |menace: Menace| (menace.x - self.x).abs() < NOTICE_RANGE[usize::from(menace.is_beaming)];
+        let is_near = |menace: Menace| (menace.x - self.x).abs() < menace.notice_range();
         if self.kind == Kind::Person
             && self.since > RECOVERY_TICKS
             && self.life > FADE_TICKS

@@ -1,7 +1,7 @@
 //! How often each kind of player clears each level. `--nocapture` prints the figures in `docs/abduction.md`.
 
 use crate::games::abduction::bot::Alien;
-use crate::games::abduction::rules::level::Level;
+use crate::games::abduction::editions::FIRST;
 use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::saucer::Steer;
 use crate::games::abduction::rules::{Command, Event, Options, Phase, Raid};
@@ -12,12 +12,12 @@ fn clears<Player: FnMut(&Raid) -> Option<Command>>(name: &str, player: impl Fn(u
     let level = |level| {
         let mut ticks = Vec::new();
         for seed in 0..200 {
-            let (mut run, mut act) = (
-                Run::<Raid>::new(&(), &Options { level: level as u8, stretch: Some(1) }, seed),
-                player(seed),
-            );
+            let mut run = Run::<Raid>::new(&FIRST, &Options { level: level as u8, stretch: Some(1) }, seed);
+            let mut act = player(seed);
             while matches!(run.rules().phase, Phase::Playing | Phase::HowToHide) {
-                act(run.rules()).into_iter().for_each(|command| run.apply(command));
+                if let Some(command) = act(run.rules()) {
+                    run.apply(command);
+                }
                 run.tick();
                 assert!(run.rules().ticks < 60_000, "level {level} never ends on seed {seed}");
             }
@@ -32,7 +32,7 @@ fn clears<Player: FnMut(&Raid) -> Option<Command>>(name: &str, player: impl Fn(u
         ticks.sort_unstable();
         (ticks.len(), ticks.get(ticks.len() / 2).map_or(0, |median| median / 60))
     };
-    let (clears, seconds): (Vec<_>, Vec<_>) = (0..Level::count()).map(level).unzip();
+    let (clears, seconds): (Vec<_>, Vec<_>) = (0..FIRST.level_count()).map(level).unzip();
     println!("{name}: clears {clears:?}, median seconds {seconds:?}");
     clears
 }

@@ -1,4 +1,5 @@
 //! Abduction's rules, levels and balance.
 
 mod balance;
+mod content;
 mod rules;

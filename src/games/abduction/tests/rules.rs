@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 
-use crate::games::abduction::rules::level::{CONTENT, Lane, Level, Twist};
+use crate::games::abduction::editions::FIRST;
+use crate::games::abduction::rules::lane::Lane;
+use crate::games::abduction::rules::level::{Level, Twist};
 use crate::games::abduction::rules::patrol::{Car, Patrol};
 use crate::games::abduction::rules::saucer::{FULL_GAUGE, Steer};
 use crate::games::abduction::rules::thing::{Doing, Kind, Thing};
@@ -15,14 +17,15 @@ struct Set {
 
 impl Set {
     fn at(level: u8) -> Self {
-        let mut raid = Raid::new(&(), &Options { level, stretch: Some(1) }, 1);
+        let mut raid = Raid::new(&FIRST, &Options { level, stretch: Some(1) }, 1);
         let extra = std::mem::take(&mut raid.crowd.things)[0];
         raid.patrol.car = Car::Away(u32::MAX);
         Self { raid, extra }
     }
 
     fn put(&mut self, kind: Kind, x: f32, lane: Lane) {
-        let (id, y) = (1_000_000 + self.raid.crowd.things.len() as u32, lane.y);
+        let id = 1_000_000 + self.raid.crowd.things.len() as u32;
+        let y = lane.y;
         self.raid.crowd.things.push(Thing {
             id,
             kind,
@@ -74,7 +77,8 @@ impl Set {
     }
 
     fn complete(&mut self) {
-        (self.raid.score, self.raid.patrol.car) = (TARGET - 1, Car::Away(u32::MAX));
+        self.raid.score = TARGET - 1;
+        self.raid.patrol.car = Car::Away(u32::MAX);
         assert_eq!(
             self.take(Kind::Person),
             [Event::Taken(Kind::Person), Event::Entered(Phase::Completed(0))]
@@ -219,7 +223,7 @@ fn showing_before_the_last_car_has_left_is_seen() {
         set.command(Command::Hide);
         assert_eq!(set.fate(), Some(Fate::ShowedTooSoon));
     }
-    assert_eq!([1, 6].map(|level| Patrol::new(0, level).places(0.0).count()), [1, 2]);
+    assert_eq!([1, 6].map(|level| Patrol::new(&FIRST, 0, level).places(0.0).count()), [1, 2]);
 }
 
 #[test]
@@ -237,8 +241,9 @@ fn hiding_for_ever_fails() {
 /// From the first note of the siren until a second after the all clear, deep into the endless nights.
 #[test]
 fn a_player_who_hides_only_for_the_car_always_has_enough() {
-    for level in (0..Level::count() as u8 + 60).skip(1) {
-        let (mut set, mut clear_for) = (Set::at(level), 99);
+    for level in (0..FIRST.level_count() as u8 + 60).skip(1) {
+        let mut set = Set::at(level);
+        let mut clear_for = 99;
         set.raid.patrol.car = Car::Away(1);
         for _ in 0..9000 {
             clear_for = if matches!(set.raid.patrol.car, Car::Away(_)) { clear_for + 1 } else { 0 };
@@ -255,7 +260,8 @@ fn a_player_who_hides_only_for_the_car_always_has_enough() {
 fn with_more_time_the_countdown_slows_or_waits_until_the_saucer_hides() {
     for (stretch, left) in [(Some(1), 110), (Some(3), 170), (None, 200)] {
         let mut set = Set::at(1);
-        (set.raid.options.stretch, set.raid.patrol.car) = (stretch, Car::Coming(200));
+        set.raid.options.stretch = stretch;
+        set.raid.patrol.car = Car::Coming(200);
         set.run(90);
         set.command(Command::Hide);
         set.run(10);
@@ -283,7 +289,7 @@ fn the_lesson_comes_before_the_first_car_of_level_one_and_no_other() {
 #[test]
 fn each_level_starts_at_zero_and_the_last_leads_to_an_ending_then_home_or_endless_nights() {
     let mut set = Set::at(0);
-    for number in 0..Level::count() {
+    for number in 0..FIRST.level_count() {
         assert_eq!((set.raid.number, set.raid.score, set.raid.total()), (number, 0, 10 * number));
         set.raid.crowd.things.clear();
         set.raid.saucer.x = 220.0;
@@ -295,7 +301,9 @@ fn each_level_starts_at_zero_and_the_last_leads_to_an_ending_then_home_or_endles
     home.command(Command::Retire);
     assert_eq!(home.raid.status(), Status::Over(Outcome::solo(70)));
     set.command(Command::Continue);
-    assert!(set.raid.number == 7 && set.raid.patrol.warning_ticks() < Patrol::new(0, 6).warning_ticks());
+    assert!(
+        set.raid.number == 7 && set.raid.patrol.warning_ticks() < Patrol::new(&FIRST, 0, 6).warning_ticks()
+    );
 }
 
 #[test]
@@ -304,7 +312,8 @@ fn stars_are_for_finishing_for_speed_and_for_clean_catches() {
         [(0, false, [true; 3]), (9999, false, [true, false, true]), (0, true, [true, true, false])]
     {
         let mut set = Set::at(0);
-        (set.raid.ticks, set.raid.score) = (ticks, 5);
+        set.raid.ticks = ticks;
+        set.raid.score = 5;
         set.take(if slips { Kind::Cow } else { Kind::Person });
         set.complete();
         assert_eq!(set.raid.stars(), stars);
@@ -313,15 +322,15 @@ fn stars_are_for_finishing_for_speed_and_for_clean_catches() {
 
 #[test]
 fn every_level_has_its_own_scenery_and_idea_and_people_everywhere() {
-    assert!(CONTENT.levels.len() >= 6);
-    for (number, level) in CONTENT.levels.iter().enumerate() {
+    assert!(FIRST.levels.len() >= 6);
+    for (number, level) in FIRST.levels.iter().enumerate() {
         let is_new = |other: &Level| {
             other.id != level.id
                 && other.sky != level.sky
                 && (&other.twists, &other.covers) != (&level.twists, &level.covers)
         };
         assert!(
-            CONTENT.levels[..number].iter().all(is_new) && level.roofs().count() == level.buildings.len(),
+            FIRST.levels[..number].iter().all(is_new) && FIRST.roofs(level).count() == level.buildings.len(),
             "{}",
             level.id
         );
@@ -329,14 +338,14 @@ fn every_level_has_its_own_scenery_and_idea_and_people_everywhere() {
             level.species.iter().all(|kind| kind.is_animal())
                 && level.junk.iter().all(|kind| kind.pace() == 0.0)
         );
-        let (mut raid, mut seen) =
-            (Raid::new(&(), &Options { level: number as u8, stretch: Some(1) }, 3), Vec::<Thing>::new());
+        let mut raid = Raid::new(&FIRST, &Options { level: number as u8, stretch: Some(1) }, 3);
+        let mut seen = Vec::<Thing>::new();
         raid.patrol.car = Car::Away(u32::MAX);
         for tick in 0..30_000 {
             raid.tick(&mut Vec::new());
             seen.extend(raid.crowd.things.iter().filter(|_| tick % 100 == 0));
         }
-        for lane in level.roofs().chain(level.windows()).chain([Lane::STREET]) {
+        for lane in FIRST.roofs(level).chain(FIRST.windows(level)).chain([Lane::STREET]) {
             let walks = |way| {
                 seen.iter().any(|thing| thing.kind.is_person() && thing.lane == lane && thing.facing == way)
             };
@@ -355,7 +364,7 @@ proptest! {
     #![proptest_config(crate::headless::seeded(300))]
     #[test]
     fn whatever_is_pressed_one_thing_rises_at_most_and_never_to_a_hidden_saucer(seed: u32, level in 0..9_u8, presses in prop::collection::vec((0..7_usize, 0..40_u32), 150)) {
-        let mut raid = Raid::new(&(), &Options { level, stretch: None }, seed);
+        let mut raid = Raid::new(&FIRST, &Options { level, stretch: None }, seed);
         for (press, wait) in presses {
             let [left, still, right] = [Steer::Left, Steer::Still, Steer::Right].map(Command::Steer);
             let _ = raid.apply([left, still, right, Command::Ray(true), Command::Ray(false), Command::Hide, Command::Continue][press], &mut vec![]);
@@ -364,7 +373,8 @@ proptest! {
                     raid.tick(&mut vec![]);
                 }
             }
-            let (saucer, things) = (raid.saucer, &raid.crowd.things);
+            let saucer = raid.saucer;
+            let things = &raid.crowd.things;
             prop_assert!(things.iter().filter(|thing| thing.doing == Doing::Rising).count() <= usize::from(saucer.ray.is_some()));
             prop_assert!(!(saucer.hidden && saucer.ray.is_some()) && saucer.gauge <= FULL_GAUGE && raid.score <= TARGET);
             prop_assert!(things.len() < 30 && things.iter().all(|thing| thing.y <= STREET && (-30.0..WIDTH + 30.0).contains(&thing.x)));

@@ -1,6 +1,9 @@
-//! Abduction's sprites.
+//! Abduction's sprites and colours.
 
-use crate::gfx::{Sprite, Vec2, sprite, sprites, vec2};
+use crate::gfx::{Color, Sprite, Vec2, sprite, sprites, vec2};
+
+/// Of its booth, its panels and the saucer's glow.
+pub const COLOR: Color = Color::from_hex(0x22b3b8);
 
 macro_rules! named {
     ($($name:literal)*) => { [$(($name, sprite!("abduction/", $name))),*] };
@@ -24,7 +27,7 @@ pub fn scenery(name: &str) -> &'static Sprite {
 
 pub static PEOPLE: [Sprite; 10] = sprites!("abduction/person-": "1" "2" "3" "4" "5" "6" "7" "8" "9" "10");
 /// The skin and trousers of each.
-pub const COLORS: [[u32; 2]; 10] = [
+pub const PEOPLE_COLORS: [[u32; 2]; 10] = [
     [0xc98a5b, 0x7d5cf0],
     [0xb87848, 0xe8dcc0],
     [0xffd9c0, 0xb58ad8],
@@ -53,15 +56,25 @@ pub static UFO: Sprite = sprite!("abduction/ufo");
 pub static SHIMMER: Sprite = sprite!("abduction/ufo-shimmer");
 /// Where the alien's face goes on the saucer.
 pub const HEAD: Vec2 = vec2(0.0, -17.0);
+/// In the order of [`Mood`].
 pub static MOODS: [Sprite; 4] = sprites!("abduction/alien-": "calm" "glad" "oops" "shh");
 pub static CAR: Sprite = sprite!("abduction/car");
 pub static WHEEL: Sprite = sprite!("abduction/wheel");
 pub static AGENT: Sprite = sprite!("abduction/agent");
 pub static RAILING: Sprite = sprite!("abduction/railing");
 pub static FOG: Sprite = sprite!("abduction/fog");
-pub static ICONS: [Sprite; 3] = sprites!("abduction/icon-": "left" "ray" "hide");
+pub static LEFT_ICON: Sprite = sprite!("abduction/icon-left");
+pub static RAY_ICON: Sprite = sprite!("abduction/icon-ray");
+pub static HIDE_ICON: Sprite = sprite!("abduction/icon-hide");
 pub static PADLOCK: Sprite = sprite!("abduction/padlock");
 /// Not won, and won.
 pub static STARS: [Sprite; 2] = sprites!("abduction/": "star-empty" "star");
 
-pub const TEAL: crate::gfx::Color = crate::gfx::Color::from_hex(0x22b3b8);
+/// The alien's.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Calm,
+    Glad,
+    Dismayed,
+    Hushed,
+}

@@ -1,6 +1,6 @@
 //! How everyone and everything moves: people as puppets, the saucer and the car.
 
-use super::art;
+use super::art::{self, Mood};
 use crate::games::abduction::rules::thing::{Doing, FADE_TICKS, Kind, Thing};
 use crate::gfx::ease::{self, wave};
 use crate::gfx::palette::{GOLD, LAMPLIGHT, RED};
@@ -12,7 +12,8 @@ pub const POLICE: [Color; 2] = [RED, Color::from_hex(0x4f8fff)];
 
 /// `pose` is where its feet are.
 pub fn thing(thing: &Thing, pose: Pose, blend: f32, gfx: &mut Gfx) {
-    let (time, doing) = ((thing.age as f32 + blend) * TICK, thing.doing);
+    let time = (thing.age as f32 + blend) * TICK;
+    let doing = thing.doing;
     let going = if doing == Doing::Strolling { thing.life } else { FADE_TICKS };
     let presence = thing.age.min(going) as f32 / FADE_TICKS as f32;
     let is_aloft = matches!(doing, Doing::Rising | Doing::Falling);
@@ -39,18 +40,36 @@ pub fn thing(thing: &Thing, pose: Pose, blend: f32, gfx: &mut Gfx) {
     });
 }
 
+/// How a person moves. Angles are in degrees.
+#[derive(Default)]
+struct Gait {
+    /// Strides a second.
+    hertz: f32,
+    /// How far the legs and the arms swing.
+    legs: f32,
+    arms: f32,
+    /// How far the arms are raised.
+    raised: f32,
+    lean: f32,
+    /// A place in [`art::FACES`].
+    face: usize,
+}
+
 /// About their middle, 28 above the feet.
 pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
-    // Strides a second, the swing of the legs, how far the arms are raised and swung, the lean and the face.
-    let (hertz, legs, raised, arms, lean, face) = match doing {
-        Doing::Strolling if jogs => (2.8, 55.0, 0.0, 70.0, 10.0, 0),
-        Doing::Strolling => (1.4, 28.0, 0.0, 26.0, 0.0, 0),
-        Doing::Staring => (0.0, 0.0, 35.0, 0.0, -7.0, 1),
-        Doing::Fleeing => (3.4, 60.0, 145.0, 25.0, 12.0, 2),
-        Doing::Rising | Doing::Falling => (3.8, 50.0, 120.0, 50.0, 0.0, 2),
-        Doing::Dizzy => (0.0, 0.0, 20.0, 0.0, 9.0 * wave(1.5 * time), 3),
+    let still = Gait::default();
+    let Gait { hertz, legs, arms, raised, lean, face } = match doing {
+        Doing::Strolling if jogs => Gait { hertz: 2.8, legs: 55.0, arms: 70.0, lean: 10.0, ..still },
+        Doing::Strolling => Gait { hertz: 1.4, legs: 28.0, arms: 26.0, ..still },
+        Doing::Staring => Gait { raised: 35.0, lean: -7.0, face: 1, ..still },
+        Doing::Fleeing => Gait { hertz: 3.4, legs: 60.0, arms: 25.0, raised: 145.0, lean: 12.0, face: 2 },
+        Doing::Rising | Doing::Falling => {
+            Gait { hertz: 3.8, legs: 50.0, arms: 50.0, raised: 120.0, face: 2, ..still }
+        }
+        Doing::Dizzy => Gait { raised: 20.0, lean: 9.0 * wave(1.5 * time), face: 3, ..still },
     };
-    let ([skin, trousers], stride) = (art::COLORS[look].map(Color::from_hex), wave(hertz * time));
+    let [skin, trousers] = art::PEOPLE_COLORS[look].map(Color::from_hex);
+    let stride = wave(hertz * time);
     gfx.group(Pose::at(0.0, 13.0 - 2.0 * stride.abs()).turn(lean), |gfx| {
         gfx.sprite(&art::ARM, Pose::at(8.0, -14.0).turn(arms * stride - raised - 8.0).tint(skin));
         for side in [1.0, -1.0] {
@@ -63,13 +82,14 @@ pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
 }
 
 /// `cloak` goes from 0, in plain view, to 1.
-pub fn saucer(pose: Pose, mood: usize, cloak: f32, time: f32, gfx: &mut Gfx) {
+pub fn saucer(pose: Pose, mood: Mood, cloak: f32, time: f32, gfx: &mut Gfx) {
     gfx.group(pose.fade(1.0 - 0.88 * cloak), |gfx| {
-        gfx.glow(Vec2::ZERO, vec2(130.0, 70.0), super::art::TEAL.with_alpha(0.5));
+        gfx.glow(Vec2::ZERO, vec2(130.0, 70.0), art::COLOR.with_alpha(0.5));
         gfx.sprite(&art::UFO, Vec2::ZERO);
-        gfx.frame_of(&art::MOODS, mood, art::HEAD.into());
+        gfx.frame_of(&art::MOODS, mood as usize, art::HEAD.into());
         for lamp in -2..=2 {
-            let (at, lit) = (vec2(20.0 * lamp as f32, 6.0), 0.65 + 0.35 * wave(time - lamp as f32 / 5.0));
+            let at = vec2(20.0 * lamp as f32, 6.0);
+            let lit = 0.65 + 0.35 * wave(time - lamp as f32 / 5.0);
             gfx.circle(at, 3.6, GOLD.with_alpha(lit));
             gfx.glow(at, Vec2::splat(11.0), GOLD.with_alpha(lit));
         }

@@ -1,8 +1,7 @@
 //! Turns keys, pad, mouse and thumbs into commands.
 
-use super::art;
-use super::art::TEAL;
-use super::layout::Plan;
+use super::art::{self, COLOR};
+use super::layout::ScreenLayout;
 use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::saucer::Steer;
 use crate::games::abduction::rules::{Command, Raid};
@@ -27,18 +26,20 @@ pub fn instructions(ui: &Ui) -> Text {
     }
 }
 
-pub fn how_to_hide(device: Device) -> &'static str {
-    match device {
-        Device::Keyboard => "Press {Hide} to hide, and again to come out.",
-        Device::Mouse => "Click Hide, or press {Hide}, and again to come out.",
-        Device::Touch => "Tap Hide, and tap it again to come out.",
-        Device::Gamepad => "Press X to hide, and again to come out.",
+pub fn how_to_hide(ui: &Ui) -> Text {
+    let key = ui.key(Action::Hide);
+    match ui.device() {
+        Device::Keyboard => text!(abduction::hide_by_keyboard, key),
+        Device::Mouse => text!(abduction::hide_by_mouse, key),
+        Device::Touch => text!(abduction::hide_by_touch),
+        Device::Gamepad => text!(abduction::hide_by_gamepad),
     }
 }
 
 /// A button for a thumb, with its picture turned this far. Says whether it has just been pressed.
 fn button(node: Node, color: Color, icon: &'static Sprite, degrees: f32, ui: &mut Ui) -> bool {
-    let (label, mut face) = (node.label.clone(), node.rect.inset(6.0));
+    let label = node.label.clone();
+    let mut face = node.rect.inset(6.0);
     let pressed = ui.add(node.look(Look::Tile(color)).instant());
     face.h -= 4.0;
     let words =
@@ -52,23 +53,23 @@ pub fn declare(raid: &Raid, ui: &mut Ui) -> Vec<Command> {
     if ui.spectating {
         return Vec::new();
     }
-    let (plan, saucer) = (Plan::new(ui.screen()), &raid.saucer);
+    let layout = ScreenLayout::new(ui.screen());
+    let saucer = &raid.saucer;
     let is_urgent = !saucer.hidden && !matches!(raid.patrol.car, Car::Away(_));
-    let hide =
-        Node::button(if saucer.hidden { "Show" } else { "Hide" }, plan.hide).id("hide").pulsing(is_urgent);
-    let toggles = button(hide, VIOLET, &art::ICONS[2], 0.0, ui) || ui.shortcut(Action::Hide);
+    let label = if saucer.hidden { text!(abduction::show) } else { text!(abduction::hide) };
+    let hide = Node::button(label, layout.hide).id("hide").pulsing(is_urgent);
+    let toggles = button(hide, VIOLET, &art::HIDE_ICON, 0.0, ui) || ui.shortcut(Action::Hide);
 
-    let mut thumb = |label: &str, rect: Rect, color, icon: usize, degrees| {
+    let mut thumb = |label: Text, rect: Rect, color, icon, degrees| {
         ui.device() == Device::Touch
-            && (button(Node::button(label, rect), color, &art::ICONS[icon], degrees, ui)
-                || ui.is_pressing(rect))
+            && (button(Node::button(label, rect), color, icon, degrees, ui) || ui.is_pressing(rect))
     };
-    let (left, right) =
-        (thumb("Left", plan.steering[0], DUSK, 0, 0.0), thumb("Right", plan.steering[1], DUSK, 0, 180.0));
-    let thumb_fires = thumb("Ray", plan.ray, TEAL, 1, 0.0);
+    let left = thumb(text!(abduction::left), layout.steering[0], DUSK, &art::LEFT_ICON, 0.0);
+    let right = thumb(text!(abduction::right), layout.steering[1], DUSK, &art::LEFT_ICON, 180.0);
+    let thumb_fires = thumb(text!(abduction::ray), layout.ray, COLOR, &art::RAY_ICON, 0.0);
 
     let is_mouse = ui.mouse().is_some();
-    let pointer = ui.pressure().or(ui.mouse()).map(|at| plan.playfield.point_at(at).x);
+    let pointer = ui.pressure().or(ui.mouse()).map(|at| layout.playfield.point_at(at).x);
     let steer = match ui.axis(Action::Left, Action::Right) + f32::from(right) - f32::from(left) {
         ..0.0 => Steer::Left,
         0.0 => pointer.map_or(Steer::Still, |x| saucer.steer_to(x)),
@@ -77,5 +78,10 @@ pub fn declare(raid: &Raid, ui: &mut Ui) -> Vec<Command> {
     let has_arrived = saucer.ray.is_some() || pointer.is_some_and(|x| (x - saucer.x).abs() < ARRIVAL);
     let fires =
         thumb_fires || ui.is_on(Action::Confirm) || ui.pressure().is_some() && (is_mouse || has_arrived);
-    toggles.then_some(Command::Hide).into_iter().chain([Command::Steer(steer), Command::Ray(fires)]).collect()
+    let mut commands = Vec::new();
+    if toggles {
+        commands.push(Command::Hide);
+    }
+    commands.extend([Command::Steer(steer), Command::Ray(fires)]);
+    commands
 }

@@ -1,7 +1,7 @@
 //! Where the playfield, the HUD and the thumbs go on a screen of any shape.
 
 use crate::games::abduction::rules::{HEIGHT, WIDTH};
-use crate::gfx::{Pose, Rect};
+use crate::gfx::{Pose, Rect, vec2};
 use crate::play::pause_corner;
 use crate::ui::Layout;
 use crate::ui::theme::{GAP, TOUCH};
@@ -9,7 +9,7 @@ use crate::ui::theme::{GAP, TOUCH};
 pub const PLAYFIELD: Rect = Rect::new(0.0, 0.0, WIDTH, HEIGHT);
 const ROW: f32 = 38.0;
 
-pub struct Plan {
+pub struct ScreenLayout {
     pub playfield: Pose,
     /// Score, level, total and the gauge.
     pub readings: [Rect; 4],
@@ -20,7 +20,7 @@ pub struct Plan {
     pub hide: Rect,
 }
 
-impl Plan {
+impl ScreenLayout {
     pub fn new(screen: Rect) -> Self {
         let mut area = screen.inset(GAP);
         // Squarer than this, there is no room beside the playfield.
@@ -38,11 +38,12 @@ impl Plan {
                 second.column(1, 2, 4.0),
             ];
             let mut thumbs = area.cut_bottom(if screen.is_tall() { 140.0 } else { 110.0 }, GAP);
-            let (mut right, pad) =
-                (thumbs.cut_right(132.0, GAP), thumbs.cut_left(176.0, 0.0).cut_bottom(84.0, 0.0));
+            let mut right = thumbs.cut_right(132.0, GAP);
+            let pad = thumbs.cut_left(176.0, 0.0).cut_bottom(84.0, 0.0);
             let mut playfield = Pose::fitting(PLAYFIELD, Rect { x: 0.0, w: screen.w, ..area });
             playfield.at.y = area.bottom() - HEIGHT * playfield.size;
-            let (hide, message) = (right.cut_top(48.0, GAP), area.cut_top(52.0, 0.0));
+            let hide = right.cut_top(48.0, GAP);
+            let message = area.cut_top(52.0, 0.0);
             Self {
                 playfield,
                 readings,
@@ -54,11 +55,14 @@ impl Plan {
         } else {
             let playfield = Pose::fitting(PLAYFIELD, screen);
             let side = (playfield.at.x - GAP - 2.0).clamp(104.0, 150.0);
-            let (mut left, mut right) = (area.cut_left(side, 4.0), area.cut_right(side, 4.0));
-            let (readings, pad) = ([(); 4].map(|()| left.cut_top(ROW, 4.0)), left.cut_bottom(84.0, 0.0));
-            let (ray, hide) = (right.cut_bottom(84.0, GAP), right.cut_bottom(56.0, 0.0));
+            let mut left = area.cut_left(side, 4.0);
+            let mut right = area.cut_right(side, 4.0);
+            let readings = [(); 4].map(|()| left.cut_top(ROW, 4.0));
+            let pad = left.cut_bottom(84.0, 0.0);
+            let ray = right.cut_bottom(84.0, GAP);
+            let hide = right.cut_bottom(56.0, 0.0);
             // On the road, where there is nothing to catch.
-            let message = area.cut_bottom(30.0, 0.0).offset(crate::gfx::vec2(0.0, 6.0));
+            let message = area.cut_bottom(30.0, 0.0).offset(vec2(0.0, 6.0));
             Self {
                 playfield,
                 readings,

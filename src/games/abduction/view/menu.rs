@@ -2,6 +2,7 @@
 
 use super::levels::{self, Levels};
 use super::stage::Stage;
+use crate::games::abduction::editions;
 use crate::games::abduction::record::StarChart;
 use crate::games::abduction::rules::Options;
 use crate::games::abduction::sound::SOUNDS;
@@ -48,6 +49,6 @@ impl Menu for AbductionMenu {
     }
 
     fn draw(&self, _options: &Options, _chart: &StarChart, clear: Rect, gfx: &mut Gfx) {
-        self.stage.draw_cover(clear, gfx);
+        self.stage.draw_cover(editions::latest(), clear, gfx);
     }
 }

@@ -13,7 +13,7 @@ mod run;
 mod stage;
 mod town;
 
-pub use art::TEAL as COLOR;
+pub use art::COLOR;
 pub use controls::instructions;
 pub use hud::fate_in_words;
 pub use levels::losses;

@@ -1,6 +1,6 @@
 //! What a place in a run is called: a level, or after those a night.
 
-use crate::games::abduction::rules::level::Level;
+use crate::games::abduction::rules::level::Content;
 use crate::text::{Text, text};
 
 /// Each is counted from 1.
@@ -12,8 +12,8 @@ pub enum Rank {
 
 impl Rank {
     /// `number` is counted from 0, and on through the nights.
-    pub fn of(number: u32) -> Self {
-        match number.checked_sub(Level::count()) {
+    pub fn of(content: &Content, number: u32) -> Self {
+        match number.checked_sub(content.level_count()) {
             Some(night) => Self::Night(night + 1),
             None => Self::Level(number + 1),
         }

@@ -1,10 +1,11 @@
 //! The picture of a raid.
 
+use super::art::{self, Mood};
 use super::cast::{self, POLICE, RAY};
-use super::layout::{PLAYFIELD, Plan};
-use super::{art, town};
-use crate::games::abduction::rules::level::{Level, Twist};
-use crate::games::abduction::rules::patrol::Car;
+use super::layout::{PLAYFIELD, ScreenLayout};
+use super::town;
+use crate::games::abduction::rules::level::{Content, Twist};
+use crate::games::abduction::rules::patrol::{Car, CarPlace};
 use crate::games::abduction::rules::saucer::HATCH;
 use crate::games::abduction::rules::thing::{Doing, Thing};
 use crate::games::abduction::rules::{Event, Fate, HEIGHT, Phase, Raid, STREET, WIDTH};
@@ -13,6 +14,7 @@ use crate::gfx::palette::{CREAM, GOLD, NIGHT, WHITE};
 use crate::gfx::{
     Color, Face, Fill, Gfx, Particles, Popups, Pose, Rect, Sprite, TextStyle, Vec2, sprite, vec2,
 };
+use crate::text::{Text, text};
 use crate::ui::Layout;
 
 // The poster names its own, or the hub would have to download all the scenery.
@@ -27,66 +29,75 @@ pub struct Stage {
     seconds: f32,
     particles: Particles,
     popups: Popups,
-    /// Whether the saucer is hidden, and how far its picture has caught up.
-    cloak: (bool, f32),
-    /// The alien's face after a catch, and the seconds since.
-    catch: (usize, f32),
+    is_hidden: bool,
+    /// How far the saucer's picture has faded, from 0 to 1.
+    cloak: f32,
+    /// The alien's face after the last catch.
+    catch_mood: Mood,
+    since_catch: f32,
     since_blow: f32,
     since_arriving: f32,
 }
 
 impl Stage {
     pub fn new() -> Self {
-        let (particles, popups) = (Particles::new(), Popups::default());
         Self {
             seconds: 0.0,
-            particles,
-            popups,
-            cloak: (false, 0.0),
-            catch: (0, f32::MAX),
+            particles: Particles::new(),
+            popups: Popups::default(),
+            is_hidden: false,
+            cloak: 0.0,
+            catch_mood: Mood::Calm,
+            since_catch: f32::MAX,
             since_blow: f32::MAX,
             since_arriving: f32::MAX,
         }
     }
 
     pub fn begin(&mut self, raid: &Raid) {
-        self.cloak = (raid.saucer.hidden, f32::from(raid.saucer.hidden));
+        self.is_hidden = raid.saucer.hidden;
+        self.cloak = f32::from(self.is_hidden);
     }
 
     pub fn animate(&mut self, seconds: f32) {
-        for clock in [&mut self.seconds, &mut self.catch.1, &mut self.since_blow, &mut self.since_arriving] {
+        for clock in
+            [&mut self.seconds, &mut self.since_catch, &mut self.since_blow, &mut self.since_arriving]
+        {
             *clock += seconds;
         }
-        ease::chase(&mut self.cloak.1, f32::from(self.cloak.0), 0.2, seconds);
+        ease::chase(&mut self.cloak, f32::from(self.is_hidden), 0.2, seconds);
         self.particles.advance(seconds);
         self.popups.advance(seconds);
     }
 
     pub fn react(&mut self, event: Event, raid: &Raid) {
         let hatch = vec2(raid.saucer.x, HATCH);
-        self.cloak.0 = raid.saucer.hidden;
+        self.is_hidden = raid.saucer.hidden;
         match event {
             Event::Taken(kind) => {
-                let (words, color, mood) =
-                    if kind.is_person() { ("+1", GOLD, 1) } else { ("-1", WARNING, 2) };
+                let (points, color, mood) =
+                    if kind.is_person() { ("+1", GOLD, Mood::Glad) } else { ("-1", WARNING, Mood::Dismayed) };
                 self.popups.add(
-                    words,
+                    Text::verbatim(points),
                     hatch + vec2(if hatch.x > WIDTH / 2.0 { -90.0 } else { 90.0 }, 20.0),
                     color,
                 );
                 self.particles.sparks(hatch, 10, 380.0, color);
-                self.catch = (mood, 0.0);
+                self.catch_mood = mood;
+                self.since_catch = 0.0;
             }
             Event::Blocked => {
                 self.particles.sparks(vec2(hatch.x, raid.saucer.ray.unwrap_or(STREET)), 6, 260.0, RAY)
             }
             Event::Hid | Event::Showed => self.particles.sparks(hatch - Vec2::Y * 22.0, 8, 300.0, CREAM),
-            Event::AllClear => self.popups.add("All clear!", vec2(WIDTH / 2.0, 220.0), RAY),
+            Event::AllClear => self.popups.add(text!(abduction::all_clear), vec2(WIDTH / 2.0, 220.0), RAY),
             Event::Entered(Phase::Completed(_)) => {
                 self.particles.celebrate(PLAYFIELD, 50);
             }
             Event::Entered(Phase::Over(fate, _)) if fate != Fate::WentHome => {
-                (self.since_blow, self.catch) = (0.0, (2, 0.0))
+                self.since_blow = 0.0;
+                self.catch_mood = Mood::Dismayed;
+                self.since_catch = 0.0;
             }
             Event::Entered(Phase::Playing) => self.since_arriving = 0.0,
             _ => {}
@@ -95,9 +106,10 @@ impl Stage {
 
     pub fn draw(&self, raid: &Raid, blend: f32, gfx: &mut Gfx) {
         let x = ease::lerp(raid.saucer.before, raid.saucer.x, blend);
-        let pose = keeping_in_view(x, Plan::new(gfx.screen()).playfield, gfx.screen());
-        let (view, level, time) =
-            (pose.part_in(gfx.screen()).inset(-16.0), raid.level(), gfx.idle(self.seconds));
+        let pose = keeping_in_view(x, ScreenLayout::new(gfx.screen()).playfield, gfx.screen());
+        let view = pose.part_in(gfx.screen()).inset(-16.0);
+        let level = raid.level();
+        let time = gfx.idle(self.seconds);
         gfx.group(pose.moved(gfx.shake(self.since_blow, 12.0) * pose.size), |gfx| {
             town::behind(level, view, x - WIDTH / 2.0, self.seconds, gfx);
             let is_aloft = |thing: &&Thing| matches!(thing.doing, Doing::Rising | Doing::Falling);
@@ -108,7 +120,7 @@ impl Stage {
                     things.iter().filter(|thing| !is_aloft(thing) && thing.kind.is_person() == people);
                 standing.for_each(|thing| draw_thing(thing, raid, blend, gfx));
             }
-            town::in_front(level, gfx);
+            town::in_front(raid.content, level, gfx);
             if level.has(Twist::Fog) {
                 town::fog(view, self.seconds, |x| raid.visibility(x), gfx);
             }
@@ -127,21 +139,23 @@ impl Stage {
     fn saucer(&self, raid: &Raid, x: f32, gfx: &mut Gfx) {
         let time = gfx.idle(self.seconds);
         let mood = match raid.phase {
-            Phase::Completed(_) | Phase::Ending => 1,
-            Phase::Over(..) => self.catch.0,
-            _ if self.catch.1 < 0.7 => self.catch.0,
-            _ if raid.cargo().is_some_and(|cargo| !cargo.kind.is_person()) => 2,
-            _ => 3 * usize::from(!matches!(raid.patrol.car, Car::Away(_))),
+            Phase::Completed(_) | Phase::Ending => Mood::Glad,
+            Phase::Over(..) => self.catch_mood,
+            _ if self.since_catch < 0.7 => self.catch_mood,
+            _ if raid.cargo().is_some_and(|cargo| !cargo.kind.is_person()) => Mood::Dismayed,
+            _ if matches!(raid.patrol.car, Car::Away(_)) => Mood::Calm,
+            _ => Mood::Hushed,
         };
-        let gulp = 0.16 * gfx.idle(ease::quiver(self.catch.1, 4.0, 0.4));
+        let gulp = 0.16 * gfx.idle(ease::quiver(self.since_catch, 4.0, 0.4));
         let bank = if raid.phase == Phase::Playing { raid.saucer.velocity / 20.0 } else { 0.0 };
         let pose = Pose::at(x, ALTITUDE + 4.0 * wave(time / 2.2)).turn(bank + 4.0 * wave(time / 3.1));
-        cast::saucer(pose.stretch(1.0 - gulp, 1.0 + gulp), mood, self.cloak.1, time, gfx);
+        cast::saucer(pose.stretch(1.0 - gulp, 1.0 + gulp), mood, self.cloak, time, gfx);
     }
 
     /// The lights and the countdown, then the cars, and the agent who gets out if they have seen anything.
     fn police(&self, raid: &Raid, view: Rect, blend: f32, gfx: &mut Gfx) {
-        let (time, patrol) = (gfx.idle(self.seconds), &raid.patrol);
+        let time = gfx.idle(self.seconds);
+        let patrol = &raid.patrol;
         let (since, caught) = match (patrol.car, raid.phase) {
             (Car::Coming(left), Phase::Playing) => (-(left as f32), None),
             (Car::Passing(since), Phase::Playing) => (since as f32 + blend - 1.0, None),
@@ -152,7 +166,7 @@ impl Stage {
             }
             _ => return gfx.prepare(|gfx| cast::car(Pose::at(0.0, 0.0), 0.0, 0.0, gfx)),
         };
-        for (x, heading) in patrol.places(since) {
+        for CarPlace { x, heading } in patrol.places(since) {
             let is_to_come = (x - WIDTH / 2.0) * heading < 0.0;
             let outside = (x - WIDTH / 2.0).abs() - WIDTH / 2.0;
             for (turn, color) in POLICE.into_iter().enumerate().filter(|_| is_to_come || outside < 100.0) {
@@ -171,7 +185,8 @@ impl Stage {
                 gfx,
             );
             if let Some(ticks) = caught.filter(|_| outside < 0.0) {
-                let (roof, saucer) = (vec2(x, ROAD - 60.0), vec2(raid.saucer.x, ALTITUDE));
+                let roof = vec2(x, ROAD - 60.0);
+                let saucer = vec2(raid.saucer.x, ALTITUDE);
                 let beam =
                     [-1.0, 1.0].map(|side| [roof + Vec2::X * 5.0 * side, saucer + Vec2::X * 85.0 * side]);
                 gfx.ribbon(
@@ -195,13 +210,14 @@ impl Stage {
         }
     }
 
-    pub fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
-        let (screen, time) = (gfx.screen(), gfx.idle(self.seconds));
+    pub fn draw_cover(&self, content: &Content, clear: Rect, gfx: &mut Gfx) {
+        let screen = gfx.screen();
+        let time = gfx.idle(self.seconds);
         let size = if screen.is_tall() { clear.bottom() } else { screen.h } / PLAYFIELD.h;
         let pose = Pose::at(clear.center().x - size * WIDTH / 2.0, 0.0).size(size);
         gfx.group(pose, |gfx| {
-            town::behind(Level::at(0), pose.part_in(screen), 0.0, time, gfx);
-            town::in_front(Level::at(0), gfx);
+            town::behind(content.level(0), pose.part_in(screen), 0.0, time, gfx);
+            town::in_front(content, content.level(0), gfx);
             gfx.group(Pose::at(WIDTH / 2.0, 130.0).size(1.9), |gfx| {
                 abduction((STREET - 130.0) / 1.9, time, gfx)
             });
@@ -216,12 +232,14 @@ fn keeping_in_view(saucer: f32, playfield: Pose, screen: Rect) -> Pose {
 }
 
 fn draw_thing(thing: &Thing, raid: &Raid, blend: f32, gfx: &mut Gfx) {
-    let place = |thing: &Thing| Vec2::from(thing.before).lerp(vec2(thing.x, thing.y), blend);
-    let (at, seen) = (place(thing), 0.1 + 0.9 * raid.visibility(thing.x));
+    let place = |thing: &Thing| vec2(thing.x_before, thing.y_before).lerp(vec2(thing.x, thing.y), blend);
+    let at = place(thing);
+    let seen = 0.1 + 0.9 * raid.visibility(thing.x);
     if let Some(walker) =
         raid.crowd.things.iter().find(|other| Some(other.id) == thing.walker && thing.is_solid())
     {
-        let (hand, collar) = (place(walker) - Vec2::Y * 18.0, at + vec2(8.0 * thing.facing, -18.0));
+        let hand = place(walker) - Vec2::Y * 18.0;
+        let collar = at + vec2(8.0 * thing.facing, -18.0);
         gfx.line(&[hand, hand.lerp(collar, 0.5) + Vec2::Y * 6.0, collar], 2.0, WARNING);
     }
     // It shrinks to fit through the hatch.
@@ -235,7 +253,13 @@ fn abduction(length: f32, time: f32, gfx: &mut Gfx) {
     cast::ray(vec2(0.0, 18.0), length, time, gfx);
     let victim = Pose::at(0.0, 0.62 * length + 6.0 * wave(time / 2.5)).turn(18.0 * wave(time / 1.7));
     gfx.group(victim, |gfx| cast::person(4, Doing::Rising, false, 0.4 * time + 0.05, gfx));
-    cast::saucer(Pose::at(0.0, 3.0 * wave(time / 2.2)).turn(4.0 * wave(time / 3.1)), 1, 0.0, time, gfx);
+    cast::saucer(
+        Pose::at(0.0, 3.0 * wave(time / 2.2)).turn(4.0 * wave(time / 3.1)),
+        Mood::Glad,
+        0.0,
+        time,
+        gfx,
+    );
 }
 
 pub fn poster(seconds: f32, gfx: &mut Gfx) {
@@ -248,12 +272,12 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::abduction::rules::level::Lane;
+    use crate::games::abduction::rules::lane::Lane;
 
     #[test]
     fn the_saucer_is_whole_at_both_ends_of_a_narrow_screen_and_nothing_moves_in_between() {
         let screen = Rect::new(0.0, 0.0, 360.0, 640.0);
-        let playfield = Plan::new(screen).playfield;
+        let playfield = ScreenLayout::new(screen).playfield;
         for x in [Lane::STREET.from, Lane::STREET.to] {
             let hull =
                 keeping_in_view(x, playfield, screen).place_rect(art::UFO.extent().offset(Vec2::X * x));

@@ -1,7 +1,7 @@
 //! A level's scenery, in the playfield's units and out to the edges of `view`.
 
 use super::art;
-use crate::games::abduction::rules::level::{FOUNDATIONS, Level};
+use crate::games::abduction::rules::level::{Content, FOUNDATIONS, Level, Placed};
 use crate::games::abduction::rules::{HEIGHT, STREET, WIDTH};
 use crate::gfx::ease::wave;
 use crate::gfx::palette::{CREAM, LAMPLIGHT, NIGHT, WHITE, mix};
@@ -19,8 +19,10 @@ pub fn color(hex: &str) -> Color {
 
 /// `drift` is how far the saucer is from the middle, against which the distance slides.
 pub fn behind(level: &Level, view: Rect, drift: f32, seconds: f32, gfx: &mut Gfx) {
-    let (time, drift, sky, ground) =
-        (gfx.idle(seconds), gfx.idle(drift), color(&level.sky), color(&level.ground));
+    let time = gfx.idle(seconds);
+    let drift = gfx.idle(drift);
+    let sky = color(&level.sky);
+    let ground = color(&level.ground);
     let heavens = Rect { h: FOUNDATIONS - view.y, ..view };
     gfx.rect(heavens, Fill { top: NIGHT, foot: mix(sky, WHITE, 0.12) });
     fairground::stars(gfx, Rect { h: heavens.h - 140.0, ..heavens }, 1.2, time);
@@ -52,14 +54,15 @@ pub fn behind(level: &Level, view: Rect, drift: f32, seconds: f32, gfx: &mut Gfx
 
 /// The roofs across the road, in shadow, so that they are not taken for somewhere to fly.
 fn near_side(level: &Level, view: Rect, drift: f32, gfx: &mut Gfx) {
-    let (sky, ground) = (color(&level.sky), color(&level.ground));
+    let sky = color(&level.sky);
+    let ground = color(&level.ground);
     let below = Rect { y: NEAR_KERB, h: view.bottom() - NEAR_KERB, ..view };
     gfx.rect(below, Fill { top: mix(ground, NIGHT, 0.35), foot: NIGHT });
     gfx.rect(Rect { h: 4.0, ..below }, ground);
     let shadow = mix(sky, OUTSKIRTS, 0.8);
     for copy in (view.x / WIDTH).floor() as i32..=(view.right() / WIDTH) as i32 {
         let across = |x: f32| WIDTH * (copy + 1) as f32 - x - 0.12 * drift;
-        for (name, x) in &level.buildings {
+        for Placed { art: name, x } in &level.buildings {
             gfx.sprite(
                 art::scenery("tree"),
                 Pose::at(across(x + 85.0), NEAR_KERB + 190.0).tint(shadow).swell(1.1),
@@ -75,7 +78,7 @@ fn near_side(level: &Level, view: Rect, drift: f32, gfx: &mut Gfx) {
 }
 
 fn block(level: &Level, time: f32, gfx: &mut Gfx) {
-    for (name, x) in level.buildings.iter().chain(&level.props) {
+    for Placed { art: name, x } in level.buildings.iter().chain(&level.props) {
         let sway = if name == "tree" || name == "palm" { wave(time / 5.0 + x / 300.0) } else { 0.0 };
         gfx.sprite(art::scenery(name), Pose::at(*x, 0.0).turn(sway));
         if name == "street-lamp" {
@@ -85,9 +88,11 @@ fn block(level: &Level, time: f32, gfx: &mut Gfx) {
 }
 
 /// What people stand behind.
-pub fn in_front(level: &Level, gfx: &mut Gfx) {
-    level.windows().for_each(|lane| gfx.sprite(&art::RAILING, vec2((lane.from + lane.to) / 2.0, lane.y)));
-    level.covers.iter().for_each(|(name, x)| gfx.sprite(art::scenery(name), vec2(*x, STREET + 4.0)));
+pub fn in_front(content: &Content, level: &Level, gfx: &mut Gfx) {
+    content
+        .windows(level)
+        .for_each(|lane| gfx.sprite(&art::RAILING, vec2((lane.from + lane.to) / 2.0, lane.y)));
+    level.covers.iter().for_each(|cover| gfx.sprite(art::scenery(&cover.art), vec2(cover.x, STREET + 4.0)));
 }
 
 /// Banks of fog, which thin out as `visibility` rises.

@@ -1,0 +1,16 @@
+//! The levels of each edition. The endless nights follow the last level, so one more would change old runs: a
+//! released edition never changes.
+
+use std::sync::LazyLock;
+
+use super::rules::level::Content;
+use crate::json;
+
+pub static FIRST: LazyLock<Content> = LazyLock::new(|| {
+    json::built_in(include_str!(concat!(env!("OUT_DIR"), "/content/abduction/1/levels.json")))
+});
+
+/// For what is shown outside a run. It has every level of the editions before it, since saves name them.
+pub fn latest() -> &'static Content {
+    &FIRST
+}
