@@ -2,7 +2,7 @@
 
 use super::Player;
 use super::player::mouse;
-use super::screens::at_every_size;
+use super::screens::{at_every_size, at_every_size_from};
 use crate::gfx::{Vec2, vec2};
 use crate::input::{Action, Contact};
 use crate::platform::System;
@@ -345,6 +345,26 @@ fn every_page_fits_with_the_widest_name() {
             "Play",
         ]);
         live(player);
+    });
+}
+
+#[test]
+fn the_pages_of_a_family_with_a_past_fit() {
+    let open = || with_save(include_str!("../fixtures/growing-up-2.json"));
+    at_every_size_from(open, |player| {
+        player.click_each(&["Top ten", "Back", "Album", "Vet", "Back"]);
+        player.click_each(&["Play", "Sums", "Monday morning: Sums", "Pause", "Restart"]);
+        player.expect(&["Zoë's childhood will be lost."]);
+    });
+}
+
+#[test]
+fn a_child_with_no_name_is_called_kiddo() {
+    at_every_size("#/growing-up", |player| {
+        player.click("Another name");
+        player.set("Child's name", " ");
+        player.click_each(&["Play", "Skip"]);
+        assert_eq!(player.heading(), "At home with Kiddo");
     });
 }
 

@@ -3,8 +3,9 @@
 use super::Player;
 use super::growing_up::at_home;
 use super::player::{key, mouse};
+use super::screens::at_every_size_from;
 use crate::gfx::{Vec2, vec2};
-use crate::input::{Action, Contact, Device, Pointer, Signal};
+use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
 use crate::ui::Look;
 
 const GAMES: [&str; 3] = ["Chess", "Pixel art", "Memory"];
@@ -158,15 +159,87 @@ fn three_clicks_within_one_frame_all_count_in_order() {
 #[test]
 fn memory_can_be_won_from_its_announcements_alone() {
     let mut player = playing("Memory");
-    let (places, mut faces) = (cells(&player), Vec::new());
-    for (_, at) in &places {
+    match_by_ear(&mut player);
+    player.click("Continue");
+    player.expect(&["Memory: 12", "EQ: 12"]);
+}
+
+#[test]
+fn each_intro_and_round_fits_with_every_device() {
+    let use_each_device = |player: &mut Player| {
+        for device in [Device::Keyboard, Device::Gamepad, Device::Touch, Device::Mouse] {
+            player.send(&[Signal::Press(Press {
+                action: Action::Erase,
+                device,
+                repeat: false,
+                types: false,
+            })]);
+        }
+    };
+    at_every_size_from(
+        || at_home(7),
+        |player| {
+            for game in GAMES {
+                player.click(game);
+                use_each_device(player);
+                player.click("Start");
+                use_each_device(player);
+                player.click_each(&["Pause", "Restart"]);
+                player.expect(&[&format!("This round of {game} will be lost.")]);
+                player.click_each(&["Cancel", "Resume", "Give up", "Yes, give up"]);
+                player.wait_for(&["Continue"]);
+                use_each_device(player);
+                player.click("Continue");
+            }
+        },
+    );
+}
+
+fn paint_by_numbers(player: &mut Player) {
+    let all = cells(player);
+    for digit in 1..=7 {
+        player.press(Action::Digit(digit));
+        let wanted = all.iter().filter(|(number, _)| *number == digit.to_string());
+        let clicks = wanted.flat_map(|(_, at)| [mouse(Contact::Down, *at), mouse(Contact::Up, *at)]);
+        player.send(&clicks.collect::<Vec<_>>());
+    }
+}
+
+/// Turns every card over to hear what it is, and then turns them in pairs.
+fn match_by_ear(player: &mut Player) {
+    let mut faces = Vec::new();
+    for (_, at) in cells(player) {
         player.announced.clear();
-        player.click_at(*at);
-        faces.push((player.announced[0].clone(), *at));
+        player.click_at(at);
+        faces.push((player.announced[0].clone(), at));
     }
     player.wait(1.0);
     faces.sort_by(|a, b| a.0.cmp(&b.0));
-    faces.into_iter().for_each(|(_, at)| player.click_at(at));
-    player.click("Continue");
-    player.expect(&["Memory: 12", "EQ: 12"]);
+    for (_, at) in faces {
+        player.click_at(at);
+    }
+}
+
+#[test]
+fn the_pages_after_a_win_and_a_loss_fit() {
+    let read_verdict = |player: &mut Player, words: &str| {
+        player.wait_for(&["Continue"]);
+        assert!(player.says(words), "{:?}", player.labels());
+        player.click("Continue");
+    };
+    at_every_size_from(
+        || at_home(7),
+        |player| {
+            for reward in ["12 of 12: +12 to Creativity and EQ.", "12 of 12 is no better than before"] {
+                player.click_each(&["Pixel art", "Start"]);
+                paint_by_numbers(player);
+                read_verdict(player, reward);
+            }
+            player.click_each(&["Memory", "Start"]);
+            match_by_ear(player);
+            read_verdict(player, "Every pair found.");
+            player.click_each(&["Chess", "Start"]);
+            read_verdict(player, "No points this time.");
+        },
+    );
 }

@@ -2,11 +2,12 @@
 #![deny(clippy::disallowed_methods)]
 
 use super::rules::chess::Chess;
-use super::rules::content::{ACTIVITIES, Stage};
+use super::rules::content::Stage;
 use super::rules::maze::{Heading, Square};
 use super::rules::memory::{Memory, PAIRS};
+use super::rules::minigame::Minigame;
 use super::rules::pixel_art::{PixelArt, SIDE};
-use super::rules::round::{Minigame, Move, Table};
+use super::rules::round::{Move, Table};
 use super::rules::timetable::{CELLS, Lesson};
 use super::rules::{Command, Life, Page};
 use crate::sim::{Bot, Purpose, Skill, Stream};
@@ -22,25 +23,36 @@ const SPAN: f32 = 4.0;
 pub struct ParentBot {
     skill: Skill,
     nerves: Stream,
-    /// A command that it has decided on, and the ticks until it comes.
-    plan: Option<(Command, u32)>,
+    decision: Option<Decision>,
     /// The square and heading for which it last chose a way.
     steered: Option<(Square, Heading)>,
-    /// The cards that it has in mind, and their faces, oldest first.
-    known: Vec<(usize, usize)>,
+    /// The cards that it has in mind, oldest first.
+    known: Vec<KnownCard>,
+}
+
+struct Decision {
+    command: Command,
+    /// Ticks until it is carried out.
+    delay: u32,
+}
+
+struct KnownCard {
+    card: usize,
+    face: usize,
 }
 
 impl ParentBot {
-    fn decide(&mut self, life: &Life) -> Option<(Command, u32)> {
+    fn decide(&mut self, life: &Life) -> Option<Decision> {
         let reaction = self.skill.reaction_ticks();
-        Some(match &life.page {
+        let (command, delay) = match &life.page {
             Page::Tutorial | Page::Story(_) => (Command::Skip, 0),
             Page::Home => (Self::errand(life), READING_TICKS),
             Page::Planning if life.timetable.is_full() => (Command::Finish, READING_TICKS),
             Page::Planning => (Command::Place(self.best_lesson(life)?), 2 * reaction),
             Page::Question(_) => (Command::Answer(self.nerves.below(3)), 2 * READING_TICKS),
             Page::Intro(_) => {
-                (self.steered, self.known) = (None, Vec::new());
+                self.steered = None;
+                self.known.clear();
                 (Command::Begin(Some(1)), READING_TICKS)
             }
             Page::Playing(round) => {
@@ -51,12 +63,13 @@ impl ParentBot {
                 };
                 (Command::Play(played), delay)
             }
-            Page::Lingering(..) | Page::Done => return None,
+            Page::Lingering { .. } | Page::Done => return None,
             Page::Career => (Command::Next, 3 * READING_TICKS),
             Page::Moment(_) | Page::Reply(_) | Page::Ending(_) | Page::Reveal => {
                 (Command::Next, READING_TICKS)
             }
-        })
+        };
+        Some(Decision { command, delay })
     }
 
     /// One minigame before each week, for variety.
@@ -72,17 +85,21 @@ impl ParentBot {
 
     /// Goes by the forecast on the screen, and values a good mood while there are turns to use it.
     fn best_lesson(&mut self, life: &Life) -> Option<Lesson> {
-        let whims: Vec<f32> =
-            ACTIVITIES.iter().map(|_| 4.0 * self.skill.aim_error * self.nerves.wobble()).collect();
+        let whims: Vec<f32> = life
+            .content
+            .activities
+            .iter()
+            .map(|_| 4.0 * self.skill.aim_error * self.nerves.wobble())
+            .collect();
         let worth = |lesson: &Lesson| {
             let mut trial = life.timetable.clone();
             trial.place(*lesson).ok()?;
-            let (stats, mood) = trial.forecast(life.stats, life.mood);
-            Some(stats.total() as f32 + 0.25 * mood as f32 + whims[lesson.activity])
+            let pupil = trial.forecast(life.pupil());
+            Some(pupil.stats.total() as f32 + 0.25 * pupil.mood as f32 + whims[lesson.activity])
         };
         let lessons = life
-            .stage
-            .activities()
+            .content
+            .offered(life.stage)
             .into_iter()
             .flat_map(|activity| (0..CELLS).map(move |cell| Lesson { activity, cell }));
         lessons
@@ -106,15 +123,16 @@ impl ParentBot {
     fn paint(&mut self, art: &PixelArt) -> Option<Move> {
         let cell = art.left().min_by_key(|cell| art.wanted[*cell])?;
         let slipped = self.nerves.between(0.0, 1.0) < SLIPS * self.skill.aim_error;
-        Some(Move::Paint { cell: (cell + usize::from(slipped)) % (SIDE * SIDE), color: art.wanted[cell] })
+        let touched = if slipped { (cell + 1) % (SIDE * SIDE) } else { cell };
+        Some(Move::Paint { cell: touched, color: art.wanted[cell] })
     }
 
     fn flip(&mut self, memory: &Memory) -> Option<Move> {
-        self.known.retain(|(card, _)| !memory.matched[*card] && !memory.open.contains(card));
-        self.known.extend(memory.open.iter().map(|card| (*card, memory.faces[*card])));
+        self.known.retain(|known| !memory.matched[known.card] && !memory.open.contains(&known.card));
+        self.known.extend(memory.open.iter().map(|&card| KnownCard { card, face: memory.faces[card] }));
         self.known.drain(..self.known.len().saturating_sub((SPAN / self.skill.aim_error) as usize));
         let face_of =
-            |card: usize| self.known.iter().find(|(other, _)| *other == card).map(|(_, face)| *face);
+            |card: usize| self.known.iter().find(|known| known.card == card).map(|known| known.face);
         let mut down: Vec<_> =
             (0..2 * PAIRS).filter(|card| !memory.matched[*card] && memory.open != [*card]).collect();
         self.nerves.shuffle(&mut down);
@@ -130,12 +148,21 @@ impl ParentBot {
 
 impl Bot<Life> for ParentBot {
     fn new(skill: Skill, seed: u32) -> Self {
-        Self { skill, nerves: Stream::new(seed, Purpose::Bot), plan: None, steered: None, known: Vec::new() }
+        Self {
+            skill,
+            nerves: Stream::new(seed, Purpose::Bot),
+            decision: None,
+            steered: None,
+            known: Vec::new(),
+        }
     }
 
     fn act(&mut self, life: &Life) -> Option<Command> {
-        let (command, wait) = self.plan.take().or_else(|| self.decide(life))?;
-        self.plan = wait.checked_sub(1).map(|wait| (command, wait));
-        (wait == 0).then_some(command)
+        let decision = self.decision.take().or_else(|| self.decide(life))?;
+        if decision.delay == 0 {
+            return Some(decision.command);
+        }
+        self.decision = Some(Decision { delay: decision.delay - 1, ..decision });
+        None
     }
 }

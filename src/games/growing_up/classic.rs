@@ -1,8 +1,9 @@
 //! Classic: one childhood, saved as it goes.
 
 use super::bot::ParentBot;
+use super::editions;
 use super::record::{Edit, Family};
-use super::rules::content::{self, CAREERS};
+use super::rules::content::Content;
 use super::rules::{Command, Life, Page, ceiling};
 use super::view::{self, GrowingUpMenu, GrowingUpView};
 use crate::play::{BoardInfo, Ending, Mode, ModeInfo, RoundStart, Saved, SavedRun, SharedDetails};
@@ -33,35 +34,33 @@ impl Mode for Classic {
         again: || text!(pause::restart),
         ..ModeInfo::CLASSIC
     };
-    const EDITIONS: &'static [Edition<()>] = Edition::NO_CONTENT;
+    const EDITIONS: &'static [Edition<Content>] = &[Edition { number: 1, content: editions::first }];
     const STANDARD: () = ();
     const SAVED_RUN: Option<SavedRun<Self>> = Some(SavedRun {
         find: |family| {
             family.life.as_ref().map(|life| Saved { edition: 1, seed: life.seed, is_assisted: life.assisted })
         },
-        restore: |_content, family| family.life.as_ref()?.restore(),
+        restore: |content, family| family.life.as_ref()?.restore(content),
         discard: Edit::EndLife,
         round_start,
-        loss,
-        under_way: |family| {
-            format!("{}'s childhood is under way.", family.child.clone().unwrap_or_default().called()).into()
-        },
+        loss: view::restart_loss,
+        under_way: view::under_way,
     });
 
     fn stake(life: &Life) -> Text {
-        life.stage.name().into()
+        view::wording::stage(life.stage)
     }
 
     fn ending(life: &Life, family: &Family) -> Ending {
         let child = family.child.clone().unwrap_or_default();
         Ending {
-            details: vec![child.full_name(), CAREERS[life.career()].id.clone()],
+            details: vec![child.full_name(), life.career().id.clone()],
             ..Ending::new(text!(growing_up::scoreboard), Text::default())
         }
     }
 
-    fn can_score(_content: &(), _options: &(), score: u32) -> bool {
-        score <= ceiling::highest_score()
+    fn can_score(content: &Content, _options: &(), score: u32) -> bool {
+        score <= ceiling::highest_score(content)
     }
 
     fn has_more_time(life: &Life) -> bool {
@@ -69,19 +68,8 @@ impl Mode for Classic {
     }
 }
 
-fn loss(life: &Life, family: &Family) -> Text {
-    match &life.page {
-        Page::Playing(round) | Page::Lingering(round, ..) => {
-            format!("This round of {} will be lost.", round.game.name()).into()
-        }
-        _ => {
-            format!("{}'s childhood will be lost.", family.child.clone().unwrap_or_default().called()).into()
-        }
-    }
-}
-
 fn round_start(life: &Life, settings: &Settings) -> Option<RoundStart<Classic>> {
-    let (Page::Playing(round) | Page::Lingering(round, ..)) = &life.page else { return None };
+    let round = life.page.round()?;
     let rules = Life { page: Page::Intro(round.game), ..life.clone() };
     Some(RoundStart { rules, command: Command::Begin(settings.time_limits.stretch()) })
 }
@@ -89,10 +77,12 @@ fn round_start(life: &Life, settings: &Settings) -> Option<RoundStart<Classic>> 
 /// The career's place in the list, to which careers are only ever added, and the child's name.
 fn pack_details(details: &[String]) -> Vec<u8> {
     let [child, career] = details else { return Vec::new() };
-    content::career(career).map(|career| career as u8).into_iter().chain(child.bytes()).collect()
+    let career = editions::first().career_index(career);
+    career.map(|career| career as u8).into_iter().chain(child.bytes()).collect()
 }
 
 fn unpack_details(bytes: &[u8]) -> Option<Vec<String>> {
     let (career, child) = bytes.split_first().filter(|(_, child)| child.len() <= NAME_BYTES)?;
-    Some(vec![printable(str::from_utf8(child).ok()?), CAREERS.get(usize::from(*career))?.id.clone()])
+    let career = editions::first().careers.get(usize::from(*career))?;
+    Some(vec![printable(str::from_utf8(child).ok()?), career.id.clone()])
 }

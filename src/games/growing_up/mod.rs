@@ -2,6 +2,7 @@
 
 mod bot;
 mod classic;
+mod editions;
 mod record;
 mod rules;
 mod saved_life;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::content::CAREERS;
+use super::editions;
 use super::rules::{Life, Page};
 use super::saved_life::SavedLife;
 use crate::save::{NAME_BYTES, Overtaken, Record, Remembers, Sitting, merge_value};
@@ -86,10 +86,16 @@ impl Family {
 
     fn set_lives(&mut self, lives: Vec<Upbringing>, on_offer: Option<Child>) {
         let mut lives = lives.into_iter();
-        (self.child, self.life) = match lives.next() {
-            Some(Upbringing { child, life }) => (Some(child), Some(life)),
-            None => (on_offer, None),
-        };
+        match lives.next() {
+            Some(Upbringing { child, life }) => {
+                self.child = Some(child);
+                self.life = Some(life);
+            }
+            None => {
+                self.child = on_offer;
+                self.life = None;
+            }
+        }
         self.waiting = lives.collect();
     }
 }
@@ -109,7 +115,7 @@ impl Remembers<Life> for Family {
         let child = self.child.get_or_insert_default().clone();
         self.life = Some(SavedLife::new(life, sitting.is_assisted));
         if life.page == Page::Career {
-            let career = CAREERS[life.career()].id.clone();
+            let career = life.career().id.clone();
             let score = life.stats.total() as u32;
             self.collect(Portrait { career, child, score, assisted: sitting.is_assisted, seed: life.seed });
         }
@@ -146,11 +152,13 @@ impl Record for Family {
         let mut children = self.child.iter().chain(others).chain(lives.iter().map(|each| &each.child));
         children.all(|child| child.look < LOOKS && child.name.len() <= NAME_BYTES)
             && (self.life.is_none() || self.child.is_some())
-            && lives.iter().all(|each| each.life.restore().is_some())
+            && lives.iter().all(|each| each.life.restore(editions::first()).is_some())
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {
-        let (ours, known, mut lives) = (self.lives(), before.lives(), stored.lives());
+        let ours = self.lives();
+        let known = before.lives();
+        let mut lives = stored.lives();
         let is_among =
             |life: &Upbringing, lives: &[Upbringing]| lives.iter().any(|other| other.is_same_child(life));
         // Only a life that this tab has finished, or was told by name to lose, goes.

@@ -4,8 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::content::{self, ACTIVITIES, QUESTIONS, STORY, Stage};
-use super::rules::round::{Finish, MOST_POINTS, Minigame};
+use super::rules::content::{Content, Stage};
+use super::rules::minigame::{Finish, Minigame};
+use super::rules::round::MOST_POINTS;
 use super::rules::stats::{Stat, Stats};
 use super::rules::timetable::{BEST_MOOD, CELLS, Lesson, Timetable};
 use super::rules::{Choice, Ending, Life, Page, Practice, QUESTION_TURNS};
@@ -56,7 +57,7 @@ struct SavedPractice {
 
 impl SavedLife {
     pub fn new(life: &Life, assisted: bool) -> Self {
-        let id = |activity: usize| ACTIVITIES[activity].id.clone();
+        let id = |activity: usize| life.activity(activity).id.clone();
         let practice =
             |(game, Practice { attempts, played, best })| SavedPractice { game, attempts, played, best };
         Self {
@@ -76,7 +77,7 @@ impl SavedLife {
             answers: life
                 .answers
                 .iter()
-                .map(|choice| (QUESTIONS[choice.question].id.clone(), choice.answer))
+                .map(|choice| (life.content.questions[choice.question].id.clone(), choice.answer))
                 .collect(),
             minigames: Minigame::ALL.into_iter().zip(life.practice).map(practice).collect(),
         }
@@ -101,30 +102,34 @@ impl SavedLife {
     }
 
     /// The life, unless this is one that the rules could not carry on.
-    pub fn restore(&self) -> Option<Life> {
-        let mut timetable = Timetable::default();
+    pub fn restore(&self, content: &'static Content) -> Option<Life> {
+        let mut timetable = Timetable::new(content);
         for (id, cell) in &self.timetable {
-            let activity =
-                content::activity(id).filter(|activity| ACTIVITIES[*activity].stage == self.stage)?;
+            let activity = content
+                .activity_index(id)
+                .filter(|activity| content.activities[*activity].stage == self.stage)?;
             timetable.place(Lesson { activity, cell: *cell }).ok()?;
         }
         let mut practice = [Practice::default(); 3];
         for &SavedPractice { game, attempts, played, best } in &self.minigames {
-            practice[game as usize] = (attempts < MOST_ATTEMPTS && best <= MOST_POINTS)
-                .then_some(Practice { attempts, played, best })?;
+            if attempts >= MOST_ATTEMPTS || best > MOST_POINTS {
+                return None;
+            }
+            practice[game as usize] = Practice { attempts, played, best };
         }
         let choice = |(id, answer): &(String, usize)| {
-            let question = QUESTIONS.iter().position(|question| question.id == *id)?;
-            QUESTIONS[question].answers.get(*answer).map(|_| Choice { question, answer: *answer })
+            let question = content.questions.iter().position(|question| question.id == *id)?;
+            content.questions[question].answers.get(*answer).map(|_| Choice { question, answer: *answer })
         };
         let life = Life {
+            content,
             seed: self.seed,
             page: self.page.restore(),
             stage: self.stage,
             stats: self.stats,
             mood: self.mood,
             timetable,
-            lived: self.lived.iter().map(|id| content::activity(id)).collect::<Option<_>>()?,
+            lived: self.lived.iter().map(|id| content.activity_index(id)).collect::<Option<_>>()?,
             answers: self.answers.iter().map(choice).collect::<Option<_>>()?,
             practice,
         };
@@ -135,7 +140,7 @@ impl SavedLife {
 fn is_sound(life: &Life) -> bool {
     let in_week = life.timetable.is_full();
     let page_can_be_shown = match life.page {
-        Page::Story(panel) => panel < STORY.panels.len(),
+        Page::Story(panel) => panel < life.content.story.panels.len(),
         Page::Planning => life.stage != Stage::Adult,
         Page::Moment(turn) => in_week && turn < CELLS,
         Page::Question(turn) => in_week && QUESTION_TURNS.contains(&turn),
@@ -163,7 +168,7 @@ impl SavedPage {
             Page::Intro(game) => Self::Intro(game),
             // A round cannot be picked up half way, so it goes back to its intro.
             Page::Playing(ref round) => Self::Intro(round.game),
-            Page::Lingering(_, Ending { game, finish, points, paid }, _)
+            Page::Lingering { ending: Ending { game, finish, points, paid }, .. }
             | Page::Ending(Ending { game, finish, points, paid }) => {
                 Self::Ending { game, finish, points, paid }
             }

@@ -1,6 +1,7 @@
 //! What each event and each page sounds like.
 
-use super::rules::round::{Finish, Minigame, Table};
+use super::rules::minigame::{Finish, Minigame};
+use super::rules::round::Table;
 use super::rules::{Event, Life, Page};
 use crate::audio::{Audio, Songbook, Sound};
 
@@ -13,7 +14,7 @@ fn tune_name(game: Minigame) -> &'static str {
 pub fn music(page: &Page) -> Sound {
     SOUNDS.sound(match page {
         Page::Intro(game) => tune_name(*game),
-        Page::Playing(round) | Page::Lingering(round, ..) => tune_name(round.game),
+        Page::Playing(round) | Page::Lingering { round, .. } => tune_name(round.game),
         Page::Ending(ending) => tune_name(ending.game),
         _ => "home",
     })

@@ -1,24 +1,29 @@
 //! Which career a childhood leads to.
 
-use super::Life;
-use super::content::{ACTIVITIES, Answer, CAREERS, Career};
+use super::content::Career;
+use super::{Choice, Life};
 
 /// What one turn of a career's activity, and one answer that nudges towards it, add to its fit.
 const TURN_WEIGHT: i32 = 4;
 const ANSWER_WEIGHT: i32 = 7;
 
 impl Life {
-    /// The index of the career that fits best.
-    pub fn career(&self) -> usize {
-        (0..CAREERS.len()).max_by_key(|career| self.fit(&CAREERS[*career])).unwrap_or(0)
+    /// The career that fits best.
+    pub fn career(&self) -> &'static Career {
+        &self.content.careers[self.career_index()]
+    }
+
+    pub(super) fn career_index(&self) -> usize {
+        let careers = &self.content.careers;
+        (0..careers.len()).max_by_key(|index| self.fit(&careers[*index])).unwrap_or(0)
     }
 
     pub fn turns_of(&self, activity: &str) -> usize {
-        self.lived.iter().filter(|index| ACTIVITIES[**index].id == activity).count()
+        self.lived.iter().filter(|index| self.content.activities[**index].id == activity).count()
     }
 
-    pub fn nudges(&self, career: &Career) -> impl Iterator<Item = &'static Answer> {
-        self.answers.iter().map(|choice| choice.answer()).filter(|answer| answer.career == career.id)
+    pub fn nudges(&self, career: &Career) -> impl Iterator<Item = Choice> {
+        self.answers.iter().copied().filter(|choice| self.answer(*choice).career == career.id)
     }
 
     /// Stats count by their share of the whole, so that a low score can still reach any career.

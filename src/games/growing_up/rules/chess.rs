@@ -3,7 +3,7 @@
 use super::Event;
 use super::content::Stage;
 use super::maze::{Heading, Maze, Square};
-use super::round::Finish;
+use super::minigame::Finish;
 use crate::sim::{Stream, TICKS_PER_SECOND};
 
 /// Distances are in these parts of a square, from its centre.
@@ -17,8 +17,20 @@ const BORDER: i32 = SQUARE / 2;
 /// He waits this long for a first move, to let the player find him.
 const READY_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
-/// For each stage: the board's side, the steps to the goal, and the king's distance a tick.
-const AGES: [(i32, u32, i32); 4] = [(9, 20, 21), (11, 32, 24), (13, 44, 27), (13, 56, 30)];
+struct Difficulty {
+    side: i32,
+    steps_to_goal: u32,
+    /// The king's distance a tick.
+    speed: i32,
+}
+
+/// For each stage.
+const DIFFICULTIES: [Difficulty; 4] = [
+    Difficulty { side: 9, steps_to_goal: 20, speed: 21 },
+    Difficulty { side: 11, steps_to_goal: 32, speed: 24 },
+    Difficulty { side: 13, steps_to_goal: 44, speed: 27 },
+    Difficulty { side: 13, steps_to_goal: 56, speed: 30 },
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chess {
@@ -36,8 +48,8 @@ pub struct Chess {
 
 impl Chess {
     pub fn new(stage: Stage, course: &mut Stream) -> Self {
-        let (side, length, speed) = AGES[stage as usize];
-        let maze = Maze::new(side, length, course);
+        let Difficulty { side, steps_to_goal, speed } = DIFFICULTIES[stage as usize];
+        let maze = Maze::new(side, steps_to_goal, course);
         let heading = maze.way_from(maze.start).unwrap_or(Heading::Up);
         Self { square: maze.start, maze, heading, offset: 0, turn: None, speed, waiting: READY_TICKS }
     }
@@ -65,7 +77,8 @@ impl Chess {
         if let Some(heading) =
             self.turn.take_if(|turn| at_turning && !self.maze.has_piece(turn.step(self.square)))
         {
-            (self.heading, self.offset) = (heading, 0);
+            self.heading = heading;
+            self.offset = 0;
         }
         self.offset += 1;
         let ahead = self.heading.step(self.square);
@@ -75,12 +88,14 @@ impl Chess {
         } else if !self.maze.contains(ahead) && self.offset >= BORDER {
             return Some(Finish::Border);
         } else if self.offset > SQUARE / 2 {
-            (self.square, self.offset) = (ahead, self.offset - SQUARE);
+            self.square = ahead;
+            self.offset -= SQUARE;
         }
         (self.square == self.maze.goal).then_some(Finish::Won)
     }
 
     fn turn_round(&mut self) {
-        (self.heading, self.offset) = (self.heading.reversed(), -self.offset);
+        self.heading = self.heading.reversed();
+        self.offset = -self.offset;
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Command;
 use super::maze::Heading;
-use super::round::{Minigame, Move};
+use super::minigame::Minigame;
+use super::round::Move;
 use super::timetable::Lesson;
 use crate::sim::{Code, Counted};
 
@@ -40,7 +41,8 @@ impl Code for Command {
     }
 
     fn from_code(code: u32) -> Option<Self> {
-        let (first, second) = ((code / KINDS % RANGE) as usize, (code / KINDS / RANGE) as usize);
+        let first = (code / KINDS % RANGE) as usize;
+        let second = (code / KINDS / RANGE) as usize;
         Some(match code % KINDS {
             0 => Self::Next,
             1 => Self::Skip,

@@ -1,25 +1,47 @@
-//! The game's data, from `assets/content/growing-up`. `tests/content.rs` checks all of it.
+//! What an edition is made of. It is all ids and numbers: the view finds the words by the ids.
 
-use std::sync::LazyLock;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::stats::{Stat, Stats};
-use crate::json;
 
-macro_rules! content {
-    ($file:literal) => {
-        LazyLock::new(|| {
-            json::built_in(include_str!(concat!(env!("OUT_DIR"), "/content/growing-up/", $file)))
-        })
-    };
+#[derive(Clone)]
+pub struct Content {
+    pub activities: Vec<Activity>,
+    pub questions: Vec<Question>,
+    pub careers: Vec<Career>,
+    pub pictures: Vec<Picture>,
+    pub story: Story,
 }
 
-pub static ACTIVITIES: LazyLock<Vec<Activity>> = content!("activities.json");
-pub static QUESTIONS: LazyLock<Vec<Question>> = content!("questions.json");
-pub static CAREERS: LazyLock<Vec<Career>> = content!("careers.json");
-pub static PICTURES: LazyLock<Vec<Picture>> = content!("pictures.json");
-pub static STORY: LazyLock<Story> = content!("story.json");
+impl Content {
+    pub fn activity_index(&self, id: &str) -> Option<usize> {
+        self.activities.iter().position(|activity| activity.id == id)
+    }
+
+    pub fn career_index(&self, id: &str) -> Option<usize> {
+        self.careers.iter().position(|career| career.id == id)
+    }
+
+    /// The indices of the activities on offer in a stage.
+    pub fn offered(&self, stage: Stage) -> Vec<usize> {
+        (0..self.activities.len()).filter(|index| self.activities[*index].stage == stage).collect()
+    }
+}
+
+/// Each edition is loaded once, so comparing two lives need not read all of it.
+impl PartialEq for Content {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Content {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Content").finish_non_exhaustive()
+    }
+}
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,91 +54,61 @@ pub enum Stage {
 
 impl Stage {
     pub const ALL: [Self; 4] = [Self::Early, Self::School, Self::Teen, Self::Adult];
-
-    pub fn name(self) -> &'static str {
-        ["Early childhood", "School years", "Teenage years", "Adult"][self as usize]
-    }
-
-    /// The activities on offer, as indices into [`ACTIVITIES`].
-    pub fn activities(self) -> Vec<usize> {
-        (0..ACTIVITIES.len()).filter(|index| ACTIVITIES[*index].stage == self).collect()
-    }
 }
 
-// In every text, `{name}` stands for the child's name.
-
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Activity {
     pub id: String,
-    pub name: String,
     pub stage: Stage,
     pub gains: Stats,
     pub mood: i32,
     /// The id of the activity that helps this one when they share a day.
     pub partner: String,
-    /// Captions for its first, second and later turns in a week.
-    pub moments: [String; 3],
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Question {
     pub id: String,
     pub stage: Stage,
-    pub text: String,
     pub answers: [Answer; 3],
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Answer {
-    pub text: String,
     pub gains: Stats,
     /// The id of the career that it nudges the child towards.
     pub career: String,
-    pub reply: String,
-    /// Finishes the sentence "It began the day you".
-    pub recalled: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Career {
     pub id: String,
-    pub name: String,
-    /// With its article: "an artist".
-    pub title: String,
     /// The stat that it needs most, and the next.
     pub stats: [Stat; 2],
     /// The ids of the activities that lead to it.
     pub activities: [String; 2],
-    pub ending: String,
-    pub hint: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq)]
 pub struct Picture {
-    pub name: String,
+    pub id: String,
     pub colors: Vec<Paint>,
     /// A digit for each cell: 1 is the first colour.
     pub rows: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq)]
 pub struct Paint {
-    pub name: String,
+    pub id: String,
     pub hex: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Story {
+    /// The ids of the names on offer for a child.
     pub names: Vec<String>,
+    /// The ids of the opening's panels, in order.
     pub panels: Vec<String>,
-    /// What the child says at home, for each stage.
+    /// The ids of what the child says at home, for each stage.
     pub remarks: Vec<Vec<String>>,
-}
-
-pub fn activity(id: &str) -> Option<usize> {
-    ACTIVITIES.iter().position(|activity| activity.id == id)
-}
-
-pub fn career(id: &str) -> Option<usize> {
-    CAREERS.iter().position(|career| career.id == id)
 }

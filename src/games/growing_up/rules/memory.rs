@@ -1,7 +1,7 @@
 //! Memory: finding pairs among cards laid face down.
 
 use super::Event;
-use super::content::ACTIVITIES;
+use super::content::Content;
 use crate::sim::{Refusal, Stream};
 
 pub const PAIRS: usize = 12;
@@ -19,8 +19,8 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(course: &mut Stream) -> Self {
-        let mut pictures: Vec<usize> = (0..ACTIVITIES.len()).collect();
+    pub fn new(content: &Content, course: &mut Stream) -> Self {
+        let mut pictures: Vec<usize> = (0..content.activities.len()).collect();
         course.shuffle(&mut pictures);
         let mut faces = pictures[..PAIRS].repeat(2);
         course.shuffle(&mut faces);
@@ -42,7 +42,8 @@ impl Memory {
         events.push(Event::Flipped(card));
         match self.open[..] {
             [first, second] if self.faces[first] == self.faces[second] => {
-                (self.matched[first], self.matched[second]) = (true, true);
+                self.matched[first] = true;
+                self.matched[second] = true;
                 self.open.clear();
                 events.push(Event::Matched([first, second]));
             }

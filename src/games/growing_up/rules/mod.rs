@@ -8,17 +8,19 @@ mod code;
 pub mod content;
 pub mod maze;
 pub mod memory;
+pub mod minigame;
 pub mod pixel_art;
 pub mod round;
 pub mod stats;
 pub mod timetable;
 
 use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream};
-use content::{ACTIVITIES, Answer, QUESTIONS, STORY, Stage};
+use content::{Activity, Answer, Content, Stage};
 use maze::Square;
-use round::{Finish, Minigame, Move, Round};
+use minigame::{Finish, Minigame};
+use round::{Move, Round};
 use stats::Stats;
-use timetable::{CELLS, Lesson, Timetable};
+use timetable::{CELLS, Lesson, Pupil, Timetable};
 
 const FIRST_MOOD: i32 = 70;
 /// A question comes before each of these turns of a week.
@@ -81,12 +83,26 @@ pub enum Page {
     Reply(usize),
     Intro(Minigame),
     Playing(Round),
-    /// A round that is over and paid for, with the ticks that it has left on screen.
-    Lingering(Round, Ending, u32),
+    /// A round that is over and paid for, but still on screen.
+    Lingering {
+        round: Round,
+        ending: Ending,
+        ticks_left: u32,
+    },
     Ending(Ending),
     Reveal,
     Career,
     Done,
+}
+
+impl Page {
+    /// The round that is on screen, whether or not it is over.
+    pub fn round(&self) -> Option<&Round> {
+        match self {
+            Self::Playing(round) | Self::Lingering { round, .. } => Some(round),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,14 +131,9 @@ pub struct Choice {
     pub answer: usize,
 }
 
-impl Choice {
-    pub fn answer(&self) -> &'static Answer {
-        &QUESTIONS[self.question].answers[self.answer]
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Life {
+    pub content: &'static Content,
     pub seed: u32,
     pub page: Page,
     pub stage: Stage,
@@ -137,11 +148,29 @@ pub struct Life {
 }
 
 impl Life {
+    pub fn activity(&self, index: usize) -> &'static Activity {
+        &self.content.activities[index]
+    }
+
+    pub fn answer(&self, choice: Choice) -> &'static Answer {
+        &self.content.questions[choice.question].answers[choice.answer]
+    }
+
+    pub fn pupil(&self) -> Pupil {
+        Pupil { stats: self.stats, mood: self.mood }
+    }
+
+    /// What the lessons placed so far would make of the child.
+    pub fn forecast(&self) -> Pupil {
+        self.timetable.forecast(self.pupil())
+    }
+
     /// The index of the next question: one of this stage's that has not been asked.
     pub fn question(&self) -> usize {
+        let questions = &self.content.questions;
         let is_new = |index: &usize| self.answers.iter().all(|choice| choice.question != *index);
-        let unasked: Vec<_> = (0..QUESTIONS.len())
-            .filter(|index| QUESTIONS[*index].stage == self.stage)
+        let unasked: Vec<_> = (0..questions.len())
+            .filter(|index| questions[*index].stage == self.stage)
             .filter(is_new)
             .collect();
         *Stream::numbered(self.seed, Purpose::Course, 4 * self.answers.len() as u32).pick(&unasked)
@@ -158,7 +187,7 @@ impl Life {
     fn next_page(&mut self, events: &mut Vec<Event>) -> Result<Page, Refusal> {
         Ok(match self.page {
             Page::Tutorial => Page::Story(0),
-            Page::Story(panel) if panel + 1 < STORY.panels.len() => Page::Story(panel + 1),
+            Page::Story(panel) if panel + 1 < self.content.story.panels.len() => Page::Story(panel + 1),
             Page::Story(_) | Page::Ending(_) => Page::Home,
             Page::Moment(turn) if turn + 1 == CELLS => self.grow_up(events),
             Page::Moment(turn) if QUESTION_TURNS.contains(&(turn + 1)) => Page::Question(turn + 1),
@@ -171,14 +200,19 @@ impl Life {
     }
 
     fn live(&mut self, turn: usize) -> Page {
-        (self.stats, self.mood) = self.timetable.play(turn, (self.stats, self.mood));
+        let pupil = self.timetable.play(turn, self.pupil());
+        self.stats = pupil.stats;
+        self.mood = pupil.mood;
         Page::Moment(turn)
     }
 
     fn grow_up(&mut self, events: &mut Vec<Event>) -> Page {
-        self.lived.extend(std::mem::take(&mut self.timetable).lessons().iter().map(|lesson| lesson.activity));
+        self.lived.extend(self.timetable.lessons().iter().map(|lesson| lesson.activity));
+        self.timetable = Timetable::new(self.content);
         self.stage = Stage::ALL[self.stage as usize + 1];
-        self.practice.iter_mut().for_each(|practice| practice.best = 0);
+        for practice in &mut self.practice {
+            practice.best = 0;
+        }
         events.push(Event::GrewUp);
         Page::Home
     }
@@ -186,15 +220,16 @@ impl Life {
     /// Pays for the round in play, if it has just finished.
     fn settle(&mut self, finish: Option<Finish>, events: &mut Vec<Event>) {
         let (Page::Playing(round), Some(finish)) = (&self.page, finish) else { return };
-        let (game, points) = (round.game, round.points(finish));
+        let game = round.game;
+        let points = round.points(finish);
         let practice = &mut self.practice[game as usize];
         let ending = Ending { game, finish, points, paid: points.saturating_sub(practice.best) };
-        (practice.played, practice.best) = (true, practice.best.max(points));
-        self.stats = self
-            .stats
-            .plus(Stats::from_fn(|stat| i32::from(game.teaches().contains(&stat)) * ending.paid as i32));
-        let linger = if finish == Finish::GaveUp { 1 } else { LINGER_TICKS };
-        self.page = Page::Lingering(round.clone(), ending, linger);
+        practice.played = true;
+        practice.best = practice.best.max(points);
+        let gain = |stat| if game.teaches().contains(&stat) { ending.paid as i32 } else { 0 };
+        self.stats = self.stats.plus(Stats::from_fn(gain));
+        let ticks_left = if finish == Finish::GaveUp { 1 } else { LINGER_TICKS };
+        self.page = Page::Lingering { round: round.clone(), ending, ticks_left };
         events.push(Event::Ended(ending));
     }
 
@@ -208,7 +243,7 @@ impl Life {
             (Command::Finish, Page::Planning) if self.timetable.is_full() => self.live(0),
             (Command::Answer(answer @ ..3), &Page::Question(turn)) => {
                 let choice = Choice { question: self.question(), answer };
-                self.stats = self.stats.plus(choice.answer().gains);
+                self.stats = self.stats.plus(self.answer(choice).gains);
                 self.answers.push(choice);
                 Page::Reply(turn)
             }
@@ -216,7 +251,7 @@ impl Life {
             (Command::Begin(stretch @ (None | Some(1..=3))), &Page::Intro(game)) => {
                 let attempts = &mut self.practice[game as usize].attempts;
                 *attempts += 1;
-                Page::Playing(Round::new(game, self.stage, self.seed, *attempts - 1, stretch))
+                Page::Playing(Round::new(self.content, game, self.stage, self.seed, *attempts - 1, stretch))
             }
             (Command::Result, Page::Home) if self.is_complete() => Page::Reveal,
             _ => return Err(Refusal),
@@ -226,21 +261,22 @@ impl Life {
 
 impl Rules for Life {
     const REVISION: u16 = 1;
-    type Content = ();
+    type Content = Content;
     type Options = ();
     type Command = Command;
     type Event = Event;
     /// A life is saved whole as it goes, so it is its own summary.
     type Summary = Self;
 
-    fn new(_content: &(), _options: &(), seed: u32) -> Self {
+    fn new(content: &'static Content, _options: &(), seed: u32) -> Self {
         Self {
+            content,
             seed,
             page: Page::Tutorial,
             stage: Stage::Early,
             stats: Stats::default(),
             mood: FIRST_MOOD,
-            timetable: Timetable::default(),
+            timetable: Timetable::new(content),
             lived: Vec::new(),
             answers: Vec::new(),
             practice: Default::default(),
@@ -250,10 +286,9 @@ impl Rules for Life {
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match (command, &mut self.page) {
             (Command::Place(lesson), Page::Planning) => {
-                ACTIVITIES
-                    .get(lesson.activity)
-                    .filter(|activity| activity.stage == self.stage)
-                    .ok_or(Refusal)?;
+                if !self.content.offered(self.stage).contains(&lesson.activity) {
+                    return Err(Refusal);
+                }
                 self.timetable.place(lesson)?;
                 events.push(Event::Placed(lesson.cell));
             }
@@ -279,18 +314,18 @@ impl Rules for Life {
                 let finish = round.tick(events);
                 self.settle(finish, events);
             }
-            &mut Page::Lingering(_, ending, 1) => {
+            &mut Page::Lingering { ending, ticks_left: 1, .. } => {
                 self.page = Page::Ending(ending);
                 events.push(Event::Turned);
             }
-            Page::Lingering(_, _, left) => *left -= 1,
+            Page::Lingering { ticks_left, .. } => *ticks_left -= 1,
             _ => {}
         }
     }
 
     fn status(&self) -> Status {
         match self.page {
-            Page::Playing(_) | Page::Lingering(..) => Status::Running,
+            Page::Playing(_) | Page::Lingering { .. } => Status::Running,
             Page::Done => Status::Over(Outcome::solo(self.stats.total() as u32)),
             _ => Status::Waiting,
         }
@@ -305,7 +340,7 @@ impl Rules for Life {
             Page::Playing(Round { table: round::Table::Chess(chess), .. }) => chess.offset,
             _ => 0,
         };
-        let career = if self.is_complete() { self.career() } else { 0 };
+        let career = if self.is_complete() { self.career_index() } else { 0 };
         [
             self.stats.total() as u32,
             self.mood as u32,

@@ -1,14 +1,14 @@
 //! Pixel art: colouring by numbers.
 
 use super::Event;
-use super::content::{PICTURES, Picture};
+use super::content::Picture;
 use crate::sim::Refusal;
 
 pub const SIDE: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PixelArt {
-    picture: usize,
+    pub picture: &'static Picture,
     /// The colour that each cell wants, counted from 0.
     pub wanted: Vec<usize>,
     pub painted: Vec<Option<usize>>,
@@ -17,10 +17,10 @@ pub struct PixelArt {
 }
 
 impl PixelArt {
-    pub fn new(picture: usize, mirrored: bool) -> Self {
+    pub fn new(picture: &'static Picture, mirrored: bool) -> Self {
         let digit = |cell: usize| {
             let column = if mirrored { SIDE - 1 - cell % SIDE } else { cell % SIDE };
-            usize::from(PICTURES[picture].rows[cell / SIDE].as_bytes()[column] - b'1')
+            usize::from(picture.rows[cell / SIDE].as_bytes()[column] - b'1')
         };
         Self {
             picture,
@@ -28,10 +28,6 @@ impl PixelArt {
             painted: vec![None; SIDE * SIDE],
             slips: 0,
         }
-    }
-
-    pub fn picture(&self) -> &'static Picture {
-        &PICTURES[self.picture]
     }
 
     pub fn is_done(&self, cell: usize) -> bool {
@@ -44,12 +40,14 @@ impl PixelArt {
     }
 
     pub fn paint(&mut self, cell: usize, color: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let is_real = cell < SIDE * SIDE && color < self.picture().colors.len();
+        let is_real = cell < SIDE * SIDE && color < self.picture.colors.len();
         if !is_real || self.is_done(cell) || self.painted[cell] == Some(color) {
             return Err(Refusal);
         }
         self.painted[cell] = Some(color);
-        self.slips += u32::from(!self.is_done(cell));
+        if !self.is_done(cell) {
+            self.slips += 1;
+        }
         events.push(Event::Painted { cell, right: self.is_done(cell) });
         Ok(())
     }

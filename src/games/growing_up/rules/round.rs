@@ -1,14 +1,12 @@
 //! One attempt at a minigame: its clock, its end and its worth.
 
-use serde::{Deserialize, Serialize};
-
 use super::Event;
 use super::chess::Chess;
-use super::content::{PICTURES, Stage};
+use super::content::{Content, Stage};
 use super::maze::Heading;
 use super::memory::{Memory, PAIRS};
+use super::minigame::{Finish, Minigame};
 use super::pixel_art::PixelArt;
-use super::stats::Stat;
 use crate::sim::{Purpose, Refusal, Stream, TICKS_PER_SECOND};
 
 /// The most that an attempt can pay, to each of two stats.
@@ -20,39 +18,6 @@ const SLIPS_PER_POINT: u32 = 5;
 const WARNING_SECONDS: u32 = 5;
 /// With no limit, speed is judged as if the limit were this many times the usual.
 const UNLIMITED_STRETCH: u32 = 3;
-
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Minigame {
-    Chess,
-    PixelArt,
-    Memory,
-}
-
-impl Minigame {
-    pub const ALL: [Self; 3] = [Self::Chess, Self::PixelArt, Self::Memory];
-
-    pub fn name(self) -> &'static str {
-        ["Chess", "Pixel art", "Memory"][self as usize]
-    }
-
-    pub fn teaches(self) -> [Stat; 2] {
-        [[Stat::Iq, Stat::Creativity], [Stat::Creativity, Stat::Eq], [Stat::Memory, Stat::Eq]][self as usize]
-    }
-
-    pub fn seconds(self) -> u32 {
-        [60, 120, 60][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Finish {
-    Won,
-    OutOfTime,
-    Border,
-    GaveUp,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
@@ -80,16 +45,25 @@ pub struct Round {
 
 impl Round {
     /// The layout depends on the seed and on how many attempts came before.
-    pub fn new(game: Minigame, stage: Stage, seed: u32, attempt: u32, stretch: Option<u32>) -> Self {
+    pub fn new(
+        content: &'static Content,
+        game: Minigame,
+        stage: Stage,
+        seed: u32,
+        attempt: u32,
+        stretch: Option<u32>,
+    ) -> Self {
         let course = |number: u32| Stream::numbered(seed, Purpose::Course, 4 * number + 1 + game as u32);
         let table = match game {
             Minigame::Chess => Table::Chess(Chess::new(stage, &mut course(attempt))),
-            Minigame::Memory => Table::Memory(Memory::new(&mut course(attempt))),
+            Minigame::Memory => Table::Memory(Memory::new(content, &mut course(attempt))),
             Minigame::PixelArt => {
                 // Every picture comes once before any comes again, and then it is turned over.
-                let (mut order, attempt): (Vec<_>, _) = ((0..PICTURES.len()).collect(), attempt as usize);
+                let mut order: Vec<_> = content.pictures.iter().collect();
                 course(0).shuffle(&mut order);
-                Table::PixelArt(PixelArt::new(order[attempt % order.len()], attempt / order.len() % 2 == 1))
+                let picture = order[attempt as usize % order.len()];
+                let is_mirrored = attempt as usize / order.len() % 2 == 1;
+                Table::PixelArt(PixelArt::new(picture, is_mirrored))
             }
         };
         Self { game, table, ticks: 0, stretch }

@@ -15,10 +15,6 @@ pub enum Stat {
 
 impl Stat {
     pub const ALL: [Self; 4] = [Self::Iq, Self::Eq, Self::Memory, Self::Creativity];
-
-    pub fn name(self) -> &'static str {
-        ["IQ", "EQ", "Memory", "Creativity"][self as usize]
-    }
 }
 
 /// A child's stats, or a change to them.

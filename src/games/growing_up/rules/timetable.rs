@@ -1,6 +1,6 @@
 //! A week's timetable, and what it teaches.
 
-use super::content::ACTIVITIES;
+use super::content::{Activity, Content};
 use super::stats::Stats;
 use crate::sim::Refusal;
 
@@ -16,13 +16,21 @@ const PARTNERED: i32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lesson {
-    /// An index into [`ACTIVITIES`].
+    /// An index into the content's activities.
     pub activity: usize,
     pub cell: usize,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// All of a child that a lesson changes.
+#[derive(Clone, Copy)]
+pub struct Pupil {
+    pub stats: Stats,
+    pub mood: i32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Timetable {
+    content: &'static Content,
     /// In the order of placing, which is the order of playing.
     lessons: Vec<Lesson>,
 }
@@ -32,7 +40,19 @@ pub fn attention(mood: i32) -> i32 {
     40 + 90 * mood / BEST_MOOD
 }
 
+/// What an activity teaches when it has already been played `repeats` times in the week.
+pub fn gains(activity: &Activity, repeats: usize, partnered: bool, mood: i32) -> Stats {
+    let freshness = FRESHNESS[repeats.min(CELLS - 1)];
+    let partnership = if partnered { PARTNERED } else { 100 };
+    let millionths = freshness * partnership * attention(mood);
+    Stats::from_fn(|stat| (activity.gains[stat] * millionths + 500_000) / 1_000_000)
+}
+
 impl Timetable {
+    pub fn new(content: &'static Content) -> Self {
+        Self { content, lessons: Vec::new() }
+    }
+
     pub fn lessons(&self) -> &[Lesson] {
         &self.lessons
     }
@@ -70,26 +90,26 @@ impl Timetable {
     }
 
     pub fn is_partnered(&self, lesson: Lesson) -> bool {
+        let activities = &self.content.activities;
         let mut same_day = self.lessons.iter().filter(|other| other.cell % DAYS == lesson.cell % DAYS);
-        same_day.any(|other| ACTIVITIES[other.activity].id == ACTIVITIES[lesson.activity].partner)
+        same_day.any(|other| activities[other.activity].id == activities[lesson.activity].partner)
     }
 
     /// What `activity` teaches at `turn`, to a child in `mood`.
     pub fn gains(&self, activity: usize, turn: usize, partnered: bool, mood: i32) -> Stats {
-        let freshness = FRESHNESS[self.repeats(activity, turn).min(CELLS - 1)];
-        let millionths = freshness * if partnered { PARTNERED } else { 100 } * attention(mood);
-        Stats::from_fn(|stat| (ACTIVITIES[activity].gains[stat] * millionths + 500_000) / 1_000_000)
+        gains(&self.content.activities[activity], self.repeats(activity, turn), partnered, mood)
     }
 
-    /// The stats and the mood after one turn.
-    pub fn play(&self, turn: usize, (stats, mood): (Stats, i32)) -> (Stats, i32) {
+    /// The pupil after one turn.
+    pub fn play(&self, turn: usize, pupil: Pupil) -> Pupil {
         let lesson = self.lessons[turn];
-        let gains = self.gains(lesson.activity, turn, self.is_partnered(lesson), mood);
-        (stats.plus(gains), (mood + ACTIVITIES[lesson.activity].mood).clamp(0, BEST_MOOD))
+        let gains = self.gains(lesson.activity, turn, self.is_partnered(lesson), pupil.mood);
+        let mood = pupil.mood + self.content.activities[lesson.activity].mood;
+        Pupil { stats: pupil.stats.plus(gains), mood: mood.clamp(0, BEST_MOOD) }
     }
 
-    /// The stats and the mood after every turn that has been placed.
-    pub fn forecast(&self, stats: Stats, mood: i32) -> (Stats, i32) {
-        (0..self.lessons.len()).fold((stats, mood), |child, turn| self.play(turn, child))
+    /// The pupil after every turn that has been placed.
+    pub fn forecast(&self, pupil: Pupil) -> Pupil {
+        (0..self.lessons.len()).fold(pupil, |pupil, turn| self.play(turn, pupil))
     }
 }

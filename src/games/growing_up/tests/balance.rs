@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::games::growing_up::bot::ParentBot;
-use crate::games::growing_up::rules::content::{ACTIVITIES, Activity, CAREERS, QUESTIONS, Stage};
-use crate::games::growing_up::rules::round::Finish;
+use crate::games::growing_up::rules::content::{Activity, Stage};
+use crate::games::growing_up::rules::minigame::Finish;
 use crate::sim::{Bot, Purpose, Skill, Stream};
 
 const SKILLS: [Skill; 3] = [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT];
@@ -25,31 +25,31 @@ fn career_at_the_end(mut life: Life) -> usize {
     act(&mut life, Command::Result);
     act(&mut life, Command::Next);
     assert_eq!(life.page, Page::Career);
-    life.career()
+    first().career_index(&life.career().id).unwrap()
 }
 
 #[test]
 fn balance_a_parent_who_aims_for_any_career_usually_reaches_it() {
-    for career in CAREERS.iter() {
+    for career in first().careers.iter() {
         let reached = (0..20).filter(|seed| {
             let mut life = at_home(*seed);
             while life.stage != Stage::Adult {
                 // The career's own activities where there are any, and else what teaches its stats.
-                let mut offered = life.stage.activities();
+                let mut offered = first().offered(life.stage);
                 offered.sort_by_key(|activity| {
-                    let Activity { id, gains, .. } = &ACTIVITIES[*activity];
+                    let Activity { id, gains, .. } = &first().activities[*activity];
                     (!career.activities.contains(id), -2 * gains[career.stats[0]] - gains[career.stats[1]])
                 });
                 plan(&mut life, |_, cell| offered[[0, 1, 0, 2][cell % 4]]);
                 live_week(&mut life, |life| {
-                    QUESTIONS[life.question()]
+                    first().questions[life.question()]
                         .answers
                         .iter()
                         .position(|answer| answer.career == career.id)
                         .unwrap_or(0)
                 });
             }
-            CAREERS[career_at_the_end(life)].id == career.id
+            first().careers[career_at_the_end(life)].id == career.id
         });
         let reached = reached.count();
         println!("{}: reached in {reached} of 20 lives", career.id);
@@ -59,13 +59,13 @@ fn balance_a_parent_who_aims_for_any_career_usually_reaches_it() {
 
 #[test]
 fn balance_no_career_takes_a_quarter_of_2000_random_lives_and_no_question_comes_twice() {
-    let mut counts = vec![0; CAREERS.len()];
+    let mut counts = vec![0; first().careers.len()];
     for seed in 0..2000 {
         let (mut life, mut chance) = (at_home(seed), Stream::new(seed, Purpose::Bot));
         while life.stage != Stage::Adult {
             act(&mut life, Command::Open(*chance.pick(&Minigame::ALL)));
             bot_plays(&mut life, *chance.pick(&SKILLS), |life| life.page == Page::Home);
-            plan(&mut life, |life, _| *chance.pick(&life.stage.activities()));
+            plan(&mut life, |life, _| *chance.pick(&first().offered(life.stage)));
             live_week(&mut life, |_| chance.below(3));
         }
         let asked: std::collections::BTreeSet<_> =
@@ -73,7 +73,10 @@ fn balance_no_career_takes_a_quarter_of_2000_random_lives_and_no_question_comes_
         assert_eq!(asked.len(), 6);
         counts[career_at_the_end(life)] += 1;
     }
-    println!("careers: {:?}", CAREERS.iter().map(|career| &career.id).zip(&counts).collect::<Vec<_>>());
+    println!(
+        "careers: {:?}",
+        first().careers.iter().map(|career| &career.id).zip(&counts).collect::<Vec<_>>()
+    );
     assert!(counts.iter().all(|count| (1..=500).contains(count)));
 }
 
@@ -81,8 +84,8 @@ fn balance_no_career_takes_a_quarter_of_2000_random_lives_and_no_question_comes_
 fn balance_a_considered_timetable_far_outscores_twelve_of_any_one_activity() {
     for stage in [Stage::Early, Stage::School, Stage::Teen] {
         let fresh = Life { stage, ..at_home(1) };
-        let taught = |life: &Life| life.timetable.forecast(life.stats, life.mood).0.total();
-        let monotonous = stage.activities().into_iter().map(|activity| {
+        let taught = |life: &Life| life.forecast().stats.total();
+        let monotonous = first().offered(stage).into_iter().map(|activity| {
             let mut life = fresh.clone();
             plan(&mut life, |_, _| activity);
             taught(&life)
@@ -104,7 +107,7 @@ fn balance_skill_pays_in_every_minigame_and_a_novice_can_win_the_first_maze() {
             let endings = (0..200).map(|seed| {
                 let mut life = Life { stage, page: Page::Intro(game), ..at_home(seed) };
                 let Some(Event::Ended(ending)) =
-                    bot_plays(&mut life, skill, |life| matches!(life.page, Page::Lingering(..))).pop()
+                    bot_plays(&mut life, skill, |life| matches!(life.page, Page::Lingering { .. })).pop()
                 else {
                     panic!()
                 };

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::games::growing_up::rules::content::{
-    self, ACTIVITIES, CAREERS, PICTURES, QUESTIONS, STORY, Stage,
-};
+use super::first;
+use crate::games::growing_up::rules::content::Stage;
 use crate::games::growing_up::rules::pixel_art::SIDE;
 use crate::games::growing_up::view::art;
 use crate::gfx::Face;
@@ -17,14 +16,15 @@ fn all_differ<T: Ord>(items: impl Iterator<Item = T> + Clone) -> bool {
 #[test]
 fn each_stage_has_six_activities_with_work_rest_and_partners() {
     for stage in [Stage::Early, Stage::School, Stage::Teen] {
-        let offered: Vec<_> = stage.activities().into_iter().map(|index| &ACTIVITIES[index]).collect();
+        let offered: Vec<_> =
+            first().offered(stage).into_iter().map(|index| &first().activities[index]).collect();
         assert!(
             offered.len() >= 6
                 && offered.iter().any(|one| one.mood < 0)
                 && offered.iter().any(|one| one.mood > 15)
         );
         for activity in offered {
-            let partner = &ACTIVITIES[content::activity(&activity.partner).unwrap()];
+            let partner = &first().activities[first().activity_index(&activity.partner).unwrap()];
             assert!(
                 partner.stage == stage && partner.partner == activity.id && partner.id != activity.id,
                 "{}",
@@ -33,56 +33,62 @@ fn each_stage_has_six_activities_with_work_rest_and_partners() {
         }
     }
     assert!(
-        Stage::Adult.activities().is_empty() && all_differ(ACTIVITIES.iter().map(|activity| &activity.id))
+        first().offered(Stage::Adult).is_empty()
+            && all_differ(first().activities.iter().map(|activity| &activity.id))
     );
 }
 
 #[test]
 fn there_are_36_questions_whose_answers_all_matter() {
-    assert!(QUESTIONS.len() >= 36 && all_differ(QUESTIONS.iter().map(|question| &question.id)));
+    assert!(
+        first().questions.len() >= 36 && all_differ(first().questions.iter().map(|question| &question.id))
+    );
     for stage in [Stage::Early, Stage::School, Stage::Teen] {
-        assert!(QUESTIONS.iter().filter(|question| question.stage == stage).count() >= 12);
+        assert!(first().questions.iter().filter(|question| question.stage == stage).count() >= 12);
     }
-    for question in QUESTIONS.iter() {
-        assert!(all_differ(question.answers.iter().map(|answer| &answer.text)));
+    for question in first().questions.iter() {
         assert!(
             question
                 .answers
                 .iter()
-                .all(|answer| answer.gains.total() > 0 && content::career(&answer.career).is_some())
+                .all(|answer| answer.gains.total() > 0 && first().career_index(&answer.career).is_some())
         );
     }
 }
 
 #[test]
 fn there_are_14_careers_with_the_classics_among_them() {
-    assert!(CAREERS.len() >= 14 && all_differ(CAREERS.iter().map(|career| &career.id)));
+    assert!(first().careers.len() >= 14 && all_differ(first().careers.iter().map(|career| &career.id)));
     for id in ["doctor", "programmer", "lawyer", "teacher", "artist", "actor"] {
-        assert!(content::career(id).is_some(), "{id}");
+        assert!(first().career_index(id).is_some(), "{id}");
     }
-    for career in CAREERS.iter() {
+    for career in first().careers.iter() {
         assert!(
             career.id.len() <= NAME_BYTES
-                && career.activities.iter().all(|id| content::activity(id).is_some())
+                && career.activities.iter().all(|id| first().activity_index(id).is_some())
         );
     }
 }
 
 #[test]
 fn each_activity_career_and_panel_has_a_picture_of_its_own() {
-    let activities = (0..ACTIVITIES.len()).flat_map(|index| [art::icon(index), art::moment(index)]);
-    assert!(all_differ(activities.chain((0..CAREERS.len()).map(art::career)).map(|sprite| sprite.0)));
-    assert_eq!((STORY.panels.len(), STORY.remarks.len()), (art::PANELS.len(), Stage::ALL.len()));
+    let activities =
+        first().activities.iter().flat_map(|activity| [art::icon(activity), art::moment(activity)]);
+    assert!(all_differ(activities.chain(first().careers.iter().map(art::career)).map(|sprite| sprite.0)));
+    assert_eq!(
+        (first().story.panels.len(), first().story.remarks.len()),
+        (art::PANELS.len(), Stage::ALL.len())
+    );
 }
 
 #[test]
 fn there_are_8_pictures_of_up_to_7_colours_that_are_all_used() {
-    assert!(PICTURES.len() >= 8);
-    for picture in PICTURES.iter() {
+    assert!(first().pictures.len() >= 8 && all_differ(first().pictures.iter().map(|picture| &picture.id)));
+    for picture in first().pictures.iter() {
         assert!(
             picture.rows.len() == SIDE && picture.rows.iter().all(|row| row.len() == SIDE),
             "{}",
-            picture.name
+            picture.id
         );
         let used: String = picture.rows.concat().chars().collect::<BTreeSet<_>>().into_iter().collect();
         assert_eq!(used, "1234567"[..picture.colors.len()]);
@@ -96,9 +102,9 @@ fn there_are_8_pictures_of_up_to_7_colours_that_are_all_used() {
 }
 
 #[test]
-fn every_letter_can_be_drawn_and_the_only_placeholder_is_the_name() {
+fn every_letter_can_be_drawn_and_no_content_file_has_a_placeholder() {
     for (path, json) in crate::headless::files("assets/content") {
-        let strings = json.split('"').skip(1).step_by(2).collect::<String>().replace("{name}", "");
+        let strings = json.split('"').skip(1).step_by(2).collect::<String>();
         let stray = strings
             .chars()
             .find(|letter| !Face::Text.has(*letter) || !Face::Title.has(*letter) || *letter == '{');

@@ -1,22 +1,22 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::games::growing_up::rules::content::{self, Stage};
+use crate::games::growing_up::rules::content::{Content, Question, Stage};
 use crate::games::growing_up::rules::maze::Heading;
 use crate::games::growing_up::rules::stats::{Stat, Stats};
-use crate::games::growing_up::rules::timetable::Timetable;
+use crate::games::growing_up::rules::timetable::{Pupil, Timetable};
 use crate::games::growing_up::saved_life::SavedLife;
 use crate::sim::{Outcome, Refusal};
 
 fn id(activity: &str) -> usize {
-    content::activity(activity).unwrap()
+    first().activity_index(activity).unwrap()
 }
 
 fn timetable(lessons: &[(&str, usize)]) -> Timetable {
-    let mut timetable = Timetable::default();
-    lessons
-        .iter()
-        .for_each(|&(activity, cell)| timetable.place(Lesson { activity: id(activity), cell }).unwrap());
+    let mut timetable = Timetable::new(first());
+    for &(activity, cell) in lessons {
+        timetable.place(Lesson { activity: id(activity), cell }).unwrap();
+    }
     timetable
 }
 
@@ -25,13 +25,13 @@ fn refuses(life: &Life, command: Command) -> bool {
 }
 
 fn any_week(life: &mut Life) {
-    plan(life, |life, cell| life.stage.activities()[cell % 6]);
+    plan(life, |life, cell| life.content.offered(life.stage)[cell % 6]);
     live_week(life, |_| 0);
 }
 
 #[test]
 fn the_tutorial_leads_through_four_panels_to_the_main_page() {
-    let mut life = Life::new(&(), &(), 1);
+    let mut life = Life::new(first(), &(), 1);
     let pages = [(); 5].map(|()| (act(&mut life, Command::Next), life.page.clone()).1);
     assert_eq!(pages, [Page::Story(0), Page::Story(1), Page::Story(2), Page::Story(3), Page::Home]);
 }
@@ -71,7 +71,7 @@ fn a_week_is_twelve_moments_and_two_questions_and_gives_what_was_forecast() {
     use Page::*;
     let mut life = at_home(1);
     plan(&mut life, |_, cell| cell % 6);
-    let (forecast, mood) = life.timetable.forecast(life.stats, life.mood);
+    let Pupil { stats: forecast, mood } = life.forecast();
     let pages = live_week(&mut life, |_| 0);
     assert_eq!(pages.len(), 16);
     assert_eq!(
@@ -89,7 +89,7 @@ fn a_week_is_twelve_moments_and_two_questions_and_gives_what_was_forecast() {
             Moment(8)
         ]
     );
-    let expected = life.answers.iter().fold(forecast, |stats, choice| stats.plus(choice.answer().gains));
+    let expected = life.answers.iter().fold(forecast, |stats, choice| stats.plus(life.answer(*choice).gains));
     assert_eq!((life.stage, life.stats, life.mood), (Stage::School, expected, mood));
 }
 
@@ -104,17 +104,20 @@ fn repeating_an_activity_pays_less_each_time() {
 
 #[test]
 fn partners_help_each_other_only_on_the_same_day() {
-    let gained =
-        |cell| timetable(&[("sums", 0), ("science", cell)]).play(0, (Stats::default(), 67)).0[Stat::Iq];
+    let gained = |cell| {
+        timetable(&[("sums", 0), ("science", cell)])
+            .play(0, Pupil { stats: Stats::default(), mood: 67 })
+            .stats[Stat::Iq]
+    };
     assert_eq!([gained(1), gained(8)], [8, 12]);
 }
 
 #[test]
 fn work_lowers_the_mood_rest_restores_it_and_it_scales_what_is_learnt() {
     let week = timetable(&[("sums", 0), ("camping", 1)]);
-    let after = |turn, mood| week.play(turn, (Stats::default(), mood));
-    assert_eq!([after(0, 70).1, after(0, 5).1, after(1, 70).1, after(1, 95).1], [56, 0, 92, 100]);
-    assert_eq!([0, 50, 100].map(|mood| after(0, mood).0[Stat::Iq]), [3, 7, 10]);
+    let after = |turn, mood| week.play(turn, Pupil { stats: Stats::default(), mood });
+    assert_eq!([after(0, 70).mood, after(0, 5).mood, after(1, 70).mood, after(1, 95).mood], [56, 0, 92, 100]);
+    assert_eq!([0, 50, 100].map(|mood| after(0, mood).stats[Stat::Iq]), [3, 7, 10]);
 }
 
 #[test]
@@ -140,6 +143,27 @@ fn the_result_needs_three_schedules_and_all_three_minigames_won_or_lost() {
     }
     let sum = Stat::ALL.iter().map(|stat| life.stats[*stat] as u32).sum();
     assert_eq!(life.status(), Status::Over(Outcome::solo(sum)));
+}
+
+fn questions_asked(content: &'static Content, seed: u32) -> Vec<&'static str> {
+    let mut life = Life::new(content, &(), seed);
+    act(&mut life, Command::Skip);
+    while life.stage != Stage::Adult {
+        any_week(&mut life);
+    }
+    life.answers.iter().map(|choice| content.questions[choice.question].id.as_str()).collect()
+}
+
+#[test]
+fn one_more_question_changes_what_a_seed_asks_only_in_the_content_that_has_it() {
+    const RELEASED: [&str; 6] =
+        ["moon-following", "pea-nose", "long-drive", "dazed-pigeon", "what-if", "wifi-down"];
+    let mut longer = first().clone();
+    longer.questions.push(Question { id: "one-more".to_owned(), ..first().questions[0].clone() });
+    let longer = Box::leak(Box::new(longer));
+    assert_ne!(questions_asked(longer, 7), RELEASED);
+    assert!((0..50).any(|seed| questions_asked(longer, seed).contains(&"one-more")));
+    assert_eq!(questions_asked(first(), 7), RELEASED);
 }
 
 fn any_command() -> impl Strategy<Value = Command> {
@@ -173,7 +197,7 @@ proptest! {
         seed: u32,
         commands in prop::collection::vec(any_command(), 4000),
     ) {
-        let mut life = Life::new(&(), &(), seed);
+        let mut life = Life::new(first(), &(), seed);
         for command in commands {
             let (before, mut events) = (life.clone(), Vec::new());
             if life.apply(command, &mut events).is_err() {
@@ -183,11 +207,11 @@ proptest! {
             let json = serde_json::to_string(&SavedLife::new(&life, false)).unwrap();
             let page = match &life.page {
                 Page::Playing(round) => Page::Intro(round.game),
-                Page::Lingering(_, ending, _) => Page::Ending(*ending),
+                Page::Lingering { ending, .. } => Page::Ending(*ending),
                 Page::Done => Page::Career,
                 page => page.clone(),
             };
-            prop_assert_eq!(serde_json::from_str::<SavedLife>(&json).unwrap().restore(), Some(Life { page, ..life.clone() }));
+            prop_assert_eq!(serde_json::from_str::<SavedLife>(&json).unwrap().restore(first()), Some(Life { page, ..life.clone() }));
         }
         prop_assert!(life.stage != Stage::Early, "these commands get too little done to show anything");
     }

@@ -6,8 +6,9 @@ use crate::games::growing_up::rules::chess::Chess;
 use crate::games::growing_up::rules::content::Stage;
 use crate::games::growing_up::rules::maze::{Heading, Maze};
 use crate::games::growing_up::rules::memory::Memory;
+use crate::games::growing_up::rules::minigame::Finish;
 use crate::games::growing_up::rules::pixel_art::PixelArt;
-use crate::games::growing_up::rules::round::{Finish, Round, Table};
+use crate::games::growing_up::rules::round::{Round, Table};
 use crate::games::growing_up::rules::stats::Stat;
 use crate::sim::{Purpose, Refusal, Stream};
 
@@ -18,12 +19,11 @@ fn begin(life: &mut Life, game: Minigame) -> Table {
 }
 
 fn round(life: &Life) -> &Round {
-    let (Page::Playing(round) | Page::Lingering(round, ..)) = &life.page else { panic!("{:?}", life.page) };
-    round
+    life.page.round().unwrap_or_else(|| panic!("{:?}", life.page))
 }
 
 fn ending(life: &Life) -> Ending {
-    let Page::Lingering(_, ending, _) = life.page else { panic!("{:?}", life.page) };
+    let Page::Lingering { ending, .. } = life.page else { panic!("{:?}", life.page) };
     ending
 }
 
@@ -109,7 +109,7 @@ fn a_faster_win_at_chess_earns_more_iq_and_creativity() {
 fn each_minigame_is_lost_exactly_at_its_limit_which_settings_stretch() {
     for (game, seconds) in [(Minigame::Chess, 60), (Minigame::PixelArt, 120), (Minigame::Memory, 60)] {
         for stretch in [Some(1), Some(3), None] {
-            let mut round = Round::new(game, Stage::Early, 1, 0, stretch);
+            let mut round = Round::new(first(), game, Stage::Early, 1, 0, stretch);
             let end = (1..=30_000).find_map(|ticks| {
                 if let Table::Chess(chess) = &mut round.table {
                     chess.steer(chess.heading.reversed());
@@ -127,7 +127,7 @@ fn each_minigame_is_lost_exactly_at_its_limit_which_settings_stretch() {
 
 #[test]
 fn a_wrong_colour_can_be_painted_over_and_the_right_one_locks_the_cell() {
-    let (mut art, mut events) = (PixelArt::new(0, false), Vec::new());
+    let (mut art, mut events) = (PixelArt::new(&first().pictures[0], false), Vec::new());
     let (right, wrong) = (art.wanted[0], art.wanted[0] + 1);
     let results = [wrong, wrong, right, wrong].map(|color| art.paint(0, color, &mut events));
     assert_eq!(results, [Ok(()), Err(Refusal), Ok(()), Err(Refusal)]);
@@ -172,7 +172,7 @@ fn each_attempt_draws_a_new_layout_and_the_seed_decides_them() {
     for game in Minigame::ALL {
         let layouts = |seed| {
             (0..10)
-                .map(|attempt| Round::new(game, Stage::Teen, seed, attempt, None).table)
+                .map(|attempt| Round::new(first(), game, Stage::Teen, seed, attempt, None).table)
                 .collect::<Vec<_>>()
         };
         let mine = layouts(1);
@@ -206,9 +206,9 @@ fn each_pair_is_a_point_for_memory_and_eq_even_if_time_runs_out() {
 
 #[test]
 fn one_card_twice_is_no_match_and_a_quick_third_card_is_turned() {
-    let (mut memory, events) = (Memory::new(&mut Stream::new(1, Purpose::Course)), &mut Vec::new());
-    let stranger = (1..24).find(|card| *card != twin(&memory, 0)).unwrap();
-    assert_eq!([0, 0, stranger].map(|card| memory.flip(card, events)), [Ok(()), Err(Refusal), Ok(())]);
+    let (mut memory, events) = (Memory::new(first(), &mut Stream::new(1, Purpose::Course)), &mut Vec::new());
+    let other = (1..24).find(|card| *card != twin(&memory, 0)).unwrap();
+    assert_eq!([0, 0, other].map(|card| memory.flip(card, events)), [Ok(()), Err(Refusal), Ok(())]);
     memory.flip(twin(&memory, 0), events).unwrap();
     (0..600).for_each(|_| memory.tick());
     assert_eq!((memory.open.clone(), memory.pairs()), (vec![twin(&memory, 0)], 0));
@@ -234,7 +234,7 @@ proptest! {
 
     #[test]
     fn no_flurry_of_clicks_leaves_a_card_stuck(seed: u32, flips in prop::collection::vec((0..24_usize, 0..70), 0..80)) {
-        let (mut memory, events) = (Memory::new(&mut Stream::new(seed, Purpose::Course)), &mut Vec::new());
+        let (mut memory, events) = (Memory::new(first(), &mut Stream::new(seed, Purpose::Course)), &mut Vec::new());
         for (card, ticks) in flips {
             let _ = memory.flip(card, events);
             (0..ticks).for_each(|_| memory.tick());

@@ -2,8 +2,11 @@ mod balance;
 mod content;
 mod life;
 mod minigames;
+mod wording;
 
-use super::rules::round::{Minigame, Move};
+use super::editions::first;
+use super::rules::minigame::Minigame;
+use super::rules::round::Move;
 use super::rules::timetable::{CELLS, Lesson};
 use super::rules::{Command, Event, Life, Page};
 use crate::sim::{Rules, Status};
@@ -16,7 +19,7 @@ fn act(life: &mut Life, command: Command) -> Vec<Event> {
 }
 
 fn at_home(seed: u32) -> Life {
-    let mut life = Life::new(&(), &(), seed);
+    let mut life = Life::new(first(), &(), seed);
     act(&mut life, Command::Skip);
     life
 }

@@ -1,8 +1,9 @@
 //! The album: the careers found so far, and hints at the rest.
 
-use super::art;
+use super::{art, wording};
+use crate::games::growing_up::editions;
 use crate::games::growing_up::record::{Family, Portrait};
-use crate::games::growing_up::rules::content::CAREERS;
+use crate::games::growing_up::rules::content::Career;
 use crate::gfx::Rect;
 use crate::gfx::palette::{CREAM, DUSK, ORANGE};
 use crate::play::{MenuRequest, Page};
@@ -15,21 +16,24 @@ use crate::ui::{Layout, Look, Node, Role, Ui};
 const PHOTO: &str = "photo";
 
 pub struct Album {
-    /// The career being looked at.
+    careers: &'static [Career],
+    /// The index of the career being looked at.
     chosen: Option<usize>,
 }
 
 impl Album {
-    pub fn at(career: Option<usize>) -> Self {
-        Self { chosen: career }
+    /// Open at the career that has this id.
+    pub fn at(career: Option<&str>) -> Self {
+        let content = editions::first();
+        Self { careers: &content.careers, chosen: career.and_then(|id| content.career_index(id)) }
     }
 }
 
 impl Page<Family> for Album {
     fn show(&mut self, family: &Family, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Family>> {
-        let mut foot = photos(family, &mut self.chosen, ui);
+        let mut foot = photos(self.careers, family, &mut self.chosen, ui);
         let mut buttons = Vec::new();
-        if let Some(portrait) = self.chosen.and_then(|career| family.portrait(&CAREERS[career].id)) {
+        if let Some(portrait) = self.chosen.and_then(|career| family.portrait(&self.careers[career].id)) {
             let Portrait { score, assisted, seed, .. } = *portrait;
             let details = vec![portrait.child.full_name(), portrait.career.clone()];
             let entry =
@@ -43,22 +47,24 @@ impl Page<Family> for Album {
 }
 
 /// Declares all but the buttons, and gives the row that is left for them.
-fn photos(family: &Family, chosen: &mut Option<usize>, ui: &mut Ui) -> Rect {
-    let (tall, screen) = (ui.screen().is_tall(), ui.screen());
+fn photos(careers: &[Career], family: &Family, chosen: &mut Option<usize>, ui: &mut Ui) -> Rect {
+    let screen = ui.screen();
+    let tall = screen.is_tall();
     let (width, height) = if tall { (320.0, 440.0) } else { ((screen.w - 150.0).min(680.0), 320.0) };
-    let mut area = ui.dialog("Album", width, height, ORANGE);
+    let mut area = ui.dialog(text!(growing_up::album), width, height, ORANGE);
     let photos = if tall { area.cut_top(200.0, GAP) } else { area.cut_left(area.w * 0.6, 2.0 * GAP) };
-    let (foot, found) = (
-        area.cut_bottom(TOUCH, GAP),
-        CAREERS.iter().filter_map(|career| family.portrait(&career.id)).count(),
-    );
-    let shape = (5, CAREERS.len().div_ceil(5));
+    let foot = area.cut_bottom(TOUCH, GAP);
+    let shape = (5, careers.len().div_ceil(5));
     let photos = photos.centred(photos.w, (photos.w / 5.0 + 4.0) * shape.1 as f32);
 
     *chosen = ui.activated(PHOTO).last().copied().or(*chosen);
-    for (index, career) in CAREERS.iter().enumerate() {
-        let (rect, portrait) = (photos.cell(index, shape, GAP / 2.0), family.portrait(&career.id));
-        let label = portrait.map_or_else(|| format!("Mystery {}", index + 1), |_| career.name.clone());
+    for (index, career) in careers.iter().enumerate() {
+        let rect = photos.cell(index, shape, GAP / 2.0);
+        let portrait = family.portrait(&career.id);
+        let label = match portrait {
+            Some(_) => wording::career(&career.id),
+            None => text!(growing_up::mystery, number = index + 1),
+        };
         let look = Look::Tile(if portrait.is_some() { CREAM } else { DUSK });
         ui.add(
             Node::new(Role::Choice { on: Some(index) == *chosen }, label, rect, look).numbered(PHOTO, index),
@@ -66,29 +72,35 @@ fn photos(family: &Family, chosen: &mut Option<usize>, ui: &mut Ui) -> Rect {
         let face = Rect { h: rect.h - 4.0, ..rect };
         ui.add(match portrait {
             Some(portrait) => {
-                Node::art(art::starring(art::career(index), portrait.child.look), face.inset(5.0))
+                Node::art(art::starring(art::career(career), portrait.child.look), face.inset(5.0))
             }
             None => Node::art(&art::MYSTERY, face.inset(12.0)),
         });
     }
 
+    let found = careers.iter().filter_map(|career| family.portrait(&career.id)).count();
     ui.add(Node::reading(
-        "Careers found",
-        format!("{found} of {}", CAREERS.len()),
+        text!(growing_up::careers_found),
+        text!(growing_up::found_of_all, found, all = careers.len()),
         area.cut_top(26.0, 0.0),
         Look::Text(BODY.size(14.0)),
     ));
-    let (heading, career) = (area.cut_top(30.0, 0.0), chosen.map(|career| &CAREERS[career]));
-    let (title, text) = match career.map(|career| (career, family.portrait(&career.id))) {
-        Some((career, Some(portrait))) => {
-            (career.name.as_str(), portrait.child.in_room(&career.ending, area, BODY.size(15.0)))
+    caption(chosen.map(|index| &careers[index]), family, area, ui);
+    foot
+}
+
+/// What became of the child in the chosen photo, or a hint if its frame is empty.
+fn caption(career: Option<&Career>, family: &Family, mut area: Rect, ui: &mut Ui) {
+    let heading = area.cut_top(30.0, 0.0);
+    let (title, text) = match career {
+        Some(career) if let Some(portrait) = family.portrait(&career.id) => {
+            let ending =
+                portrait.child.in_room(|child| wording::career_ending(career, child), area, BODY.size(15.0));
+            (wording::career(&career.id), ending)
         }
-        Some((career, None)) => ("Not found yet", career.hint.clone()),
-        None => {
-            ("Who will they be?", "Each child you raise may fill a frame. Choose one for a hint.".to_owned())
-        }
+        Some(career) => (text!(growing_up::not_found), wording::career_hint(career)),
+        None => (text!(growing_up::album_welcome), text!(growing_up::album_help)),
     };
     ui.add(Node::text(title, heading, SUBHEADING).id("career"));
     ui.add(Node::notice(text, area, Look::Text(BODY.size(15.0))).id("about"));
-    foot
 }

@@ -1,19 +1,30 @@
 //! Growing Up's sprites, and the casting of the child in them.
 
 use crate::games::growing_up::record::LOOKS;
-use crate::games::growing_up::rules::content::{ACTIVITIES, CAREERS};
+use crate::games::growing_up::rules::content::{Activity, Career};
 use crate::gfx::{Art, Sprite, sprite, sprites};
 
-/// Each activity's id, its icon and its moment.
+struct ActivityArt {
+    id: &'static str,
+    icon: Sprite,
+    moment: Sprite,
+}
+
 macro_rules! activities {
-    ($($id:literal)*) => { [$(($id, sprite!("growing-up/activities/", $id), sprite!("growing-up/moments/", $id))),*] };
+    ($($id:literal)*) => {
+        [$(ActivityArt {
+            id: $id,
+            icon: sprite!("growing-up/activities/", $id),
+            moment: sprite!("growing-up/moments/", $id),
+        }),*]
+    };
 }
 
 macro_rules! careers {
     ($($id:literal)*) => { [$(($id, sprite!("growing-up/careers/", $id))),*] };
 }
 
-static ACTIVITY_ART: &[(&str, Sprite, Sprite)] = &activities!(
+static ACTIVITY_ART: &[ActivityArt] = &activities!(
     "blocks" "story" "paint" "rhymes" "playground" "nap" "sums" "spelling" "piano" "science" "football" "camping"
     "coding" "revision" "band" "debate" "volunteer" "lie-in"
 );
@@ -55,22 +66,26 @@ pub fn starring(sprite: &'static Sprite, look: usize) -> Art {
     Art { sprite, parts: &CASTS[look] }
 }
 
-fn activity(index: usize) -> &'static (&'static str, Sprite, Sprite) {
-    ACTIVITY_ART.iter().find(|(id, ..)| *id == ACTIVITIES[index].id).expect("tests find every activity's art")
+fn art_of(activity: &Activity) -> &'static ActivityArt {
+    ACTIVITY_ART.iter().find(|art| art.id == activity.id).expect("tests find every activity's art")
 }
 
-pub fn icon(activity_index: usize) -> &'static Sprite {
-    &activity(activity_index).1
+pub fn icon(activity: &Activity) -> &'static Sprite {
+    &art_of(activity).icon
 }
 
-pub fn moment(activity_index: usize) -> &'static Sprite {
-    &activity(activity_index).2
+pub fn moment(activity: &Activity) -> &'static Sprite {
+    &art_of(activity).moment
 }
 
-pub fn career(index: usize) -> &'static Sprite {
-    &CAREER_ART.iter().find(|(id, _)| *id == CAREERS[index].id).expect("tests find every career's art").1
+pub fn career(career: &Career) -> &'static Sprite {
+    &CAREER_ART.iter().find(|(id, _)| *id == career.id).expect("tests find every career's art").1
 }
 
 pub fn mood(mood: i32) -> &'static Sprite {
-    &MOODS[usize::from(mood >= 35) + usize::from(mood >= 65)]
+    match mood {
+        ..35 => &MOODS[0],
+        35..65 => &MOODS[1],
+        65.. => &MOODS[2],
+    }
 }

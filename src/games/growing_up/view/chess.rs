@@ -2,10 +2,12 @@
 
 use crate::games::growing_up::rules::chess::{Chess, SQUARE};
 use crate::games::growing_up::rules::maze::{Heading, Square};
-use crate::games::growing_up::rules::round::{Finish, Move};
+use crate::games::growing_up::rules::minigame::Finish;
+use crate::games::growing_up::rules::round::Move;
 use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, mix};
 use crate::gfx::{Color, Gfx, Pose, Rect, Sprite, Vec2, ease, sprite, vec2};
 use crate::input::{Action, Contact, Device};
+use crate::text::text;
 use crate::ui::{Layout, Look, Node, Ui};
 
 pub static WHITE_KING: Sprite = sprite!("growing-up/chess/white-king");
@@ -25,10 +27,28 @@ const SWIPE_DISTANCE: f32 = 16.0;
 
 #[derive(Default)]
 pub struct Board {
-    /// The pointer that is down, where its swipe began, and whether it has steered yet.
-    swipe: Option<(u64, Vec2, bool)>,
-    /// The piece last bumped, and the seconds since.
-    bumped: Option<(Square, f32)>,
+    swipe: Option<Swipe>,
+    last_bump: Option<Bump>,
+}
+
+#[derive(Clone, Copy)]
+struct Swipe {
+    pointer: u64,
+    start: Vec2,
+    has_steered: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Bump {
+    piece: Square,
+    seconds_ago: f32,
+}
+
+/// How a round finished.
+#[derive(Clone, Copy)]
+pub struct Ended {
+    pub finish: Finish,
+    pub seconds_ago: f32,
 }
 
 fn direction(heading: Heading) -> Vec2 {
@@ -54,13 +74,14 @@ fn king(chess: &Chess, board: Rect, behind: f32) -> Vec2 {
 
 impl Board {
     pub fn controls(&mut self, chess: &Chess, board: Rect, ui: &mut Ui) -> Vec<Move> {
-        ui.add(Node::button("Chessboard", board).look(Look::Unpainted).instant().steers().first_choice(true));
+        let label = text!(growing_up::chessboard);
+        ui.add(Node::button(label, board).look(Look::Unpainted).instant().steers().first_choice(true));
         let keys = [Action::Up, Action::Right, Action::Down, Action::Left];
         let pressed = ui.shortcuts().iter().filter_map(|action| keys.iter().position(|key| key == action));
         let mut headings: Vec<_> = pressed.map(|index| Heading::ALL[index]).collect();
         for pointer in ui.pointers() {
             let from_king = pointer.at - king(chess, board, 0.0);
-            match (pointer.contact, self.swipe.filter(|(id, ..)| *id == pointer.id)) {
+            match (pointer.contact, self.swipe.filter(|swipe| swipe.pointer == pointer.id)) {
                 // A press on its way to `Pause` must not send him over the edge.
                 (Contact::Down, _) if !board.contains(pointer.at) && !ui.pressed_elsewhere() => {
                     self.swipe = None
@@ -68,13 +89,15 @@ impl Board {
                 (Contact::Down, _) if pointer.device == Device::Mouse => {
                     headings.extend(heading_along(from_king))
                 }
-                (Contact::Down, _) => self.swipe = Some((pointer.id, pointer.at, false)),
-                (Contact::Move, Some((id, start, _))) if pointer.at.distance(start) > SWIPE_DISTANCE => {
-                    headings.extend(heading_along(pointer.at - start));
-                    self.swipe = Some((id, pointer.at, true));
+                (Contact::Down, _) => {
+                    self.swipe = Some(Swipe { pointer: pointer.id, start: pointer.at, has_steered: false })
+                }
+                (Contact::Move, Some(swipe)) if pointer.at.distance(swipe.start) > SWIPE_DISTANCE => {
+                    headings.extend(heading_along(pointer.at - swipe.start));
+                    self.swipe = Some(Swipe { start: pointer.at, has_steered: true, ..swipe });
                 }
                 // A finger that never swiped was tapping, as a mouse would click.
-                (Contact::Up, Some((.., false))) => headings.extend(heading_along(from_king)),
+                (Contact::Up, Some(swipe)) if !swipe.has_steered => headings.extend(heading_along(from_king)),
                 _ => {}
             }
         }
@@ -82,20 +105,21 @@ impl Board {
     }
 
     pub fn bump(&mut self, square: Square) {
-        self.bumped = Some((square, 0.0));
+        self.last_bump = Some(Bump { piece: square, seconds_ago: 0.0 });
     }
 
     pub fn animate(&mut self, seconds: f32) {
-        self.bumped = self.bumped.map(|(square, age)| (square, age + seconds));
+        if let Some(bump) = &mut self.last_bump {
+            bump.seconds_ago += seconds;
+        }
     }
 
-    /// `ended` is how the round finished and how many seconds ago, once it has.
     pub fn draw(
         &self,
         chess: &Chess,
         board: Rect,
         blend: f32,
-        ended: Option<(Finish, f32)>,
+        ended: Option<Ended>,
         seconds: f32,
         gfx: &mut Gfx,
     ) {
@@ -104,10 +128,11 @@ impl Board {
         for (index, square) in chess.maze.squares().enumerate() {
             let rect = square_rect(chess, board, square);
             let is_blocked = chess.maze.has_piece(square);
-            gfx.rect(rect, mix(WOODS[index % 2], BLOCKED, 0.75 * f32::from(is_blocked)));
+            let wood = WOODS[index % 2];
+            gfx.rect(rect, if is_blocked { mix(wood, BLOCKED, 0.75) } else { wood });
             if is_blocked {
-                let since =
-                    self.bumped.filter(|(bumped, _)| *bumped == square).map_or(f32::MAX, |(_, age)| age);
+                let bump = self.last_bump.filter(|bump| bump.piece == square);
+                let since = bump.map_or(f32::MAX, |bump| bump.seconds_ago);
                 let piece = OFFICERS.get((ease::scatter(index) * 9.0) as usize).unwrap_or(&PAWN);
                 gfx.sprite(
                     piece,
@@ -115,15 +140,14 @@ impl Board {
                 );
             }
         }
-        let toppled = |when: bool| {
-            ended
-                .filter(|(finish, _)| (*finish == Finish::Won) == when)
-                .map_or(0.0, |(_, age)| ease::out(age / 0.4))
-        };
-        let (goal, beat) =
-            (square_rect(chess, board, chess.maze.goal).center(), ease::wave(gfx.idle(seconds)));
+        let fall = ended.map_or(0.0, |ended| 85.0 * ease::out(ended.seconds_ago / 0.4));
+        let has_won = ended.is_some_and(|ended| ended.finish == Finish::Won);
+        let black_fall = if has_won { fall } else { 0.0 };
+        let white_fall = if has_won { 0.0 } else { fall };
+        let goal = square_rect(chess, board, chess.maze.goal).center();
+        let beat = ease::wave(gfx.idle(seconds));
         gfx.circle(goal, size * (42.0 + 4.0 * beat), GOLD);
-        gfx.sprite(&BLACK_KING, Pose::from(goal).size(size * 1.25).turn(85.0 * toppled(true)));
+        gfx.sprite(&BLACK_KING, Pose::from(goal).size(size * 1.25).turn(black_fall));
 
         let at = king(chess, board, if ended.is_some() { 0.0 } else { 1.0 - blend });
         gfx.circle(at, size * if chess.waiting > 0 { 56.0 + 8.0 * beat } else { 36.0 }, TEAL.with_alpha(0.8));
@@ -132,10 +156,12 @@ impl Board {
         } else {
             6.0 * ease::wave(2.5 * gfx.idle(seconds))
         };
-        gfx.sprite(&WHITE_KING, Pose::from(at).size(size * 1.2).turn(waddle - 85.0 * toppled(false)));
+        gfx.sprite(&WHITE_KING, Pose::from(at).size(size * 1.2).turn(waddle - white_fall));
         if ended.is_none() {
             arrow(at, chess.heading, size, CREAM, gfx);
-            chess.turn.into_iter().for_each(|turn| arrow(at, turn, size, GOLD, gfx));
+            if let Some(turn) = chess.turn {
+                arrow(at, turn, size, GOLD, gfx);
+            }
         }
     }
 }
@@ -146,14 +172,15 @@ fn frame(board: Rect, gfx: &mut Gfx) {
     let band = FRAME - 2.0;
     gfx.border(board.inset(band / 2.0), 3.0, band + 6.0, INK);
     for stripe in 0..STRIPES {
-        let (across, down) = (board.column(stripe, STRIPES, 0.0), board.row(stripe, STRIPES, 0.0));
+        let across = board.column(stripe, STRIPES, 0.0);
+        let down = board.row(stripe, STRIPES, 0.0);
         let color = if stripe % 2 == 0 { RED } else { CREAM };
-        [board.y, board.bottom() - band]
-            .into_iter()
-            .for_each(|y| gfx.rect(Rect { y, h: band, ..across }, color));
-        [board.x, board.right() - band]
-            .into_iter()
-            .for_each(|x| gfx.rect(Rect { x, w: band, ..down }, color));
+        for y in [board.y, board.bottom() - band] {
+            gfx.rect(Rect { y, h: band, ..across }, color);
+        }
+        for x in [board.x, board.right() - band] {
+            gfx.rect(Rect { x, w: band, ..down }, color);
+        }
     }
 }
 

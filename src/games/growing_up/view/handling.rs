@@ -19,9 +19,14 @@ const CENTRAL: f32 = 0.7;
 const FLIGHT_SECONDS: f32 = 0.25;
 
 pub struct Slots {
-    /// Each activity on offer, and its tile.
-    pub tiles: Vec<(usize, Rect)>,
+    pub tiles: Vec<Tile>,
     pub cells: [Rect; CELLS],
+}
+
+/// An activity on offer.
+pub struct Tile {
+    pub activity: usize,
+    pub rect: Rect,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,10 +52,22 @@ struct Drag {
 pub struct Handling {
     chosen: Option<Source>,
     drag: Option<Drag>,
-    /// A drag that came to nothing, and the seconds for which it has been flying home.
-    returning: Option<(Drag, f32)>,
-    /// The cell last filled, and the seconds since.
-    placed: Option<(usize, f32)>,
+    returning: Option<Flight>,
+    placed: Option<Placed>,
+}
+
+/// A drag that came to nothing, on its way home.
+#[derive(Clone, Copy)]
+struct Flight {
+    drag: Drag,
+    seconds: f32,
+}
+
+/// The cell last filled.
+#[derive(Clone, Copy)]
+struct Placed {
+    cell: usize,
+    seconds_ago: f32,
 }
 
 impl Handling {
@@ -61,27 +78,33 @@ impl Handling {
         cx: &mut Context,
         ui: &mut Ui,
     ) -> Vec<Command> {
-        let has_just_filled = timetable.is_full() && self.placed.is_some_and(|(_, age)| age == 0.0);
+        let has_just_filled =
+            timetable.is_full() && self.placed.is_some_and(|placed| placed.seconds_ago == 0.0);
         if has_just_filled && ui.focused_number(TILE).is_some() {
             ui.refocus();
         }
-        self.returning = self
-            .returning
-            .map(|(drag, age)| (drag, age + cx.seconds))
-            .filter(|(_, age)| *age < FLIGHT_SECONDS);
-        self.placed = self.placed.map(|(cell, age)| (cell, age + cx.seconds));
+        if let Some(flight) = &mut self.returning {
+            flight.seconds += cx.seconds;
+        }
+        self.returning.take_if(|flight| flight.seconds >= FLIGHT_SECONDS);
+        if let Some(placed) = &mut self.placed {
+            placed.seconds_ago += cx.seconds;
+        }
         if ui.spectating {
             return Vec::new();
         }
         // Its release may have come during a pause, or with the window out of focus.
         self.drag.take_if(|drag| !ui.is_down(drag.pointer) && ui.pointers().is_empty());
-        let (mut commands, mut dragged) = (Vec::new(), false);
+        let mut commands = Vec::new();
+        let mut dragged = false;
         for &pointer in ui.pointers() {
             dragged |= self.follow(pointer, timetable, slots, cx, &mut commands);
         }
         // A drag that ends where it began must not also count as a tap.
         if !dragged {
-            ui.activated(TILE).into_iter().for_each(|activity| self.choose_tile(activity, timetable, ui));
+            for activity in ui.activated(TILE) {
+                self.choose_tile(activity, timetable, ui);
+            }
             commands.extend(
                 ui.activated(CELL).into_iter().filter_map(|cell| self.choose_cell(cell, timetable, ui)),
             );
@@ -90,7 +113,7 @@ impl Handling {
     }
 
     pub fn note_placed(&mut self, cell: usize) {
-        self.placed = Some((cell, 0.0));
+        self.placed = Some(Placed { cell, seconds_ago: 0.0 });
     }
 
     /// What the player has in hand.
@@ -108,19 +131,19 @@ impl Handling {
     }
 
     pub fn is_lifted(&self, cell: usize) -> bool {
-        let away = self.drag.into_iter().chain(self.returning.map(|(drag, _)| drag));
+        let away = self.drag.into_iter().chain(self.returning.map(|flight| flight.drag));
         away.filter(|drag| drag.at.is_some()).any(|drag| drag.source == Source::Cell(cell))
     }
 
     pub fn since_placed(&self, cell: usize) -> f32 {
-        self.placed.filter(|(placed, _)| *placed == cell).map_or(f32::MAX, |(_, age)| age)
+        self.placed.filter(|placed| placed.cell == cell).map_or(f32::MAX, |placed| placed.seconds_ago)
     }
 
     /// Each activity that is being dragged or is flying home, and where it is.
     pub fn in_the_air(&self) -> impl Iterator<Item = (usize, Vec2)> {
-        let all = self.drag.map(|drag| (drag, 0.0)).into_iter().chain(self.returning);
-        all.filter_map(|(drag, age)| {
-            Some((drag.activity, drag.at?.lerp(drag.home, ease::smooth(age / FLIGHT_SECONDS))))
+        let all = self.drag.map(|drag| Flight { drag, seconds: 0.0 }).into_iter().chain(self.returning);
+        all.filter_map(|Flight { drag, seconds }| {
+            Some((drag.activity, drag.at?.lerp(drag.home, ease::smooth(seconds / FLIGHT_SECONDS))))
         })
     }
 
@@ -138,7 +161,8 @@ impl Handling {
         }
         let Some(drag) = self.drag.as_mut().filter(|drag| drag.pointer == pointer.id) else { return false };
         if drag.at.is_none() && pointer.at.distance(drag.grabbed_at) > DRAG_DISTANCE {
-            (drag.at, self.chosen) = (Some(pointer.at), None);
+            drag.at = Some(pointer.at);
+            self.chosen = None;
             cx.audio.play(SOUNDS.sound("lift"));
         }
         drag.at = drag.at.and(Some(pointer.at));
@@ -147,7 +171,7 @@ impl Handling {
             match self.target(timetable, slots).filter(|_| pointer.contact == Contact::Up) {
                 Some(cell) => commands.extend(command(drag.source, cell, timetable)),
                 None if drag.at.is_some() => {
-                    self.returning = Some((drag, 0.0));
+                    self.returning = Some(Flight { drag, seconds: 0.0 });
                     cx.audio.play(SOUNDS.sound("return"));
                 }
                 None => {}
@@ -185,7 +209,7 @@ fn grab(pointer: Pointer, timetable: &Timetable, slots: &Slots) -> Option<Drag> 
         .tiles
         .iter()
         .filter(|_| !timetable.is_full())
-        .map(|&(activity, rect)| (Source::Tile(activity), activity, rect));
+        .map(|&Tile { activity, rect }| (Source::Tile(activity), activity, rect));
     let placed = timetable
         .lessons()
         .iter()

@@ -1,13 +1,14 @@
 //! The main page: the child in their room, the stats, and the ways to everything else.
 
-use super::art;
 use super::gauges::{COLUMN_HEIGHT, Gauges};
 use super::sheet::Sheet;
-use crate::games::growing_up::rules::content::{STORY, Stage};
-use crate::games::growing_up::rules::round::Minigame;
+use super::{art, wording};
+use crate::games::growing_up::rules::content::Stage;
+use crate::games::growing_up::rules::minigame::Minigame;
 use crate::games::growing_up::rules::{Command, Life};
 use crate::gfx::palette::{CREAM, GOLD, INK, WHITE};
 use crate::gfx::{Pose, Rect, ease, vec2};
+use crate::text::{Text, list, text};
 use crate::ui::theme::{BODY, GAP, READING, TOUCH};
 use crate::ui::{Layout, Look, Node};
 
@@ -27,13 +28,15 @@ pub fn origin(screen: Rect) -> Pose {
 }
 
 pub fn page(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
-    let (life, screen) = (sheet.life, sheet.ui.screen());
-    sheet.ui.title(&sheet.child.in_text("At home with {name}"));
+    let life = sheet.life;
+    let screen = sheet.ui.screen();
+    sheet.ui.title(text!(growing_up::at_home, child = sheet.child.person()));
     let mut left = screen.inset(GAP);
     let stage = Rect { h: TOUCH, ..left }.centred(184.0, 40.0);
-    sheet
-        .ui
-        .add(Node::text(life.stage.name(), stage, READING).look(Look::Badge(READING.size(22.0).color(GOLD))));
+    sheet.ui.add(
+        Node::text(wording::stage(life.stage), stage, READING)
+            .look(Look::Badge(READING.size(22.0).color(GOLD))),
+    );
     if sheet.is_tall() {
         left.cut_top(TOUCH, GAP);
     }
@@ -56,21 +59,25 @@ pub fn page(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
         sheet.ui.add(Node::text(left, rect, BODY).look(Look::Badge(BODY.size(14.0))).id("left"));
     }
     let onward = match life.stage {
-        Stage::Adult => {
-            life.is_complete().then(|| (Node::primary("Result", button).pulsing(true), Command::Result))
-        }
-        _ => Some((Node::primary("Schedule", button), Command::Schedule)),
+        Stage::Adult => life
+            .is_complete()
+            .then(|| (Node::primary(text!(growing_up::result), button).pulsing(true), Command::Result)),
+        _ => Some((Node::primary(text!(growing_up::schedule), button), Command::Schedule)),
     };
     sheet.ui.pick(onward).or(opened.into_iter().flatten().next())
 }
 
 fn minigame(sheet: &mut Sheet, game: Minigame, tile: Rect) -> Option<Command> {
     let next_unplayed = sheet.life.unplayed().next();
-    let button = Node::button(game.name(), tile).look(Look::Tile(CREAM));
+    let button = Node::button(wording::minigame(game), tile).look(Look::Tile(CREAM));
     let pressed =
         sheet.ui.add(button.first_choice(sheet.life.stage == Stage::Adult && next_unplayed == Some(game)));
     let mut face = Rect { h: tile.h - 4.0, ..tile }.inset(4.0);
-    sheet.ui.add(Node::caption(game.name(), face.cut_bottom(17.0, 0.0), READING.size(14.0).color(INK)));
+    sheet.ui.add(Node::caption(
+        wording::minigame(game),
+        face.cut_bottom(17.0, 0.0),
+        READING.size(14.0).color(INK),
+    ));
     sheet.ui.add(Node::art(&art::MINIGAMES[game as usize], face.inset(1.0)));
     if sheet.life.unplayed().any(|unplayed| unplayed == game) {
         let finger = Rect { y: tile.bottom(), h: FINGER, ..tile }.centred(FINGER, FINGER);
@@ -81,10 +88,12 @@ fn minigame(sheet: &mut Sheet, game: Minigame, tile: Rect) -> Option<Command> {
 
 /// Something that the child says, in a bubble over their head and no higher than `ceiling` allows.
 fn remark(sheet: &mut Sheet, ceiling: f32) {
-    let (stage, screen) = (sheet.life.stage as usize, sheet.ui.screen());
-    let (remarks, turns) = (&STORY.remarks[stage], sheet.age / REMARK_SECONDS);
+    let stage = sheet.life.stage as usize;
+    let screen = sheet.ui.screen();
+    let remarks = &sheet.life.content.story.remarks[stage];
+    let turns = sheet.age / REMARK_SECONDS;
     let attempts: u32 = sheet.life.practice.iter().map(|practice| practice.attempts).sum();
-    let text = &remarks[(turns as usize + attempts as usize + sheet.life.seed as usize % 97) % remarks.len()];
+    let id = &remarks[(turns as usize + attempts as usize + sheet.life.seed as usize % 97) % remarks.len()];
     let crown = origin(screen).place(vec2(0.0, 80.0 + 1.15 * art::CHILD[stage].extent().y));
     let bubble = if sheet.is_tall() {
         Rect::new(
@@ -104,17 +113,18 @@ fn remark(sheet: &mut Sheet, ceiling: f32) {
         sheet.ui.add(Node::picture(part, Look::Plate(WHITE)).fade(opacity));
     }
     sheet.ui.add(
-        Node::text(text.as_str(), bubble.inset(5.0), BODY.size(14.0).color(INK)).id("remark").fade(opacity),
+        Node::text(wording::remark(id), bubble.inset(5.0), BODY.size(14.0).color(INK))
+            .id("remark")
+            .fade(opacity),
     );
 }
 
-fn what_is_left(life: &Life) -> Option<String> {
-    let schedules = match Stage::Adult as usize - life.stage as usize {
-        0 => None,
-        1 => Some("1 schedule".to_owned()),
-        count => Some(format!("{count} schedules")),
-    };
-    let all: Vec<_> =
-        schedules.into_iter().chain(life.unplayed().map(|game| game.name().to_owned())).collect();
-    (!all.is_empty()).then(|| format!("Still to do: {}", all.join(", ")))
+fn what_is_left(life: &Life) -> Option<Text> {
+    let mut things = Vec::new();
+    let count = Stage::Adult as usize - life.stage as usize;
+    if count > 0 {
+        things.push(text!(growing_up::schedules, count));
+    }
+    things.extend(life.unplayed().map(wording::minigame));
+    (!things.is_empty()).then(|| text!(growing_up::still_to_do, things = list(things)))
 }

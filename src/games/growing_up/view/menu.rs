@@ -1,18 +1,19 @@
 //! The title screen's choices: a new child's name and look, or the life that is under way.
 
 use super::album::Album;
-use super::{art, room};
+use super::child::random_child;
+use super::{art, entries, room, wording};
+use crate::games::growing_up::editions;
 use crate::games::growing_up::record::{Child, Edit, Family, LOOKS, Upbringing};
 use crate::games::growing_up::rules::Page as LifePage;
-use crate::games::growing_up::rules::content::{self, STORY, Stage};
+use crate::games::growing_up::rules::content::Stage;
 use crate::games::growing_up::sound;
 use crate::gfx::palette::{CREAM, ORANGE};
 use crate::gfx::{Gfx, Pose, Rect, Sprite};
 use crate::input::{Action, Device};
 use crate::play::{self, Menu, MenuRequest, Music, Page};
 use crate::scene::Context;
-use crate::sim::{Purpose, Stream};
-use crate::text::{Text, text};
+use crate::text::{Person, Text, sentences, text};
 use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui};
 
@@ -58,7 +59,7 @@ impl Menu for GrowingUpMenu {
         if let Some(upbringing) = family.in_play() {
             return Vec::from_iter(life_under_way(family, upbringing, area, ui));
         }
-        let mut child = family.child.clone().unwrap_or_else(|| random_child(cx));
+        let mut child = family.child.clone().unwrap_or_else(|| random_child(editions::first(), cx));
         let wants_album = new_child(&mut child, area, cx, ui);
         let mut requests = vec![MenuRequest::Edit(Edit::Offer(child))];
         if wants_album {
@@ -91,8 +92,8 @@ impl Page<Family> for StartOver {
         if !family.in_play().is_some_and(|in_play| in_play.is_same_child(upbringing)) {
             return vec![MenuRequest::Close];
         }
-        let loss = format!("{}'s childhood will be lost.", upbringing.child.called());
-        match play::question(text!(pause::start_over), loss.into(), text!(common::start_over), ORANGE, ui) {
+        let loss = entries::childhood_loss(&upbringing.child);
+        match play::question(text!(pause::start_over), loss, text!(common::start_over), ORANGE, ui) {
             Some(true) => vec![MenuRequest::Edit(Edit::EndLife), MenuRequest::Close],
             Some(false) => vec![MenuRequest::Close],
             None => Vec::new(),
@@ -102,12 +103,7 @@ impl Page<Family> for StartOver {
 
 /// At the newest portrait.
 fn open_album(family: &Family) -> MenuRequest<Family> {
-    MenuRequest::open(Album::at(family.album.last().and_then(|portrait| content::career(&portrait.career))))
-}
-
-pub fn random_child(cx: &mut Context) -> Child {
-    let mut chance = Stream::new(cx.fresh_seed(), Purpose::Cosmetics);
-    Child { name: chance.pick(&STORY.names).clone(), look: chance.below(LOOKS) }
+    MenuRequest::open(Album::at(family.album.last().map(|portrait| portrait.career.as_str())))
 }
 
 fn life_under_way(
@@ -117,45 +113,43 @@ fn life_under_way(
     ui: &mut Ui,
 ) -> Option<MenuRequest<Family>> {
     let row = area.cut_bottom(TOUCH, GAP);
-    let next = family
-        .waiting
-        .first()
-        .map(|next| format!(" {} is next.", BODY.shortened(&next.child.full_name(), 110.0)));
-    let words =
-        format!("{{name}} is waiting for you. {}.{}", upbringing.life.stage.name(), next.unwrap_or_default());
-    ui.add(Node::text(upbringing.child.in_room(&words, area, BODY), area, BODY));
+    let stage = wording::stage(upbringing.life.stage);
+    let next =
+        family.waiting.first().map(|next| text!(growing_up::next_child, child = next.child.within(110.0)));
+    let line = |child: &Person| {
+        sentences([text!(growing_up::waiting_for_you, child, stage), next.clone().unwrap_or_default()])
+    };
+    ui.add(Node::text(upbringing.child.in_room(line, area, BODY), area, BODY));
     ui.pick([
         (
             Node::button(text!(common::start_over), row.column(0, 2, GAP)),
             MenuRequest::open(StartOver(upbringing)),
         ),
-        (Node::button("Album", row.column(1, 2, GAP)), open_album(family)),
+        (Node::button(text!(growing_up::album), row.column(1, 2, GAP)), open_album(family)),
     ])
 }
 
 /// Lets the player name the child and choose a look. Says whether they want the album.
 fn new_child(child: &mut Child, mut area: Rect, cx: &mut Context, ui: &mut Ui) -> bool {
     let mut row = area.cut_top(TOUCH, 0.0);
-    let (album, dice) = (row.cut_right(TOUCH, GAP), row.cut_right(TOUCH, GAP / 2.0));
-    ui.name_field("Child's name", row, &mut child.name, true);
-    if picture_button("Another name", &art::DICE, dice, ui) {
-        let mut names = std::iter::repeat_with(|| random_child(cx).name);
+    let album = row.cut_right(TOUCH, GAP);
+    let dice = row.cut_right(TOUCH, GAP / 2.0);
+    ui.name_field(text!(growing_up::name_field), row, &mut child.name, true);
+    if picture_button(text!(growing_up::another_name), &art::DICE, dice, ui) {
+        let mut names = std::iter::repeat_with(|| random_child(editions::first(), cx).name);
         child.name = names.find(|name| *name != child.name).unwrap_or_default();
     }
-    let wants_album = picture_button("Album", &art::ALBUM, album, ui);
+    let wants_album = picture_button(text!(growing_up::album), &art::ALBUM, album, ui);
     let note = area.cut_top(NOTE_HEIGHT, 0.0);
     ui.add(match ui.complaint() {
         Some(complaint) => Node::notice(complaint, note, Look::Text(SMALL.color(ORANGE))),
-        None => Node::text("Choose a name and a look.", note, SMALL),
+        None => Node::text(text!(growing_up::choose_child), note, SMALL),
     });
     for look in 0..LOOKS {
         let rect = area.column(look, LOOKS, GAP / 2.0);
-        if ui.add(Node::new(
-            Role::Choice { on: look == child.look },
-            format!("Look {}", look + 1),
-            rect,
-            Look::Tile(CREAM),
-        )) {
+        let label = text!(growing_up::look, number = look + 1);
+        let tile = Node::new(Role::Choice { on: look == child.look }, label, rect, Look::Tile(CREAM));
+        if ui.add(tile.numbered("look", look)) {
             child.look = look;
         }
         ui.add(Node::art(art::starring(&art::PORTRAIT, look), Rect { h: rect.h - 3.0, ..rect }.inset(3.0)));
@@ -163,7 +157,7 @@ fn new_child(child: &mut Child, mut area: Rect, cx: &mut Context, ui: &mut Ui) -
     wants_album
 }
 
-fn picture_button(label: &str, sprite: &'static Sprite, rect: Rect, ui: &mut Ui) -> bool {
+fn picture_button(label: Text, sprite: &'static Sprite, rect: Rect, ui: &mut Ui) -> bool {
     let pressed = ui.add(Node::button(label, rect).look(Look::Tile(CREAM)));
     ui.add(Node::art(sprite, Rect { h: rect.h - 3.0, ..rect }.inset(6.0)));
     pressed

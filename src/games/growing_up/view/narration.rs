@@ -1,30 +1,40 @@
 //! What a screen reader is told as a life goes on.
 
-use super::{career, gauges, minigame, week};
-use crate::games::growing_up::rules::content::{ACTIVITIES, CAREERS, QUESTIONS, STORY};
+use super::{career, minigame, week, wording};
 use crate::games::growing_up::rules::{Event, Life, Page};
+use crate::text::{Person, Text, list, sentences, text};
 
-/// `{name}` stands for the child's name.
-pub fn tell(event: Event, life: &Life) -> Option<String> {
+pub fn tell(event: Event, life: &Life, child: &Person) -> Option<Text> {
+    let content = life.content;
     Some(match (event, &life.page) {
-        (Event::GrewUp, _) => format!("{{name}} has grown. {}.", life.stage.name()),
+        (Event::GrewUp, _) => text!(growing_up::has_grown, child, stage = wording::stage(life.stage)),
         (Event::Placed(cell), _) => {
             let lesson = life.timetable.lessons()[life.timetable.turn_of(cell)?];
-            let partnered = if life.timetable.is_partnered(lesson) { ", with its partner" } else { "" };
-            format!("{} placed{partnered}.", ACTIVITIES[lesson.activity].name)
+            let activity = wording::activity(life.activity(lesson.activity));
+            if life.timetable.is_partnered(lesson) {
+                text!(growing_up::placed_with_partner, activity)
+            } else {
+                text!(growing_up::placed, activity)
+            }
         }
-        (Event::RunningOut, Page::Playing(round)) => round.clock().to_string(),
-        (Event::Turned, Page::Story(panel)) => STORY.panels[*panel].clone(),
-        (Event::Turned, Page::Moment(turn)) => week::caption(life, *turn).to_owned(),
-        (Event::Turned, Page::Question(_)) => QUESTIONS[life.question()].text.clone(),
+        (Event::RunningOut, Page::Playing(round)) => Text::verbatim(round.clock()),
+        (Event::Turned, Page::Story(panel)) => wording::panel(&content.story.panels[*panel], child),
+        (Event::Turned, Page::Moment(turn)) => week::caption(life, *turn, child),
+        (Event::Turned, Page::Question(_)) => wording::question(&content.questions[life.question()], child),
         (Event::Turned, Page::Reply(_)) => {
-            let answer = life.answers.last()?.answer();
-            format!("{} {}.", answer.reply, gauges::in_words(answer.gains))
+            let choice = *life.answers.last()?;
+            let reply = wording::reply(&content.questions[choice.question], choice.answer, child);
+            let changes = list(wording::changes(life.answer(choice).gains));
+            sentences([reply, text!(growing_up::changes, changes)])
         }
-        (Event::Turned, Page::Ending(ending)) => minigame::verdict(*ending).1,
+        (Event::Turned, Page::Ending(ending)) => minigame::verdict(*ending, child),
         (Event::Turned, Page::Career) => {
-            let career = &CAREERS[life.career()];
-            format!("{{name}} is {}! {} {}", career.title, career.ending, career::reasons(life))
+            let career = life.career();
+            sentences([
+                wording::career_title(career, child),
+                wording::career_ending(career, child),
+                career::reasons(life),
+            ])
         }
         _ => return None,
     })

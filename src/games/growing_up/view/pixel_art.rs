@@ -1,33 +1,49 @@
 //! Pixel art: the palette, the brush, and drawing the picture.
 
-use super::minigame::Plan;
+use super::round_layout::RoundLayout;
+use super::wording;
 use crate::games::growing_up::rules::content::Paint;
 use crate::games::growing_up::rules::pixel_art::{PixelArt, SIDE};
 use crate::games::growing_up::rules::round::Move;
 use crate::gfx::palette::{CREAM, INK, LILAC, WHITE, mix};
 use crate::gfx::{Color, Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
 use crate::input::{Action, Contact, Device};
+use crate::text::{Text, text};
 use crate::ui::theme::{GAP, READING};
 use crate::ui::{Layout, Look, Node, Role, Ui};
 
 static CRAYON: Sprite = sprite!("growing-up/things/pencil");
 
 const CELL: &str = "pixel";
-const DIGITS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
 const FRAME: f32 = 4.0;
 const POP_SECONDS: f32 = 0.2;
 
 #[derive(Default)]
 pub struct Easel {
     color: usize,
-    /// Each pointer that is painting, and where it last was.
-    strokes: Vec<(u64, Vec2)>,
+    strokes: Vec<Stroke>,
     /// The cell under the cursor a frame ago.
     cursor: Option<usize>,
     /// Where the mouse last was, if that was on the board.
     mouse: Option<Vec2>,
-    /// Cells just painted, with the seconds since.
-    fresh: Vec<(usize, f32)>,
+    fresh: Vec<Dab>,
+}
+
+/// A pointer that is painting.
+struct Stroke {
+    pointer: u64,
+    last_at: Vec2,
+}
+
+/// A cell that has just been painted.
+struct Dab {
+    cell: usize,
+    age: f32,
+}
+
+/// Colours are numbered from 1 on screen.
+fn digit(color: usize) -> Text {
+    Text::verbatim(color + 1)
 }
 
 fn color_of(paint: &Paint) -> Color {
@@ -62,21 +78,26 @@ fn cells_between(board: Rect, from: Vec2, to: Vec2) -> Vec<usize> {
 }
 
 impl Easel {
-    pub fn controls(&mut self, art: &PixelArt, plan: &Plan, ui: &mut Ui) -> Vec<Move> {
-        self.palette(art, plan.tools, ui);
+    pub fn controls(&mut self, art: &PixelArt, layout: &RoundLayout, ui: &mut Ui) -> Vec<Move> {
+        self.palette(art, layout.tools, ui);
         let mut cells = ui.activated(CELL);
-        cells.extend(self.stroke(plan.board, ui));
-        let crossed = self.hover(plan.board, ui);
+        cells.extend(self.stroke(layout.board, ui));
+        let crossed = self.hover(layout.board, ui);
         let cursor = ui.focused_number(CELL);
         let has_moved = std::mem::replace(&mut self.cursor, cursor) != cursor;
         if ui.is_held(Action::Confirm) {
             cells.extend(crossed.into_iter().chain(cursor.filter(|_| has_moved)));
         }
         for cell in 0..SIDE * SIDE {
-            let state = if art.is_done(cell) { "done" } else { DIGITS[art.wanted[cell]] };
-            let label = format!("Row {}, column {}: {state}", cell / SIDE + 1, cell % SIDE + 1);
+            let row = cell / SIDE + 1;
+            let column = cell % SIDE + 1;
+            let label = if art.is_done(cell) {
+                text!(growing_up::painted_cell, row, column)
+            } else {
+                text!(growing_up::unpainted_cell, row, column, digit = digit(art.wanted[cell]))
+            };
             ui.add(
-                Node::button(label, cell_rect(plan.board, cell))
+                Node::button(label, cell_rect(layout.board, cell))
                     .look(Look::Cell)
                     .numbered(CELL, cell)
                     .instant()
@@ -87,7 +108,7 @@ impl Easel {
     }
 
     fn palette(&mut self, art: &PixelArt, area: Rect, ui: &mut Ui) {
-        let paints = &art.picture().colors;
+        let paints = &art.picture.colors;
         let before = self.color;
         for action in ui.shortcuts().iter().filter(|_| !ui.spectating) {
             match *action {
@@ -101,25 +122,26 @@ impl Easel {
             }
         }
         if self.color != before {
-            ui.announce(format!("{} {}", DIGITS[self.color], paints[self.color].name));
+            ui.announce(text!(
+                growing_up::paint_taken,
+                digit = digit(self.color),
+                paint = wording::paint(&paints[self.color])
+            ));
         }
         let shape = if area.is_tall() { (2, 4) } else { (paints.len(), 1) };
         let area = Rect { y: area.y, ..area.centred(66.0 * shape.0 as f32, 62.0 * shape.1 as f32) };
         for (index, paint) in paints.iter().enumerate() {
-            let (rect, color) = (area.cell(index, shape, GAP / 2.0), color_of(paint));
+            let rect = area.cell(index, shape, GAP / 2.0);
+            let color = color_of(paint);
             let is_used_up = art.left().all(|cell| art.wanted[cell] != index);
-            if ui.add(
-                Node::new(Role::Choice { on: index == self.color }, DIGITS[index], rect, Look::Tile(color))
-                    .instant(),
-            ) {
+            let pot =
+                Node::new(Role::Choice { on: index == self.color }, digit(index), rect, Look::Tile(color));
+            if ui.add(pot.numbered("paint", index).instant()) {
                 self.color = index;
             }
             let face = Rect { h: rect.h - 4.0, ..rect };
-            ui.add(Node::caption(DIGITS[index], face, numeral(24.0, color)).fade(if is_used_up {
-                0.25
-            } else {
-                1.0
-            }));
+            let opacity = if is_used_up { 0.25 } else { 1.0 };
+            ui.add(Node::caption(digit(index), face, numeral(24.0, color)).fade(opacity));
         }
     }
 
@@ -131,16 +153,18 @@ impl Easel {
             let last = self
                 .strokes
                 .iter()
-                .position(|(id, _)| *id == pointer.id)
-                .map(|index| self.strokes.remove(index).1);
+                .position(|stroke| stroke.pointer == pointer.id)
+                .map(|index| self.strokes.remove(index).last_at);
             let from = if pointer.contact == Contact::Down { under.map(|_| pointer.at) } else { last };
             if let Some(from) = from.filter(|_| pointer.contact != Contact::Cancel) {
                 cells.extend(cells_between(board, from, pointer.at));
-                self.strokes.extend((pointer.contact != Contact::Up).then_some((pointer.id, pointer.at)));
+                if pointer.contact != Contact::Up {
+                    self.strokes.push(Stroke { pointer: pointer.id, last_at: pointer.at });
+                }
             }
         }
         // A release may have come during a pause.
-        self.strokes.retain(|(id, _)| ui.is_down(*id));
+        self.strokes.retain(|stroke| ui.is_down(stroke.pointer));
         cells
     }
 
@@ -161,18 +185,20 @@ impl Easel {
     }
 
     pub fn note_painted(&mut self, art: &PixelArt, cell: usize) {
-        self.fresh.push((cell, 0.0));
+        self.fresh.push(Dab { cell, age: 0.0 });
         // It is already so for a player. In the demo, this shows the bot's colour.
         self.color = art.painted[cell].unwrap_or(self.color);
     }
 
     pub fn animate(&mut self, seconds: f32) {
-        self.fresh.iter_mut().for_each(|(_, age)| *age += seconds);
-        self.fresh.retain(|(_, age)| *age < POP_SECONDS);
+        for dab in &mut self.fresh {
+            dab.age += seconds;
+        }
+        self.fresh.retain(|dab| dab.age < POP_SECONDS);
     }
 
     pub fn draw(&self, art: &PixelArt, board: Rect, gfx: &mut Gfx) {
-        let paint = |index: usize| color_of(&art.picture().colors[index]);
+        let paint = |index: usize| color_of(&art.picture.colors[index]);
         gfx.rounded(board.inset(-2.5), 9.0, INK);
         gfx.rounded(board, 7.0, CREAM);
         gfx.rect(board.inset(FRAME), mix(LILAC, INK, 0.2));
@@ -191,13 +217,13 @@ impl Easel {
                 Some(_) => numeral(size, ground),
                 None => TextStyle::new(if is_wanted { Face::Title } else { Face::Text }, size).color(INK),
             };
-            gfx.text(DIGITS[art.wanted[cell]], rect.center(), style);
+            gfx.text(&digit(art.wanted[cell]), rect.center(), style);
         }
-        for &(cell, age) in self.fresh.iter().filter(|(cell, _)| art.is_done(*cell)) {
+        for &Dab { cell, age } in self.fresh.iter().filter(|dab| art.is_done(dab.cell)) {
             let swell = if gfx.is_calm() { 0.0 } else { 4.0 * (1.0 - ease::smooth(age / POP_SECONDS)) };
             gfx.rounded(cell_rect(board, cell).inset(-swell), swell, paint(art.wanted[cell]));
         }
-        if let Some(&(cell, _)) = self.fresh.last() {
+        if let Some(&Dab { cell, .. }) = self.fresh.last() {
             gfx.sprite(&CRAYON, Pose::from(cell_rect(board, cell).center() + vec2(16.0, -16.0)).size(0.6));
         }
     }

@@ -41,11 +41,13 @@ pub fn draw(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
 }
 
 fn bare(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
-    let (wall, horizon, size) = (wall(stage), origin.at.y, origin.size);
+    let wall = wall(stage);
+    let horizon = origin.at.y;
+    let size = origin.size;
     let upper = Rect { h: horizon - area.y, ..area };
     for stripe in 0..(area.w / (45.0 * size)).ceil() as usize {
-        let (x, paper) =
-            (area.x + 45.0 * size * stripe as f32, mix(wall, WHITE, 0.16 * f32::from(stripe % 2 == 0)));
+        let x = area.x + 45.0 * size * stripe as f32;
+        let paper = if stripe % 2 == 0 { mix(wall, WHITE, 0.16) } else { wall };
         // Each runs a little under the next, so that no crack shows between them.
         let strip = Rect { x, w: (45.0 * size + 1.0).min(area.right() - x), ..upper };
         gfx.rect(strip, Fill { top: mix(paper, INK, 0.1), foot: paper });
@@ -65,8 +67,8 @@ fn bare(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
 
 /// The child on the rug, who shoots up when `since_growing` is small.
 pub fn child(stage: Stage, look: usize, origin: Pose, seconds: f32, since_growing: f32, gfx: &mut Gfx) {
-    let (time, spring) =
-        (gfx.idle(seconds), if gfx.is_calm() { 0.0 } else { ease::quiver(since_growing, 2.2, 0.9) });
+    let time = gfx.idle(seconds);
+    let spring = if gfx.is_calm() { 0.0 } else { ease::quiver(since_growing, 2.2, 0.9) };
     let tall = 1.0 + 0.012 * ease::wave(time / 2.3) - 0.22 * spring;
     let pose = Pose::from(RUG).size(1.15).turn(1.2 * ease::wave(time / 3.7)).stretch(1.0 / tall, tall);
     gfx.group(origin, |gfx| gfx.sprite(art::starring(&art::CHILD[stage as usize], look), pose));
@@ -75,7 +77,8 @@ pub fn child(stage: Stage, look: usize, origin: Pose, seconds: f32, since_growin
 /// The booth's window, where a child grows up every few seconds.
 pub fn poster(seconds: f32, gfx: &mut Gfx) {
     const EACH: f32 = 2.5;
-    let (origin, showing) = (Pose::at(0.0, -42.0).size(0.38), (seconds / EACH) as usize % Stage::ALL.len());
+    let origin = Pose::at(0.0, -42.0).size(0.38);
+    let showing = (seconds / EACH) as usize % Stage::ALL.len();
     // Named apart, or the hub would have to download every room.
     static WINDOW: Sprite = sprite!("growing-up/rooms/2-middle");
     bare(Stage::School, origin, Rect::new(-88.0, -182.0, 176.0, 182.0), gfx);

@@ -2,13 +2,14 @@
 
 use super::album::Album;
 use super::career::{self, Onward};
+use super::child::random_child;
 use super::gauges::Gauges;
 use super::handling::Handling;
 use super::sheet::Sheet;
 use super::table::Tabletop;
-use super::{home, menu, minigame, narration, opening, planner, room, week};
+use super::{home, minigame, narration, opening, planner, room, week};
 use crate::games::growing_up::record::{Child, Family};
-use crate::games::growing_up::rules::round::Finish;
+use crate::games::growing_up::rules::minigame::Finish;
 use crate::games::growing_up::rules::{Command, Event, Life, Page};
 use crate::games::growing_up::sound;
 use crate::gfx::{Gfx, Particles, Pose, palette};
@@ -36,7 +37,7 @@ impl GrowingUpView {
             Page::Planning => {
                 return planner::page(sheet, &mut self.handling).into_iter().map(Request::Command).collect();
             }
-            Page::Playing(round) | Page::Lingering(round, ..) => {
+            Page::Playing(round) | Page::Lingering { round, .. } => {
                 return self
                     .tabletop
                     .page(sheet, round)
@@ -55,7 +56,9 @@ impl GrowingUpView {
             Page::Ending(ending) => minigame::ending(sheet, *ending),
             Page::Reveal => career::reveal(sheet),
             Page::Career | Page::Done => match career::page(sheet) {
-                Some(Onward::Album) => return vec![Request::Open(Box::new(Album::at(Some(life.career()))))],
+                Some(Onward::Album) => {
+                    return vec![Request::Open(Box::new(Album::at(Some(&life.career().id))))];
+                }
                 onward => onward.map(|_| Command::Next),
             },
         };
@@ -86,7 +89,7 @@ impl View for GrowingUpView {
     fn interface(&mut self, run: Seen<Self>, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Command, Family>> {
         let life = run.rules;
         if std::mem::take(&mut self.needs_child) && ui.spectating {
-            self.child = menu::random_child(cx);
+            self.child = random_child(life.content, cx);
         }
         self.page_age += cx.seconds * cx.settings().game_speed as f32 / 100.0;
         let requests = self.page(life, cx, ui);
@@ -100,8 +103,8 @@ impl View for GrowingUpView {
     fn react(&mut self, event: Event, life: &Life, cx: &mut Context, ui: &mut Ui) {
         sound::play(event, life, &mut cx.audio);
         self.tabletop.react(event, life, &mut self.particles, ui);
-        if let Some(words) = narration::tell(event, life) {
-            ui.announce(self.child.in_text(&words));
+        if let Some(words) = narration::tell(event, life, &self.child.person()) {
+            ui.announce(words);
         }
         match event {
             Event::Turned => {

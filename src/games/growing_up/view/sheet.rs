@@ -1,14 +1,15 @@
 //! What every page is given to declare itself with, and the parts that most pages share.
 
+use super::prompt::Prompt;
 use super::{art, room};
 use crate::games::growing_up::record::Child;
 use crate::games::growing_up::rules::{Command, Life};
 use crate::gfx::palette::{CREAM, GOLD, ORANGE};
-use crate::gfx::{Art, Rect, Sprite, TextStyle};
-use crate::input::Device;
+use crate::gfx::{Art, Rect, Sprite};
 use crate::play::{DEAF_SECONDS, pause_corner};
 use crate::scene::Context;
-use crate::ui::theme::{BODY, GAP, HEADING, PADDING, SMALL, TOUCH};
+use crate::text::{Person, Text};
+use crate::ui::theme::{BODY, GAP, PADDING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
 pub struct Sheet<'a> {
@@ -18,37 +19,6 @@ pub struct Sheet<'a> {
     pub age: f32,
     pub cx: &'a mut Context,
     pub ui: &'a mut Ui,
-}
-
-impl Child {
-    /// It is never blank.
-    pub fn full_name(&self) -> String {
-        if self.name.trim().is_empty() { "Kiddo" } else { self.name.trim() }.to_owned()
-    }
-
-    /// The name for a dialog. Only one that is nearly as wide as a line is cut short.
-    pub fn called(&self) -> String {
-        BODY.shortened(&self.full_name(), 240.0)
-    }
-
-    /// `text` with the whole name in place of `{name}`.
-    pub fn in_text(&self, text: &str) -> String {
-        text.replace("{name}", &self.full_name())
-    }
-
-    /// The same with as much of the name as there is room for.
-    pub fn in_room(&self, text: &str, room: Rect, style: TextStyle) -> String {
-        let name = self.full_name();
-        let mut names = [f32::MAX, 200.0, 150.0, 110.0].into_iter().map(|width| BODY.shortened(&name, width));
-        let fitting = names.find(|name| style.fits(&text.replace("{name}", name), room));
-        text.replace("{name}", &fitting.unwrap_or_else(|| BODY.shortened(&name, 80.0)))
-    }
-
-    /// The same in a heading, which has one line of this width.
-    pub fn in_heading(&self, text: &str, width: f32) -> String {
-        let style = HEADING.size(TextStyle::SMALLEST);
-        self.in_room(text, Rect::new(0.0, 0.0, width, style.line_height()), style)
-    }
 }
 
 impl Sheet<'_> {
@@ -66,16 +36,21 @@ impl Sheet<'_> {
     }
 
     /// A large panel, clear of the pause button. Returns the room on it.
-    pub fn panel(&mut self, title: &str) -> Rect {
+    pub fn panel(&mut self, title: Text) -> Rect {
+        self.panel_about_child(|_| title.clone())
+    }
+
+    /// The same, with the child's name in its title.
+    pub fn panel_about_child(&mut self, title: impl Fn(&Person) -> Text) -> Rect {
         self.panel_within(title, 1.0)
     }
 
     /// A panel for a page with little on it.
-    pub fn card(&mut self, title: &str) -> Rect {
-        self.panel_within(title, 0.8)
+    pub fn card(&mut self, title: Text) -> Rect {
+        self.panel_within(|_| title.clone(), 0.8)
     }
 
-    fn panel_within(&mut self, title: &str, share: f32) -> Rect {
+    fn panel_within(&mut self, title: impl Fn(&Person) -> Text, share: f32) -> Rect {
         let screen = self.ui.screen();
         let mut area = screen.inset(6.0);
         let rect = if screen.is_tall() {
@@ -84,7 +59,7 @@ impl Sheet<'_> {
         } else {
             area.centred((screen.w - 2.0 * (TOUCH + 2.0 * GAP)).min(700.0 * share), 430.0 * share)
         };
-        self.ui.panel(&self.child.in_heading(title, rect.w - 2.0 * PADDING), rect, ORANGE)
+        self.ui.panel(self.child.in_heading(title, rect.w - 2.0 * PADDING), rect, ORANGE)
     }
 
     /// Splits `area` into room for a picture, which takes `share` of it, and room for words.
@@ -109,9 +84,9 @@ impl Sheet<'_> {
         Node::art(self.starring(&art::CHILD[self.life.stage as usize]), area)
     }
 
-    /// Text as large as fits in `area`, with the name in place of `{name}`.
-    pub fn prose(&mut self, text: &str, area: Rect, opacity: f32) {
-        let text = self.child.in_room(text, area, SMALL);
+    /// Text as large as fits in `area`, with as much of the name as there is room for.
+    pub fn prose(&mut self, line: impl Fn(&Person) -> Text, area: Rect, opacity: f32) {
+        let text = self.child.in_room(line, area, SMALL);
         let style = [19.0, 17.0, 16.0, 15.0]
             .map(|size| BODY.size(size))
             .into_iter()
@@ -125,40 +100,27 @@ impl Sheet<'_> {
     pub fn prompt<T>(
         &mut self,
         area: &mut Rect,
-        purpose: &str,
-        onward: (&str, T),
-        other: Option<(&str, T)>,
+        prompt: Prompt,
+        onward: T,
+        other: Option<(Text, T)>,
         enabled: bool,
     ) -> Option<T> {
         let mut row = area.cut_bottom(TOUCH, GAP / 2.0);
         let other_rect = other.as_ref().map(|_| row.cut_left(92.0, GAP));
         let words =
             if self.is_tall() { area.cut_bottom(24.0, 0.0) } else { row.cut_left(row.w - 140.0, GAP) };
-        let verb = match self.ui.device() {
-            Device::Keyboard => "Press {Action}",
-            Device::Mouse => "Click anywhere",
-            Device::Touch => "Tap anywhere",
-            Device::Gamepad => "Press A",
-        };
-        self.ui.add(
-            Node::text(
-                format!("{} to {purpose}", self.ui.keys.fill_in(verb)),
-                words,
-                BODY.size(15.0).color(GOLD),
-            )
-            .id("prompt")
-            .pulsing(true),
-        );
-        let pressed = self.ui.add(Node::primary(onward.0, row).enabled(enabled))
+        let style = BODY.size(15.0).color(GOLD);
+        self.ui.add(Node::text(prompt.words(self.ui), words, style).id("prompt").pulsing(true));
+        let pressed = self.ui.add(Node::primary(prompt.button(), row).enabled(enabled))
             || enabled && self.ui.pressed_elsewhere();
         let other = other
             .zip(other_rect)
             .map(|((label, value), rect)| (Node::button(label, rect).enabled(enabled), value));
-        self.ui.pick(other).or(pressed.then_some(onward.1))
+        self.ui.pick(other).or(pressed.then_some(onward))
     }
 
     /// The usual prompt, on a page where there is nothing to do but go on.
-    pub fn onward(&mut self, area: &mut Rect, purpose: &str, enabled: bool) -> Option<Command> {
-        self.prompt(area, purpose, ("Continue", Command::Next), None, enabled)
+    pub fn onward(&mut self, area: &mut Rect, prompt: Prompt, enabled: bool) -> Option<Command> {
+        self.prompt(area, prompt, Command::Next, None, enabled)
     }
 }

@@ -1,0 +1,100 @@
+//! The content's ids and the catalogue's tables must match, since a missing line is shown as its key.
+
+use std::collections::BTreeSet;
+
+use super::first;
+use crate::games::growing_up::record::Child;
+use crate::games::growing_up::rules::timetable::{CELLS, DAYS};
+use crate::games::growing_up::view::wording;
+use crate::gfx::Face;
+use crate::save::NAME_BYTES;
+use crate::text::{Person, Pronoun, Text, pseudo};
+
+fn catalogue() -> Vec<words::Line> {
+    let files = crate::headless::files("assets/lang");
+    let lines = files.iter().flat_map(|(_, po)| words::read(po).unwrap());
+    lines.filter(|line| line.section == "growing_up").collect()
+}
+
+/// All that the view can look up by a key.
+fn keyed_words() -> Vec<Text> {
+    let content = first();
+    let child = &Person { name: "Bo".to_owned(), pronoun: Pronoun::They };
+    let mut said = Vec::new();
+    said.extend((0..DAYS).map(wording::day));
+    said.extend((0..CELLS).map(wording::time_of));
+    said.extend(content.story.names.iter().map(|id| wording::child_name(id)));
+    said.extend(content.story.remarks.iter().flatten().map(|id| wording::remark(id)));
+    for id in &content.story.panels {
+        said.extend([wording::panel_title(id), wording::panel(id, child)]);
+    }
+    for activity in &content.activities {
+        said.push(wording::activity(activity));
+        said.extend((0..CELLS).map(|repeats| wording::moment(activity, repeats, child)));
+    }
+    for question in &content.questions {
+        said.push(wording::question(question, child));
+        for answer in 0..question.answers.len() {
+            said.push(wording::answer(question, answer));
+            said.push(wording::reply(question, answer, child));
+            said.push(wording::recalled(question, answer));
+        }
+    }
+    for career in &content.careers {
+        said.push(wording::career(&career.id));
+        said.push(wording::career_title(career, child));
+        said.push(wording::career_ending(career, child));
+        said.push(wording::career_hint(career));
+        said.push(wording::grew_up_to_be(career, child));
+    }
+    for picture in &content.pictures {
+        said.push(wording::finished_picture(picture));
+        said.extend(picture.colors.iter().map(wording::paint));
+    }
+    said
+}
+
+#[test]
+fn every_id_in_the_content_has_all_its_lines() {
+    let missing: Vec<_> =
+        keyed_words().into_iter().filter(|words| !words.id().starts_with("growing_up.")).collect();
+    assert!(missing.is_empty(), "a line is missing for each of {missing:?}");
+}
+
+#[test]
+fn no_line_is_for_an_id_that_does_not_exist() {
+    let said: BTreeSet<_> = keyed_words().iter().map(Text::id).collect();
+    for line in catalogue().iter().filter(|line| line.is_keyed) {
+        let general = line.id.trim_end_matches("/he").trim_end_matches("/she");
+        assert!(said.contains(general), "nothing says {}", line.id);
+    }
+}
+
+#[test]
+fn the_answers_to_a_question_all_read_differently() {
+    for question in &first().questions {
+        let answers: BTreeSet<_> =
+            (0..3).map(|answer| wording::answer(question, answer).to_string()).collect();
+        assert_eq!(answers.len(), 3, "{}", question.id);
+    }
+}
+
+#[test]
+fn every_letter_can_be_drawn_and_the_only_placeholder_in_a_table_is_the_child() {
+    for line in catalogue() {
+        let can_be_drawn = |letter| Face::Text.has(letter) && Face::Title.has(letter);
+        assert!(line.forms.concat().chars().all(can_be_drawn), "{}", line.id);
+        assert!(!line.is_keyed || line.placeholders.iter().all(|name| name == "child"), "{}", line.id);
+    }
+}
+
+#[test]
+fn every_name_on_offer_is_short_enough_to_save() {
+    for is_pseudo in [true, false] {
+        pseudo::speak(is_pseudo);
+        let offered = first().story.names.iter().map(|id| wording::child_name(id).to_string());
+        for name in offered.chain([Child::default().full_name()]) {
+            assert!(name.len() <= NAME_BYTES, "{name}");
+        }
+    }
+}
