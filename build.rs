@@ -4,16 +4,13 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+const CATALOGUE: &str = "assets/lang/en.po";
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let mut lines = Vec::new();
-    for part in fs::read_dir("assets/lang")? {
-        let part = part?.path();
-        lines.extend(
-            words::read(&fs::read_to_string(&part)?).unwrap_or_else(|flaw| panic!("{part:?}: {flaw}")),
-        );
-    }
+    let lines =
+        words::read(&fs::read_to_string(CATALOGUE)?).unwrap_or_else(|flaw| panic!("{CATALOGUE}: {flaw}"));
     fs::write(out.join("lines.rs"), words::rust_source(&lines))?;
     copy(Path::new("assets"), &out)
 }

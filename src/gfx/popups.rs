@@ -18,8 +18,8 @@ struct Popup {
 }
 
 impl Popups {
-    pub fn add(&mut self, text: impl Into<Text>, at: Vec2, color: Color) {
-        self.live.push(Popup { text: text.into(), at, color, age: 0.0 });
+    pub fn add(&mut self, text: Text, at: Vec2, color: Color) {
+        self.live.push(Popup { text, at, color, age: 0.0 });
     }
 
     #[cfg(test)]

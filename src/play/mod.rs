@@ -28,8 +28,3 @@ pub use driver::{About, GameDriver, ModeDriver, Role, StandIn};
 pub use game::{Game, Poster};
 pub use opening::open;
 pub use screens::{DEAF_SECONDS, marked, pause_corner, question};
-
-// TRANSITIONAL
-pub fn counted(number: u32, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}

@@ -65,21 +65,6 @@ impl Keys {
     pub fn has_usual_arrows(&self) -> bool {
         self.0[..4] == Self::default().0[..4]
     }
-
-    // TRANSITIONAL
-    /// `text` with the name of each key in place of `{Up}` and the like, and of all four directions for `{Arrows}`.
-    pub fn fill_in(&self, text: &str) -> String {
-        let arrows = if self.0[..4] == Self::default().0[..4] {
-            "the arrow keys"
-        } else {
-            "{Up}, {Left}, {Down} and {Right}"
-        };
-        let roles =
-            ["Up", "Down", "Left", "Right", "Action", "Hide", "Pause", "Mute"].into_iter().zip(self.0);
-        roles.fold(text.replace("{Arrows}", arrows), |text, (role, key)| {
-            text.replace(&format!("{{{role}}}"), key.name())
-        })
-    }
 }
 
 impl Default for Keys {

@@ -15,9 +15,7 @@ pub fn is_spoken() -> bool {
 }
 
 fn translation() -> Translation {
-    let parts = std::fs::read_dir("assets/lang").unwrap();
-    let lines =
-        parts.flat_map(|part| words::read(&std::fs::read_to_string(part.unwrap().path()).unwrap()).unwrap());
+    let lines = words::read(include_str!("../../assets/lang/en.po")).unwrap().into_iter();
     Translation {
         lines: lines.map(|line| (line.id, line.forms.iter().map(|form| disguised(form)).collect())).collect(),
         plural_form: |count| usize::from(count != 1),

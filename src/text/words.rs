@@ -79,22 +79,3 @@ impl PartialEq<&str> for Text {
         self.words == *other
     }
 }
-
-// TRANSITIONAL
-impl From<&str> for Text {
-    fn from(words: &str) -> Self {
-        Self::verbatim(words)
-    }
-}
-
-impl From<&String> for Text {
-    fn from(words: &String) -> Self {
-        Self::verbatim(words)
-    }
-}
-
-impl From<String> for Text {
-    fn from(words: String) -> Self {
-        Self::verbatim(words)
-    }
-}

@@ -12,8 +12,7 @@ const HEADING_HEIGHT: f32 = 36.0;
 
 impl Ui {
     /// Adds a panel under the screen's title, and returns the room left on it.
-    pub fn panel(&mut self, title: impl Into<Text>, mut area: Rect, color: Color) -> Rect {
-        let title = title.into();
+    pub fn panel(&mut self, title: Text, mut area: Rect, color: Color) -> Rect {
         self.title(title.clone());
         self.add(Node::picture(area, Look::Panel(color)));
         area.cut_top(AWNING - PADDING, 0.0);
@@ -24,7 +23,7 @@ impl Ui {
     }
 
     /// A panel in the middle of the dimmed screen, with this much room on it if the screen allows.
-    pub fn dialog(&mut self, title: impl Into<Text>, width: f32, height: f32, color: Color) -> Rect {
+    pub fn dialog(&mut self, title: Text, width: f32, height: f32, color: Color) -> Rect {
         self.add(Node::picture(self.screen, Look::Shade));
         self.panel(
             title,
@@ -50,12 +49,7 @@ impl Ui {
     }
 
     /// A row of buttons, of which the one for `chosen` is on.
-    pub fn choice<T: Copy + PartialEq>(
-        &mut self,
-        area: Rect,
-        options: &[(impl Into<Text> + Clone, T)],
-        chosen: &mut T,
-    ) {
+    pub fn choice<T: Copy + PartialEq>(&mut self, area: Rect, options: &[(Text, T)], chosen: &mut T) {
         for (index, (label, option)) in options.iter().cloned().enumerate() {
             let rect = area.column(index, options.len(), GAP / 2.0);
             if self.add(Node::new(Role::Choice { on: option == *chosen }, label, rect, Look::Plain)) {
@@ -65,8 +59,7 @@ impl Ui {
     }
 
     /// Says whether the player has just changed it.
-    pub fn checkbox(&mut self, label: impl Into<Text>, area: Rect, on: &mut bool) -> bool {
-        let label = label.into();
+    pub fn checkbox(&mut self, label: Text, area: Rect, on: &mut bool) -> bool {
         let toggled = self
             .interaction
             .intents(&self.free_id(&label))
@@ -103,14 +96,7 @@ impl Ui {
     }
 
     /// A field for a name. Says whether the player has just changed it.
-    pub fn name_field(
-        &mut self,
-        label: impl Into<Text>,
-        area: Rect,
-        name: &mut String,
-        enabled: bool,
-    ) -> bool {
-        let label = label.into();
+    pub fn name_field(&mut self, label: Text, area: Rect, name: &mut String, enabled: bool) -> bool {
         let before = name.clone();
         for intent in self.interaction.intents(&self.free_id(&label)) {
             let wanted = match intent {
@@ -129,8 +115,7 @@ impl Ui {
     }
 
     /// A passing message over play, on a badge just large enough, at the top of `room` or else at its foot.
-    pub fn message(&mut self, words: impl Into<Text>, color: Color, mut room: Rect, at_top: bool) {
-        let words = words.into();
+    pub fn message(&mut self, words: Text, color: Color, mut room: Rect, at_top: bool) {
         let style = BODY.size(15.0).color(color);
         let width = (style.width(&words) + 24.0).min(room.w);
         let height = style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 12.0;
@@ -141,7 +126,7 @@ impl Ui {
     }
 
     /// Small words at each end of a chart's axis.
-    pub fn axis_labels(&mut self, area: Rect, start: impl Into<Text>, end: impl Into<Text>) {
+    pub fn axis_labels(&mut self, area: Rect, start: Text, end: Text) {
         self.add(Node::caption(start, area, SMALL.align(Align::Left)));
         self.add(Node::caption(end, area, SMALL.align(Align::Right)));
     }

@@ -165,8 +165,8 @@ impl Ui {
     }
 
     /// Names the screen. A new name sends the focus to the screen's first choice.
-    pub fn title(&mut self, title: impl Into<Text>) {
-        self.title = title.into();
+    pub fn title(&mut self, title: Text) {
+        self.title = title;
     }
 
     /// Says that this screen is one of a series on which a press means the same, so that it can be hurried through.
@@ -204,9 +204,9 @@ impl Ui {
     }
 
     /// Says something to screen readers that the picture or the sound has just said.
-    pub fn announce(&mut self, text: impl Into<Text>) {
+    pub fn announce(&mut self, text: Text) {
         if !self.spectating {
-            self.announcements.push(text.into());
+            self.announcements.push(text);
         }
     }
 

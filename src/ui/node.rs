@@ -98,8 +98,7 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(role: Role, label: impl Into<Text>, rect: Rect, look: Look) -> Self {
-        let label = label.into();
+    pub fn new(role: Role, label: Text, rect: Rect, look: Look) -> Self {
         Self {
             id: label.id().to_owned(),
             role,
@@ -132,40 +131,39 @@ impl Node {
         Self::art(art, rect).fade(0.0)
     }
 
-    pub fn text(text: impl Into<Text>, rect: Rect, style: TextStyle) -> Self {
+    pub fn text(text: Text, rect: Rect, style: TextStyle) -> Self {
         Self::new(Role::Text, text, rect, Look::Text(style))
     }
 
     /// Text that a screen reader meets elsewhere: as the heading, or as a control's name.
-    pub fn caption(text: impl Into<Text>, rect: Rect, style: TextStyle) -> Self {
+    pub fn caption(text: Text, rect: Rect, style: TextStyle) -> Self {
         Self::new(Role::Picture, text, rect, Look::Text(style))
     }
 
-    pub fn notice(text: impl Into<Text>, rect: Rect, look: Look) -> Self {
+    pub fn notice(text: Text, rect: Rect, look: Look) -> Self {
         Self::new(Role::Notice, text, rect, look)
     }
 
     /// Words for something that the scene shows as a picture.
-    pub fn described(text: impl Into<Text>, rect: Rect) -> Self {
+    pub fn described(text: Text, rect: Rect) -> Self {
         Self::new(Role::Text, text, rect, Look::Unpainted)
     }
 
     /// A value of the HUD, as in `Score: 20`.
-    pub fn reading(name: impl Into<Text>, value: impl Value, rect: Rect, look: Look) -> Self {
-        let name = name.into();
+    pub fn reading(name: Text, value: impl Value, rect: Rect, look: Look) -> Self {
         Self::new(Role::Text, name.reworded(reading(&name, value).to_string()), rect, look)
     }
 
-    pub fn button(label: impl Into<Text>, rect: Rect) -> Self {
+    pub fn button(label: Text, rect: Rect) -> Self {
         Self::new(Role::Button, label, rect, Look::Plain)
     }
 
     /// The gold button, which is also the screen's first choice.
-    pub fn primary(label: impl Into<Text>, rect: Rect) -> Self {
+    pub fn primary(label: Text, rect: Rect) -> Self {
         Self::new(Role::Button, label, rect, Look::Primary).first_choice(true)
     }
 
-    pub fn icon(label: impl Into<Text>, icon: &'static Sprite, rect: Rect) -> Self {
+    pub fn icon(label: Text, icon: &'static Sprite, rect: Rect) -> Self {
         Self::new(Role::Button, label, rect, Look::Icon(icon))
     }
 

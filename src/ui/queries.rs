@@ -3,7 +3,7 @@
 use super::interaction::Intent;
 use super::{Ui, node};
 use crate::gfx::{Rect, Vec2};
-use crate::input::{self, Action, Device, Pointer};
+use crate::input::{self, Action, Pointer};
 use crate::save::Key;
 use crate::text::{Text, text};
 
@@ -108,12 +108,6 @@ impl Ui {
     /// Whether any pointer is down in `area`, wherever it began, so that a thumb can roll between buttons.
     pub fn is_pressing(&self, area: Rect) -> bool {
         self.interaction.down.iter().any(|(_, at)| area.contains(*at))
-    }
-
-    // TRANSITIONAL
-    /// Instructions for the device in use, with the names of keys in place of `{Up}` and the like.
-    pub fn prompt(&self, instructions: impl Fn(Device) -> &'static str) -> String {
-        self.keys.fill_in(instructions(self.device))
     }
 
     /// The name of the key that the player has chosen for an action, for a prompt to give.

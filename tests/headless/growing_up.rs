@@ -352,7 +352,7 @@ fn every_page_fits_with_the_widest_name() {
 fn the_pages_of_a_family_with_a_past_fit() {
     let open = || with_save(include_str!("../fixtures/growing-up-2.json"));
     at_every_size_from(open, |player| {
-        player.click_each(&["Top ten", "Back", "Album", "Vet", "Back"]);
+        player.click_each(&["Top ten", "Back", "Album", "Vet", "Share", "Back", "Back"]);
         player.click_each(&["Play", "Sums", "Monday morning: Sums", "Pause", "Restart"]);
         player.expect(&["Zoë's childhood will be lost."]);
     });

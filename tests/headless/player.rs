@@ -5,6 +5,7 @@ use crate::audio::Sound;
 use crate::gfx::{Gfx, Vec2, Viewport, vec2};
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
 use crate::platform::{PageEvent, System};
+use crate::route::Route;
 use crate::save::tests::Memory;
 use crate::text::pseudo;
 use crate::ui::{Node, Role};
@@ -18,7 +19,7 @@ pub struct Player {
     pub announced: Vec<String>,
     /// Whether every screen that comes up is checked against the rules for layout.
     pub inspecting: bool,
-    /// Text of the player's own, which is in no catalogue.
+    /// What the player has typed, and the names in their links. No catalogue has these.
     pub typed: Vec<String>,
     heading: String,
     undrawn_seconds: f32,
@@ -30,34 +31,33 @@ impl Player {
     }
 
     pub fn open_with(route: &str, storage: Memory, system: System) -> Self {
-        Self::starting(App::new(route, Box::new(storage.clone()), system, 1), storage, 0, |_| 0)
+        Self::unstarted(route, storage, system, 1).started()
     }
 
     /// At a moment, in a time zone.
     pub fn open_at(route: &str, now: u32, utc_offset: fn(u32) -> i32) -> Self {
-        let storage = Memory::default();
-        Self::starting(
-            App::new(route, Box::new(storage.clone()), System::default(), 1),
-            storage,
-            now,
-            utc_offset,
-        )
+        let mut player = Self::unstarted(route, Memory::default(), System::default(), 1);
+        player.app.cx.now = now;
+        player.app.cx.utc_offset = utc_offset;
+        player.started()
     }
 
     /// With luck of its own, as a real tab has.
     pub fn open_seeded(route: &str, storage: Memory, entropy: u32) -> Self {
-        Self::starting(
-            App::new(route, Box::new(storage.clone()), System::default(), entropy),
-            storage,
-            0,
-            |_| 0,
-        )
+        Self::unstarted(route, storage, System::default(), entropy).started()
     }
 
-    fn starting(mut app: App, storage: Memory, now: u32, utc_offset: fn(u32) -> i32) -> Self {
-        (app.art_is_ready, app.cx.now, app.cx.utc_offset) = (true, now, utc_offset);
+    fn started(mut self) -> Self {
+        self.wait(0.5);
+        self
+    }
+
+    fn unstarted(route: &str, storage: Memory, system: System, entropy: u32) -> Self {
+        let mut app = App::new(route, Box::new(storage.clone()), system, entropy);
+        app.art_is_ready = true;
+        app.cx.utc_offset = |_| 0;
         let viewport = Viewport::new(vec2(1280.0, 720.0), 1.0);
-        let mut player = Self {
+        Self {
             app,
             storage,
             viewport,
@@ -65,12 +65,10 @@ impl Player {
             heard: vec![],
             announced: vec![],
             inspecting: false,
-            typed: vec!["Bot".into()],
+            typed: names_in_link(route),
             heading: String::new(),
             undrawn_seconds: 0.0,
-        };
-        player.wait(0.5);
-        player
+        }
     }
 
     /// With a save already stored for the game at `route`.
@@ -108,8 +106,10 @@ impl Player {
     pub fn frame(&mut self, seconds: f32, signals: &[Signal]) {
         let before = self.heading().to_owned();
         for signal in signals {
-            if let Signal::Page(PageEvent::Set(_, typed)) = signal {
-                self.typed.push(typed.clone());
+            match signal {
+                Signal::Page(PageEvent::Set(_, typed)) => self.typed.push(typed.clone()),
+                Signal::Page(PageEvent::Route(route)) => self.typed.extend(names_in_link(route)),
+                _ => {}
             }
         }
         self.app.cx.audio.tone = None;
@@ -263,6 +263,12 @@ impl Player {
         self.app.draw(&mut gfx);
         gfx
     }
+}
+
+/// The sender's, and any child's.
+fn names_in_link(route: &str) -> Vec<String> {
+    let Ok(Route::Challenge(link) | Route::Replay(link)) = Route::parse(route) else { return Vec::new() };
+    vec![link.name, String::from_utf8_lossy(&link.extra).into_owned()]
 }
 
 pub fn mouse(contact: Contact, at: Vec2) -> Signal {

@@ -30,10 +30,6 @@ pub fn at_every_size_from(open: impl Fn() -> Player, tour: impl Fn(&mut Player))
         inspect(&mut player);
         tour(&mut player);
     }
-    // TRANSITIONAL
-    if std::env::var_os("PSEUDO").is_none() {
-        return;
-    }
     pseudo::speak(true);
     let mut player = open();
     player.wait(0.1);

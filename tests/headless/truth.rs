@@ -247,9 +247,9 @@ fn a_notice_covers_no_badge_and_no_button_on_a_phones_start_screen() {
     for (width, height) in [(360.0, 640.0), (390.0, 844.0), (640.0, 360.0)] {
         let mut player = Player::with_save("#/wormhole?seed=7", include_str!("../fixtures/wormhole-1.json"));
         player.viewport = Viewport::new(vec2(width, height), 1.0);
-        player.send(&[Signal::Page(PageEvent::Notice(
-            "From Ana: Chidi, Lawyer is on your scoreboard.".into(),
-        ))]);
+        player.send(&[Signal::Page(PageEvent::Notice(crate::text::Text::verbatim(
+            "From Ana: Chidi, Lawyer is on your scoreboard.",
+        )))]);
         let nodes = player.app.ui.nodes();
         let notice = nodes.iter().find(|node| node.role == Role::Notice).unwrap().rect;
         for label in ["Best: 124", "Seed: 7", "Leave", "Play", "Hangar"] {
