@@ -6,13 +6,13 @@ use super::contract::Reset;
 use super::driver::{Interruption, ModeDriver, PageDriver, Role, RunResult, Session};
 use super::interruption::{Keeper, Unfinished};
 use super::lag::Lag;
-use super::screens::pause_corner;
+use super::screens::pause;
 use crate::input::Action;
 use crate::save::Sitting;
 use crate::scene::Context;
 use crate::sim::Setup;
 use crate::text::{Text, text};
-use crate::ui::{Node, Ui, icons};
+use crate::ui::Ui;
 
 pub struct Attempt {
     pub mode: Rc<dyn ModeDriver>,
@@ -69,7 +69,7 @@ impl Attempt {
     fn play(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Happening> {
         ui.title((self.session.about().game.name)());
         let interruption = self.session.take_input(cx, ui);
-        let is_pressed = ui.add(Node::icon(text!(pause::pause), &icons::PAUSE, pause_corner(ui.screen())));
+        let wants_pause = pause::button(cx, ui) || ui.shortcut(Action::Back);
         self.note_more_time();
         match interruption {
             Some(Interruption::NewRun(reset)) => return Some(Happening::NewRun(reset)),
@@ -77,8 +77,6 @@ impl Attempt {
             None => {}
         }
         // A command may itself have ended the run, which must not then be left paused.
-        let wants_pause =
-            is_pressed || cx.focus_lost || ui.shortcut(Action::Pause) || ui.shortcut(Action::Back);
         if wants_pause && self.session.result().is_none() {
             return Some(Happening::Pause);
         }

@@ -247,7 +247,8 @@ fn a_finished_life_is_on_the_scoreboard_and_in_the_album_once() {
     }
     let sum: u32 = ["IQ", "EQ", "Memory", "Creativity"].iter().map(|stat| player.reading(stat)).sum();
     assert!(player.find("Schedule").is_none());
-    player.click_each(&["Result", "Album"]);
+    player.click_each(&["Result", "Album", "Pause", "Resume"]);
+    assert_eq!(player.heading(), "Album");
     let career =
         controls(&player).into_iter().find(|node| node.role == Role::Choice { on: true }).unwrap().label;
     player.click_each(&["Back", "Continue"]);

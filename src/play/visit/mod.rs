@@ -148,6 +148,10 @@ impl Visit {
             Screen::Page(page) => {
                 let steps = page.show(cx, ui);
                 self.take_steps(steps, cx, ui);
+                // A page that a run has opened is still part of that run.
+                if self.attempt.is_some() && pause::button(cx, ui) {
+                    self.pause(cx);
+                }
             }
             Screen::Run => self.play(cx, ui),
             Screen::Paused => return pause::screen(color, ui),
