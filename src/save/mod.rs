@@ -22,7 +22,7 @@ pub use document::{Document, check, join, merge_value, parse, to_text};
 pub use flaw::Flaw;
 pub use game_save::{AnyGameSave, GameSave, Interrupted, Standings};
 pub use keys::{Key, Keys};
-#[cfg_attr(not(test), expect(unused_imports, reason = "each game so far keeps something"))]
+#[allow(unused_imports, reason = "it is for a game that keeps only scores")]
 pub use record::NoRecord;
 pub use record::{Overtaken, Record, Remembers};
 pub use runs::{KeptRun, Runs};

@@ -17,7 +17,7 @@ pub trait Value {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(test), expect(dead_code, reason = "every child in Growing Up is a they"))]
+#[allow(dead_code, reason = "a catalogue may have forms that no game yet asks for")]
 pub enum Pronoun {
     He,
     She,

@@ -19,6 +19,12 @@ pub fn choose(player: &mut Player, file: &[u8]) {
     player.send(&[Signal::Page(PageEvent::File(platform::decode(file.to_vec())))]);
 }
 
+/// A game that is newer than this version gives its own first.
+fn save_fixture(name: &str, version: u32) -> String {
+    let read = |version| std::fs::read_to_string(format!("tests/fixtures/{name}-{version}.json")).ok();
+    (version..100).find_map(read).unwrap_or_else(|| panic!("tests/fixtures has no save for {name}"))
+}
+
 fn in_settings() -> Player {
     let mut player =
         Player::with_save("#/wormhole", &include_str!("../fixtures/wormhole-1.json").replace("124", "9"));
@@ -61,7 +67,7 @@ fn a_file_carries_every_save_whole_from_any_version() {
         let names =
             GAMES.iter().map(|listing| (listing.info.id, version)).chain([("settings", 1), ("runs", 1)]);
         for (name, version) in names {
-            let save = std::fs::read(format!("tests/fixtures/{name}-{version}.json")).unwrap();
+            let save = save_fixture(name, version).into_bytes();
             player.storage.put(&format!("sideshow.{name}"), &save);
         }
         player.click("Settings");
@@ -89,7 +95,7 @@ fn the_details_of_a_released_score_read_as_they_did() {
         ("abduction", "1. Zoë, Level 4: 34"),
         ("apples", "1. Zoë, 3 lives, 30.0 s: 150"),
     ] {
-        let save = std::fs::read_to_string(format!("tests/fixtures/{game}-1.json")).unwrap();
+        let save = save_fixture(game, 1);
         let mut player = Player::with_save(&format!("#/{game}"), &save);
         player.click("Top ten");
         player.expect(&[row]);
@@ -230,7 +236,7 @@ proptest! {
     #[test]
     fn no_change_to_a_save_makes_a_game_panic(game in 0..GAMES.len(), place: prop::sample::Index, value in "(0|1|9|255|4294967295|-1|1e99|null|\\[\\]|\"\"|[0-9]{2,5})") {
         let id = GAMES[game].info.id;
-        let save = std::fs::read_to_string(format!("tests/fixtures/{id}-1.json")).unwrap();
+        let save = save_fixture(id, 1);
         let starts: Vec<_> = save.match_indices([':', '[', ',']).map(|(at, _)| at + 1).filter(|at| save.as_bytes()[*at].is_ascii_digit()).collect();
         let start = *place.get(&starts);
         let rest = save[start..].trim_start_matches(|letter: char| letter.is_ascii_digit());

@@ -75,7 +75,7 @@ export async function testIn(browser) {
   }
 
   test("a recording has the same checksum as elsewhere", () => {
-    const { code, checksum } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).findLast(({ game }) => game === "wormhole");
+    const { code, checksum } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).find(({ game }) => game === "wormhole");
     return visit(`usual.html#/replay/${code}`, (page, until) => until(new RegExp(`Checksum: ${checksum}`), 20));
   });
 

@@ -244,7 +244,7 @@ async function sharing(game, visit) {
     for (let wait = 0; wait < 4; wait++) await game.run(0.3);
     await visit(name);
   };
-  const { code } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).findLast((each) => each.game === "wormhole");
+  const { code } = JSON.parse(readFileSync("tests/fixtures/recordings.json")).find((each) => each.game === "wormhole");
   await game.open(`#/replay/${code}`);
   await game.run(3);
   await visit("replay");
