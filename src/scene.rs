@@ -66,7 +66,8 @@ pub struct Context {
 impl Context {
     pub fn new(storage: Box<dyn Storage>, system: System, entropy: u32) -> Self {
         let mut saves = Saves::new(storage);
-        let (settings, seeds) = (saves.load(Settings::NAME), Stream::new(entropy, Purpose::Seeds));
+        let settings = saves.load(Settings::NAME);
+        let seeds = Stream::new(entropy, Purpose::Seeds);
         Self {
             seconds: 0.0,
             lost_seconds: 0.0,

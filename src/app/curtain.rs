@@ -37,12 +37,14 @@ impl Curtain {
     }
 
     pub fn close(&mut self, seconds: f32) {
-        (self.drawn, self.waited) = ((self.drawn + seconds / CLOSING_SECONDS).min(1.0), 0.0);
+        self.drawn = (self.drawn + seconds / CLOSING_SECONDS).min(1.0);
+        self.waited = 0.0;
         self.closing_for += seconds;
     }
 
     pub fn open(&mut self, seconds: f32, stage_is_set: bool) {
-        (self.waited, self.closing_for) = (self.waited + seconds, 0.0);
+        self.waited += seconds;
+        self.closing_for = 0.0;
         if stage_is_set || !self.is_shut() || self.waited > PATIENCE_SECONDS {
             self.drawn = (self.drawn - seconds / OPENING_SECONDS).max(0.0);
         }
@@ -52,7 +54,8 @@ impl Curtain {
         if self.is_shut() {
             gfx.cover();
         }
-        let (screen, drawn) = (gfx.screen(), ease::smooth(self.drawn));
+        let screen = gfx.screen();
+        let drawn = ease::smooth(self.drawn);
         if drawn == 0.0 {
             return;
         }

@@ -43,7 +43,8 @@ impl Question {
             (text!(settings::import), text!(import::accept))
         };
         let mut area = ui.dialog(title, width, height + furniture, VIOLET);
-        let (row, note) = (area.cut_bottom(TOUCH, GAP), area.cut_bottom(NOTE_HEIGHT, 0.0));
+        let row = area.cut_bottom(TOUCH, GAP);
+        let note = area.cut_bottom(NOTE_HEIGHT, 0.0);
         for (index, Paragraph { text, style, height }) in pages[self.page].iter().enumerate() {
             ui.add(Node::text(text.clone(), area.cut_top(*height, 0.0), *style).numbered("change", index));
         }

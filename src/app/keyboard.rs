@@ -11,7 +11,8 @@ use crate::ui::{Layout, Look, Node, Ui, key_name};
 pub fn page(waiting: &mut Option<usize>, cx: &mut Context, ui: &mut Ui) -> bool {
     let (width, grid) = if ui.screen().is_tall() { (310.0, (2, 4)) } else { (590.0, (4, 2)) };
     let mut area = ui.dialog(text!(keys::title), width, (grid.1 + 1) as f32 * (TOUCH + GAP) + 44.0, VIOLET);
-    let (foot, note) = (area.cut_bottom(TOUCH, 4.0), area.cut_bottom(44.0, 4.0));
+    let foot = area.cut_bottom(TOUCH, 4.0);
+    let note = area.cut_bottom(44.0, 4.0);
     let role_name = |role: usize| text!(keys::role[Keys::ROLES[role]]);
     if let Some((role, key)) = waiting.zip(ui.chosen_key()) {
         cx.change_settings(|settings| settings.keys.bind(role, key));

@@ -181,7 +181,8 @@ impl App {
         match event {
             PageEvent::Route(fragment) => {
                 // The scene gets one more frame, in which it pauses and so keeps its run.
-                (cx.focus_lost, cx.seconds) = (true, 0.0);
+                cx.focus_lost = true;
+                cx.seconds = 0.0;
                 self.follow_link(fragment);
             }
             PageEvent::Notice(text) => self.notices.post(text.clone()),
@@ -284,8 +285,11 @@ impl App {
         }
         match catalogue::open(route, &mut self.cx) {
             Ok(scene) => {
-                (self.scene, self.route, self.settings) = (scene, self.next.take(), None);
-                (self.scene_is_new, self.cx.audio.paused) = (true, false);
+                self.scene = scene;
+                self.route = self.next.take();
+                self.settings = None;
+                self.scene_is_new = true;
+                self.cx.audio.paused = false;
                 self.cx.system.is_recovering = false;
                 self.curtain.open(0.0, false);
                 self.ui.refocus();

@@ -108,7 +108,8 @@ impl SettingsPages {
             columns * COLUMN_HEIGHT + NOTE_HEIGHT + GAP + buttons_height,
             palette::VIOLET,
         );
-        let (buttons, note) = (area.cut_bottom(buttons_height, GAP / 2.0), area.cut_bottom(NOTE_HEIGHT, 0.0));
+        let buttons = area.cut_bottom(buttons_height, GAP / 2.0);
+        let note = area.cut_bottom(NOTE_HEIGHT, 0.0);
         let first = if tall {
             area.cut_top(COLUMN_HEIGHT - 12.0, 0.0)
         } else {
@@ -156,7 +157,8 @@ fn accept(question: &mut Question, cx: &mut Context, ui: &mut Ui) -> bool {
     let games = catalogue::every_game().expect("they were all there to check the file");
     let offer = Offer::new(question.offer.file.clone(), &games, cx).expect("the file has been checked");
     if !offer.loses_the_same_as(&question.offer) {
-        (question.offer, question.page) = (offer, 0);
+        question.offer = offer;
+        question.page = 0;
         cx.notices.push(text!(import::look_again));
         ui.refocus();
         return false;

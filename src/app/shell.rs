@@ -68,7 +68,9 @@ impl Shell {
         signals.extend(self.devices.read(events, &host.pads(), viewport.pixels_per_unit, &keys, seconds));
         app.cx.now = host.date() as u32;
         app.update(seconds, viewport, &signals);
-        app.cx.errands.drain(..).for_each(|errand| host.run(errand));
+        for errand in app.cx.errands.drain(..) {
+            host.run(errand);
+        }
         if let Some(address) = app.address.take() {
             host.show_route(&address.fragment, address.replace);
         }

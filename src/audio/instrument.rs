@@ -109,7 +109,8 @@ impl Voice {
     /// The next block. Levels ramp across it, so that nothing clicks.
     pub fn render(&mut self) -> [f32; BLOCK] {
         self.blocks += 1;
-        let (instrument, time) = (self.instrument, self.time());
+        let instrument = self.instrument;
+        let time = self.time();
         let loudness = instrument.envelope(time, self.held);
         let hertz = self.hertz * (instrument.semitones_off(time) / 12.0).exp2();
         let (mut block, table) = ([0.0; BLOCK], &*SINE);
@@ -130,7 +131,8 @@ impl Voice {
                 *second += (*level + ramp) * wave(1);
                 *third += (*level + 2.0 * ramp) * wave(2);
                 *fourth += (*level + 3.0 * ramp) * wave(3);
-                (*phase, *level) = (phase.wrapping_add(step.wrapping_mul(4)), *level + 4.0 * ramp);
+                *phase = phase.wrapping_add(step.wrapping_mul(4));
+                *level += 4.0 * ramp;
             }
         }
         if instrument.noise > 0.0 {

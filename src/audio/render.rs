@@ -37,7 +37,9 @@ pub fn wav(score: &Score, semitones: i32) -> Vec<u8> {
 #[inline(never)]
 fn append(wav: &mut Vec<u8>, block: &[[f32; 2]; BLOCK], gain: f32) {
     let mut bytes = [[0; 2]; 2 * BLOCK];
-    bytes.iter_mut().zip(block.as_flattened()).for_each(|(bytes, sample)| *bytes = pcm(sample * gain));
+    for (bytes, sample) in bytes.iter_mut().zip(block.as_flattened()) {
+        *bytes = pcm(sample * gain);
+    }
     wav.extend_from_slice(bytes.as_flattened());
 }
 
@@ -103,7 +105,9 @@ impl Render {
             }
         }
         self.voices.retain(|(voice, _)| !voice.is_finished());
-        mixed.iter_mut().for_each(|frame| self.echo.add_to(frame));
+        for frame in mixed.iter_mut() {
+            self.echo.add_to(frame);
+        }
         mixed
     }
 }
@@ -147,7 +151,8 @@ fn pcm(sample: f32) -> [u8; 2] {
 fn begin_wav(frames: usize) -> Vec<u8> {
     const PCM_STEREO: [u8; 4] = [1, 0, 2, 0];
     const FOUR_BYTE_FRAMES_OF_16_BITS: [u8; 4] = [4, 0, 16, 0];
-    let (data, rate) = (frames as u32 * 4, RATE as u32);
+    let data = frames as u32 * 4;
+    let rate = RATE as u32;
     let fields = [
         *b"RIFF",
         (data + HEADER_BYTES as u32 - 8).to_le_bytes(),

@@ -45,13 +45,16 @@ impl Speaker {
 
     /// Takes this frame's requests. Volumes are from 0 to 1.
     pub fn play(&mut self, audio: &mut Audio, music_volume: f32, effects_volume: f32, seconds: f32) {
-        let (effects, tone) = (std::mem::take(&mut audio.effects), audio.tone.take());
+        let effects = std::mem::take(&mut audio.effects);
+        let tone = audio.tone.take();
         if !platform::sound_device_works() {
             return;
         }
         if audio.paused && !self.was_paused {
             self.due.clear();
-            self.effects().for_each(|effect| effect.stop(&self.device));
+            for effect in self.effects() {
+                effect.stop(&self.device);
+            }
         }
         self.was_paused = audio.paused;
         // Squared, since loudness is heard on a roughly logarithmic scale.
@@ -80,7 +83,9 @@ impl Speaker {
     fn play_effects(&mut self, effects: Vec<Sound>, gain: f32, seconds: f32) {
         if gain != self.effects_gain {
             self.effects_gain = gain;
-            self.effects().for_each(|effect| effect.set_volume(&self.device, gain));
+            for effect in self.effects() {
+                effect.set_volume(&self.device, gain);
+            }
         }
         for effect in effects.into_iter().filter(|_| gain > 0.0) {
             // It cannot wait its turn in the background.
@@ -109,7 +114,8 @@ impl Speaker {
             }
             return;
         };
-        let (target, step) = (if playing == wanted { gain } else { 0.0 }, seconds / MUSIC_FADE_SECONDS);
+        let target = if playing == wanted { gain } else { 0.0 };
+        let step = seconds / MUSIC_FADE_SECONDS;
         let faded = target.clamp(before - step, before + step);
         if faded != before {
             tune.set_volume(&self.device, faded);

@@ -49,7 +49,8 @@ pub fn draw(Booth { game, poster }: &Booth, pose: Pose, feel: Feel, seconds: f32
 /// On a small booth the name gets a wider board, since text may shrink only so far.
 fn sign(name: &str, size: f32, gfx: &mut Gfx) {
     let style = TextStyle::new(Face::Title, 28.0).color(INK).shrunk_to(name, 170.0);
-    let (legible, centre) = (style.size(style.size.max(TextStyle::SMALLEST / size)), vec2(0.0, -36.0));
+    let legible = style.size(style.size.max(TextStyle::SMALLEST / size));
+    let centre = vec2(0.0, -36.0);
     if legible.width(name) > 170.0 {
         let board =
             Rect::new(-legible.width(name) / 2.0 - 10.0, centre.y - 26.0, legible.width(name) + 20.0, 52.0);

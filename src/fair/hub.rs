@@ -71,7 +71,8 @@ impl Hub {
 
     /// What is done today, the button, and the streak.
     fn daily_row(&mut self, mut row: Rect, cx: &Context, ui: &mut Ui) {
-        let (side, look) = ((row.w - 170.0) / 2.0 - 4.0, Look::Badge(READING.size(14.0)));
+        let side = (row.w - 170.0) / 2.0 - 4.0;
+        let look = Look::Badge(READING.size(14.0));
         let [left, right] =
             [row.cut_left(side, 4.0), row.cut_right(side, 4.0)].map(|rect| rect.centred(100.0, 32.0));
         let today = cx.today();
@@ -92,7 +93,8 @@ impl Hub {
     fn draw_title(&self, area: Rect, gfx: &mut Gfx) {
         let name = text!(hub::sign);
         let style = TextStyle::new(Face::Title, area.h.round()).align(Align::Left);
-        let (unit, time) = (style.size / 100.0, gfx.idle(self.seconds));
+        let unit = style.size / 100.0;
+        let time = gfx.idle(self.seconds);
         gfx.glow(area.center(), vec2(380.0, 130.0) * unit, LAMPLIGHT.with_alpha(0.42));
         let rim = Color::from_hex(0xc2384f);
         let layers = [
@@ -117,8 +119,8 @@ impl Hub {
     fn draw_crowd(&self, layout: &HubLayout, gfx: &mut Gfx) {
         let cheering = self.feels.iter().any(|feel| feel.attention > 0.5);
         let Some((last, words)) = layout.booths.last() else { return };
-        let (screen, beside) =
-            (gfx.screen(), last.at.x - gfx.screen().center().x + booth::EXTENT.right() * last.size);
+        let screen = gfx.screen();
+        let beside = last.at.x - gfx.screen().center().x + booth::EXTENT.right() * last.size;
         let in_front = screen.w / 2.0 - beside < 90.0 * layout.size;
         let (edge, size) = if in_front {
             (layout.foot.w / 2.0 - 10.0, ((screen.h - words.bottom()) / 150.0).min(layout.size))
@@ -155,7 +157,8 @@ impl Hub {
 impl Scene for Hub {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
         self.seconds += cx.seconds;
-        (cx.audio.music, cx.audio.interlude) = (Some(FAIR.sound("waltz")), None);
+        cx.audio.music = Some(FAIR.sound("waltz"));
+        cx.audio.interlude = None;
         if *self.screens.top() == Screen::Dailies {
             let pick = daily::page(self.booths, &self.dailies, cx.today(), ui);
             self.screens.pop_if_closed(matches!(pick, Some(daily::Pick::Close)), ui);

@@ -43,7 +43,8 @@ impl HubLayout {
         let spare = area.h - pitch.y * rows as f32;
         area.cut_bottom(0.55 * spare, 0.0);
         let place = |index: usize| {
-            let (row, column) = (index / columns, index % columns);
+            let row = index / columns;
+            let column = index % columns;
             let in_row = columns.min(count - row * columns);
             let x = area.center().x + pitch.x * (column as f32 - (in_row - 1) as f32 / 2.0);
             let y = area.bottom() - CAPTIONS_HEIGHT - pitch.y * (rows - 1 - row) as f32;

@@ -80,7 +80,8 @@ impl Atlas {
     fn retire_pages(&mut self) {
         // If the last lot is still standing in, then its replacements were never finished, and they go instead.
         let retired = if self.retired.is_empty() { self.open_pages() } else { self.retired.clone() };
-        let (first_open, stand_ins) = (self.open_pages().end, std::mem::take(&mut self.stand_ins));
+        let first_open = self.open_pages().end;
+        let stand_ins = std::mem::take(&mut self.stand_ins);
         *self = Self { side: self.side, retired, first_open, stand_ins, ..Self::default() };
         self.add_page();
     }
@@ -147,7 +148,9 @@ impl Atlas {
         );
         let slot = Slot { page, uv, bounds };
         self.slots.insert(key, slot);
-        self.unwritten.extend(matches!(key, Key::Sprite { .. }).then_some(key));
+        if matches!(key, Key::Sprite { .. }) {
+            self.unwritten.push(key);
+        }
         self.find(&key).unwrap_or(slot)
     }
 

@@ -39,9 +39,11 @@ const DISTANCE: Color = Color::from_hex(0xc9bce8);
 
 /// The sky, the rides and the ground, which begins at `horizon`. `size` scales the rides.
 pub fn backdrop(gfx: &mut Gfx, horizon: f32, size: f32, seconds: f32) {
-    let (screen, time) = (gfx.screen(), gfx.idle(seconds));
+    let screen = gfx.screen();
+    let time = gfx.idle(seconds);
     sky(gfx, horizon - 50.0 * size, size, time);
-    let (origin, reach) = (Pose::at(screen.center().x, horizon).size(size), screen.w / size / 2.0);
+    let origin = Pose::at(screen.center().x, horizon).size(size);
+    let reach = screen.w / size / 2.0;
     gfx.tiles(&HILLS, screen, origin.moved(Vec2::Y * 2.0 * size));
     gfx.rect(Rect::new(0.0, horizon, screen.w, screen.h - horizon), GROUND);
     gfx.group(origin.tint(DISTANCE), |gfx| rides(gfx, reach, time));
@@ -64,7 +66,8 @@ fn sky(gfx: &mut Gfx, depth: f32, size: f32, time: f32) {
     stars(gfx, Rect::new(0.0, 0.0, width, depth * 0.7), size.max(0.6), time);
     moon(gfx, vec2(width * if width < 2.0 * depth { 0.11 } else { 0.235 }, depth * 0.42), size, time);
     for cloud in 0..3 {
-        let (span, speed) = (width + 260.0 * size, 3.0 + cloud as f32);
+        let span = width + 260.0 * size;
+        let speed = 3.0 + cloud as f32;
         let x = (span * (0.3 + 0.33 * cloud as f32) + time * speed) % span - 130.0 * size;
         gfx.sprite(&CLOUD, Pose::at(x, depth * (0.5 - 0.11 * cloud as f32)).size(size).fade(0.7));
     }
@@ -150,7 +153,8 @@ pub fn popcorn_cart(gfx: &mut Gfx, pose: Pose) {
 }
 
 pub fn balloon_cart(gfx: &mut Gfx, pose: Pose, seconds: f32) {
-    let (time, knot) = (gfx.idle(seconds), vec2(0.0, -90.0));
+    let time = gfx.idle(seconds);
+    let knot = vec2(0.0, -90.0);
     gfx.group(pose, |gfx| {
         for (index, color) in FESTIVE.into_iter().enumerate() {
             let degrees = 11.0 * (index as f32 - 2.5) + 4.0 * wave(time / 4.0 + scatter(index));

@@ -64,7 +64,8 @@ impl Face {
     pub(super) fn rasterise(self, letter: char, pixels: f32, outline: f32) -> Glyph {
         let (metrics, ink) = self.font().rasterize(letter, pixels);
         let pad = MARGIN as usize + outline.ceil() as usize;
-        let (width, height) = (metrics.width + 2 * pad, metrics.height + 2 * pad);
+        let width = metrics.width + 2 * pad;
+        let height = metrics.height + 2 * pad;
         let mut coverage = vec![0; width * height];
         for (row, line) in ink.chunks(metrics.width.max(1)).enumerate() {
             coverage[(row + pad) * width + pad..][..line.len()].copy_from_slice(line);
@@ -72,7 +73,8 @@ impl Face {
         if outline > 0.0 {
             coverage = fatten(&coverage, width, outline);
         }
-        let (left, top) = (metrics.xmin - pad as i32, -metrics.ymin - (metrics.height + pad) as i32);
+        let left = metrics.xmin - pad as i32;
+        let top = -metrics.ymin - (metrics.height + pad) as i32;
         let bounds = Rect::new(left as f32, top as f32, width as f32, height as f32);
         Glyph { size: (width as u32, height as u32), bounds, coverage }
     }
@@ -81,7 +83,8 @@ impl Face {
 /// Stamps a soft disc on every pixel of the shape's edge. The margin must be wider than `radius`.
 fn fatten(coverage: &[u8], width: usize, radius: f32) -> Vec<u8> {
     let mut fat = coverage.to_vec();
-    let (reach, row) = (radius.ceil() as isize, width as isize);
+    let reach = radius.ceil() as isize;
+    let row = width as isize;
     let offsets = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y)));
     let disc: Vec<_> =
         offsets.map(|(x, y)| (y * row + x, radius - ((x * x + y * y) as f32).sqrt())).collect();

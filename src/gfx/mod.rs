@@ -76,7 +76,9 @@ impl Gfx {
     pub fn begin(&mut self, viewport: Viewport, calm: bool) {
         self.atlas.begin(viewport);
         self.meshes.clear();
-        (self.viewport, self.calm, self.is_covered) = (viewport, calm, false);
+        self.viewport = viewport;
+        self.calm = calm;
+        self.is_covered = false;
         self.pen.detail = viewport.pixels_per_unit;
     }
 
@@ -137,8 +139,9 @@ impl Gfx {
         }
         let [[u0, v0], [u1, v1]] = slot.map_or([atlas::WHITE; 2], |slot| slot.uv);
         let axes = self.pen.transform.matrix2;
-        let (corner, across, down) =
-            (self.pen.place(area.point()), axes.x_axis * area.w, axes.y_axis * area.h);
+        let corner = self.pen.place(area.point());
+        let across = axes.x_axis * area.w;
+        let down = axes.y_axis * area.h;
         let mesh = self.meshes.with_room(slot.map(|slot| slot.page), 4, 6);
         mesh.join(mesh.next(), mesh.next() + 2);
         append(

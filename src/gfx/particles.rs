@@ -38,7 +38,8 @@ impl Particles {
         for _ in 0..count {
             let velocity =
                 Vec2::from_angle(self.chance.between(0.0, TAU)) * speed * self.chance.between(0.4, 1.0);
-            let (spin, life) = (self.chance.between(-400.0, 400.0), self.chance.between(0.45, 0.95));
+            let spin = self.chance.between(-400.0, 400.0);
+            let life = self.chance.between(0.45, 0.95);
             self.live.push(Particle { is_paper: false, at, velocity, spin, color, age: 0.0, life });
         }
     }
@@ -48,7 +49,8 @@ impl Particles {
         for _ in 0..count {
             let velocity =
                 Vec2::from_angle(0.22 * self.chance.wobble()).rotate(aim) * self.chance.between(0.35, 1.0);
-            let (spin, life) = (self.chance.between(-500.0, 500.0), self.chance.between(2.0, 3.4));
+            let spin = self.chance.between(-500.0, 500.0);
+            let life = self.chance.between(2.0, 3.4);
             let color = *self.chance.pick(&palette::FESTIVE);
             self.live.push(Particle { is_paper: true, at, velocity, spin, color, age: 0.0, life });
         }
@@ -77,7 +79,8 @@ impl Particles {
             return;
         }
         for particle in &self.live {
-            let (left, degrees) = (1.0 - particle.age / particle.life, particle.spin * particle.age);
+            let left = 1.0 - particle.age / particle.life;
+            let degrees = particle.spin * particle.age;
             if particle.is_paper {
                 let flutter = ease::wave(degrees / 250.0);
                 let pose =

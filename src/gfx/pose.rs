@@ -64,7 +64,8 @@ impl Pose {
 
     /// Where a part of the posed thing ends up. The pose must not be turned.
     pub fn place_rect(&self, part: Rect) -> Rect {
-        let (corner, size) = (self.place(part.point()), part.size() * self.size);
+        let corner = self.place(part.point());
+        let size = part.size() * self.size;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
@@ -75,7 +76,8 @@ impl Pose {
 
     /// The part of the posed thing that ends up in `area`. The pose must not be turned.
     pub fn part_in(&self, area: Rect) -> Rect {
-        let (corner, size) = (self.point_at(area.point()), area.size() / self.size);
+        let corner = self.point_at(area.point());
+        let size = area.size() / self.size;
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 

@@ -106,7 +106,8 @@ impl Gfx {
     fn rounded_edge(&self, area: Rect, radius: f32) -> Vec<Edge> {
         let radius = radius.min(area.w / 2.0).min(area.h / 2.0).max(0.0);
         let steps = ((radius * self.pen.detail).sqrt() * 1.2).clamp(1.0, 24.0) as usize;
-        let (turn, reach) = (Vec2::from_angle(FRAC_PI_2 / steps as f32), area.size() / 2.0 - radius);
+        let turn = Vec2::from_angle(FRAC_PI_2 / steps as f32);
+        let reach = area.size() / 2.0 - radius;
         let mut edge = Vec::with_capacity(4 * steps + 5);
         for mut outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             let centre = area.center() + reach * (outward + outward.perp());
@@ -119,21 +120,28 @@ impl Gfx {
     }
 
     fn fill_convex(&mut self, edge: &[Edge], fill: Fill) {
-        let (pen, uv, feather) = (self.pen, atlas::WHITE, 0.5 / self.pen.detail);
+        let pen = self.pen;
+        let uv = atlas::WHITE;
+        let feather = 0.5 / self.pen.detail;
         let [top, foot] = pen.shades(fill);
         let mut span = [f32::MAX, f32::MIN];
         if top != foot {
-            edge.iter().for_each(|(at, _)| span = [span[0].min(at.y), span[1].max(at.y)]);
+            for (at, _) in edge.iter() {
+                span = [span[0].min(at.y), span[1].max(at.y)];
+            }
         }
         let mesh = self.meshes.with_room(None, 2 * edge.len(), 9 * edge.len());
-        let (first, end) = (mesh.next(), mesh.next() + 2 * edge.len() as u16);
+        let first = mesh.next();
+        let end = mesh.next() + 2 * edge.len() as u16;
         for &(at, outward) in edge {
             let color = if top == foot {
                 top
             } else {
                 pen.rgba(fill.at((at.y - span[0]) / (span[1] - span[0]).max(0.001)))
             };
-            let (at, fringe, this) = (pen.place(at), pen.aim(outward * feather), mesh.next());
+            let at = pen.place(at);
+            let fringe = pen.aim(outward * feather);
+            let this = mesh.next();
             let next = if this + 2 == end { first } else { this + 2 };
             append(
                 &mut mesh.vertices,
@@ -145,12 +153,18 @@ impl Gfx {
     }
 
     fn stroke(&mut self, path: &[Edge], width: f32, color: Color) {
-        let (pen, uv, feather) = (self.pen, atlas::WHITE, 0.5 / self.pen.detail);
-        let (core, rim, color) = ((width / 2.0 - feather).max(0.0), width / 2.0 + feather, pen.rgba(color));
+        let pen = self.pen;
+        let uv = atlas::WHITE;
+        let feather = 0.5 / self.pen.detail;
+        let core = (width / 2.0 - feather).max(0.0);
+        let rim = width / 2.0 + feather;
+        let color = pen.rgba(color);
         let mesh = self.meshes.with_room(None, 4 * path.len(), 18 * path.len());
         let start = mesh.next();
         for &(at, outward) in path {
-            let (at, outward, this) = (pen.place(at), pen.aim(outward), mesh.next());
+            let at = pen.place(at);
+            let outward = pen.aim(outward);
+            let this = mesh.next();
             append(
                 &mut mesh.vertices,
                 [
@@ -178,7 +192,8 @@ fn normal(from: Vec2, to: Vec2) -> Vec2 {
 fn mitred(points: &[Vec2], closing: Vec2) -> Vec<Edge> {
     /// Keeps a sharp corner's spike short.
     const LEAST_SPREAD: f32 = 0.32;
-    let (mut edge, mut before) = (Vec::with_capacity(points.len()), closing);
+    let mut edge = Vec::with_capacity(points.len());
+    let mut before = closing;
     for (index, &at) in points.iter().enumerate() {
         let after = points.get(index + 1).map_or(closing, |next| normal(at, *next));
         let spread = (1.0 + before.dot(after)).clamp(LEAST_SPREAD, 2.0);

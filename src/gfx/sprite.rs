@@ -97,7 +97,9 @@ impl Gfx {
     /// One of several frames, with the rest prepared.
     pub fn frame_of(&mut self, frames: &'static [Sprite], shown: usize, pose: Pose) {
         self.prepare(|gfx| frames.iter().for_each(|frame| gfx.sprite(frame, pose)));
-        frames.get(shown).into_iter().for_each(|frame| self.sprite(frame, pose));
+        if let Some(frame) = frames.get(shown) {
+            self.sprite(frame, pose);
+        }
     }
 
     /// Copies of a seamless sprite, side by side from `pose` out to both sides of `view`.

@@ -149,14 +149,15 @@ impl Gfx {
     fn glyphs(&mut self, text: &str, mut pen: Vec2, style: TextStyle, outline: f32) {
         let quarters =
             |units: f32| (units * self.pen.detail * 4.0).round().min(self.atlas.largest() * 2.0) as u32;
-        let (quarter_pixels, outline_quarter_pixels) = (quarters(style.size).max(4), quarters(outline));
+        let quarter_pixels = quarters(style.size).max(4);
+        let outline_quarter_pixels = quarters(outline);
         let units_per_pixel = style.size * 4.0 / quarter_pixels as f32;
         let [top, foot] = self.pen.shades(style.fill);
         for letter in text.chars() {
             if letter != ' ' {
                 let slot = self.glyph_slot(style.face, letter, quarter_pixels, outline_quarter_pixels);
-                let (corner, size) =
-                    (pen + slot.bounds.point() * units_per_pixel, slot.bounds.size() * units_per_pixel);
+                let corner = pen + slot.bounds.point() * units_per_pixel;
+                let size = slot.bounds.size() * units_per_pixel;
                 // One gradient runs down the whole line, whatever the height of each letter.
                 let shade = |y: f32| style.fill.at(1.0 + (y - pen.y) / (style.size * Face::CAP_HEIGHT));
                 let shades = if top == foot {

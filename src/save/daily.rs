@@ -54,8 +54,12 @@ impl Daily {
 
     /// Nothing is ever taken away, so a merge is a union.
     pub fn merge_into(&self, stored: &mut Self) {
-        self.days.iter().for_each(|days| stored.add_days(*days));
-        self.bests.iter().for_each(|best| stored.add_best(*best));
+        for days in &self.days {
+            stored.add_days(*days);
+        }
+        for best in &self.bests {
+            stored.add_best(*best);
+        }
         stored.last_utc_day = stored.last_utc_day.max(self.last_utc_day);
         stored.next_utc_day = stored.next_utc_day.or(self.next_utc_day);
     }

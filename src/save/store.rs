@@ -192,7 +192,9 @@ impl Saves {
         debug_assert!(document.is_valid(), "this {name} would be set aside as damaged");
         let text = document::to_text(document);
         if stored.may_replace && self.storage.write(&key(name), text.as_bytes()).is_ok() {
-            stored.taken_back.iter().for_each(|key| self.storage.remove(key));
+            for key in &stored.taken_back {
+                self.storage.remove(key);
+            }
             self.failing = self.has_unsaved();
             return;
         }

@@ -8,11 +8,13 @@ pub fn date(seconds: u32) -> String {
     let is_leap =
         |year: u32| year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
     while let Some(left) = days.checked_sub(365 + u32::from(is_leap(year))) {
-        (year, days) = (year + 1, left);
+        year += 1;
+        days = left;
     }
     let months = [31, 28 + u32::from(is_leap(year)), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
     while let Some(left) = days.checked_sub(months[month - 1]) {
-        (month, days) = (month + 1, left);
+        month += 1;
+        days = left;
     }
     format!("{year}-{month:02}-{:02}", days + 1)
 }

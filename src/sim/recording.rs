@@ -62,9 +62,11 @@ impl Reel {
         let rest = &self.recording.packed[self.read..];
         let length = rest.iter().take(LONGEST_VARINT).position(|byte| *byte < 0x80)? + 1;
         let number = rest[..length].iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f));
-        let (wait, code) = (number / u64::from(C::COUNT), number % u64::from(C::COUNT));
+        let wait = number / u64::from(C::COUNT);
+        let code = number % u64::from(C::COUNT);
         let command = C::from_code(code as u32).filter(|_| self.tick + wait == u64::from(tick))?;
-        (self.read, self.tick) = (self.read + length, self.tick + wait);
+        self.read += length;
+        self.tick += wait;
         Some(command)
     }
 

@@ -74,7 +74,9 @@ impl Ui {
 
     /// A slider from `least` to 100 percent. Says whether the player has just changed it.
     pub fn slider(&mut self, label: Text, area: Rect, least: u32, percent: &mut u32) -> bool {
-        let (before, step, track) = (*percent, SLIDER_STEP as f32, paint::slider_track(area));
+        let before = *percent;
+        let step = SLIDER_STEP as f32;
+        let track = paint::slider_track(area);
         for intent in self.interaction.intents(&self.free_id(&label)) {
             let wanted = match intent {
                 Intent::Nudge(steps) => *percent as f32 + *steps as f32 * step,

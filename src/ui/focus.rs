@@ -24,7 +24,8 @@ pub fn towards<'a>(nodes: &'a [Node], from: &Node, direction: Vec2) -> Option<&'
     let cost = |to: Rect| {
         let offset = to.center() - from.rect.center();
         let clearance = offset.abs() - (to.size() + from.rect.size()) / 2.0;
-        let (ahead, aside) = (clearance.dot(direction.abs()), clearance.dot(direction.perp().abs()).max(0.0));
+        let ahead = clearance.dot(direction.abs());
+        let aside = clearance.dot(direction.perp().abs()).max(0.0);
         let off_centre = offset.dot(direction.perp()).abs();
         (offset.dot(direction) > 0.0 && ahead > -1.0).then_some(ahead + 3.0 * aside + 0.05 * off_centre)
     };

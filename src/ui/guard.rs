@@ -48,7 +48,8 @@ impl Guard {
         {
             // Someone who is still drumming has not read the question.
             if target.map_or_else(|| nodes.iter().any(|node| node.is_answer), |node| node.is_answer) {
-                (last.source, last.age) = (source, 0.0);
+                last.source = source;
+                last.age = 0.0;
             }
             return false;
         }
@@ -70,7 +71,8 @@ impl Guard {
     /// A button acts when it is let go, so the wait begins again then.
     pub fn note_release(&mut self) {
         if let Some(last) = &mut self.last {
-            (last.age, last.frames) = (0.0, 0);
+            last.age = 0.0;
+            last.frames = 0;
         }
     }
 

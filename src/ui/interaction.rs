@@ -57,7 +57,8 @@ impl Interaction {
         self.shortcuts.clear();
         self.pointers.clear();
         self.taps.clear();
-        (self.focus_moved, self.chosen_key) = (false, None);
+        self.focus_moved = false;
+        self.chosen_key = None;
         if !self.guard.is_watching() {
             self.held.append(&mut self.stray_keys);
             self.down.append(&mut self.stray_pointers);
@@ -190,7 +191,9 @@ impl Interaction {
                 if action.is_direction() && (self.in_action || focused.is_some_and(|node| node.steers)) =>
             {
                 self.focus.take_if(|_| self.in_action);
-                self.shortcuts.extend((!press.repeat).then_some(action));
+                if !press.repeat {
+                    self.shortcuts.push(action);
+                }
             }
             (Action::Next | Action::Previous, None) => self.move_focus(focus::first_choice(nodes)),
             (Action::Erase, _) => self.intend(focused, Intent::Erase),
@@ -229,7 +232,8 @@ impl Interaction {
 
     fn move_focus(&mut self, to: Option<&Node>) {
         if let Some(node) = to {
-            (self.focus, self.focus_moved) = (Some(node.id.clone()), true);
+            self.focus = Some(node.id.clone());
+            self.focus_moved = true;
         }
     }
 
@@ -257,7 +261,9 @@ impl Interaction {
         self.pointers.push(pointer);
         if pointer.contact != Contact::Move {
             self.down.retain(|(id, _)| *id != pointer.id);
-            self.down.extend((pointer.contact == Contact::Down).then_some((pointer.id, pointer.at)));
+            if pointer.contact == Contact::Down {
+                self.down.push((pointer.id, pointer.at));
+            }
         }
         self.down.iter_mut().filter(|(id, _)| *id == pointer.id).for_each(|(_, at)| *at = pointer.at);
         if pointer.contact == Contact::Down {
@@ -288,7 +294,9 @@ impl Interaction {
     fn grip(&mut self, pointer: Pointer, under: Option<&Node>, nodes: &[Node]) {
         self.grips.retain(|(id, _)| *id != pointer.id);
         self.grips.extend(under.filter(|node| node.enabled).map(|node| (pointer.id, node.id.clone())));
-        self.taps.extend(under.is_none().then_some(pointer.at));
+        if under.is_none() {
+            self.taps.push(pointer.at);
+        }
         let is_editable = |node: &&Node| matches!(node.role, Role::Field | Role::Link | Role::Slider { .. });
         if let Some(node) = under.filter(is_editable) {
             self.focus = Some(node.id.clone());

@@ -37,7 +37,8 @@ impl Layout for Rect {
 
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
         let strip = Rect { h: height, ..*self };
-        (self.y, self.h) = (self.y + height + gap, self.h - height - gap);
+        self.y += height + gap;
+        self.h -= height + gap;
         strip
     }
 
@@ -49,7 +50,8 @@ impl Layout for Rect {
 
     fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
         let strip = Rect { w: width, ..*self };
-        (self.x, self.w) = (self.x + width + gap, self.w - width - gap);
+        self.x += width + gap;
+        self.w -= width + gap;
         strip
     }
 

@@ -97,14 +97,16 @@ impl Ui {
         self.nodes.clear();
         self.previous_series = self.series.take();
         self.is_panel = false;
-        (self.interaction.in_action, self.interaction.awaits_key) = (false, false);
+        self.interaction.in_action = false;
+        self.interaction.awaits_key = false;
     }
 
     pub fn end(&mut self, seconds: f32) {
         self.age += seconds;
         if self.title != self.previous_title {
             self.previous_title.clone_from(&self.title);
-            (self.age, self.complaint) = (0.0, None);
+            self.age = 0.0;
+            self.complaint = None;
             self.interaction.let_go();
             if self.series.is_none() || self.series != self.previous_series {
                 self.interaction.guard.note_new_screen();
@@ -152,7 +154,9 @@ impl Ui {
         let panel = self.nodes.iter().position(|node| matches!(node.look, Look::Panel(_)));
         let (back, front) = self.nodes.split_at(panel.map_or(0, |index| index + 1));
         let paint = |nodes: &[Node], gfx: &mut Gfx| {
-            nodes.iter().for_each(|node| paint::node(gfx, node, self.feel(&node.id), self.age));
+            for node in nodes {
+                paint::node(gfx, node, self.feel(&node.id), self.age);
+            }
         };
         paint(back, gfx);
         over_panel(gfx);

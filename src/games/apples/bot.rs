@@ -64,7 +64,9 @@ impl Picker {
             let travel = ((object.x - self.finger.x).abs().max((object.y - self.finger.y).abs())
                 / FINGER_SPEED) as u32;
             let mut later = *object;
-            (0..self.reaction.ticks() + travel + 1).for_each(|_| later.advance());
+            for _ in 0..self.reaction.ticks() + travel + 1 {
+                later.advance();
+            }
             (later, travel)
         };
         let wanted =

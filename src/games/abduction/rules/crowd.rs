@@ -33,12 +33,16 @@ impl Crowd {
             [Purpose::Course, Purpose::Outcomes].map(|purpose| Stream::numbered(seed, purpose, number));
         let level = content.level(number);
         let mut crowd = Self { things: Vec::new(), content, level, arrivals, whims, count: 0 };
-        (0..24).for_each(|_| crowd.restock(saucer_x));
+        for _ in 0..24 {
+            crowd.restock(saucer_x);
+        }
         crowd
     }
 
     pub fn tick(&mut self, ticks: u32, saucer_x: f32, menace: Option<Menace>) {
-        self.things.iter_mut().for_each(|thing| thing.live(menace, self.level.flight, &mut self.whims));
+        for thing in &mut self.things {
+            thing.live(menace, self.level.flight, &mut self.whims);
+        }
         for index in 0..self.things.len() {
             self.follow_walker(index);
         }
@@ -126,7 +130,8 @@ impl Crowd {
 
     fn make(&mut self, kind: Kind, lane: Lane) -> Thing {
         self.count += 1;
-        let (x, y) = (self.arrivals.between(lane.from, lane.to), lane.y);
+        let x = self.arrivals.between(lane.from, lane.to);
+        let y = lane.y;
         Thing {
             id: self.count,
             kind,

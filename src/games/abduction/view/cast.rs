@@ -109,7 +109,9 @@ pub fn ray(hatch: Vec2, foot: f32, time: f32, gfx: &mut Gfx) {
         gfx.polygon(&corners.map(|(side, y)| vec2(hatch.x + side * share * half(y), y)), fill);
     }
     let hoops = (0..8).map(|hoop| hatch.y + 60.0 * (hoop as f32 + 1.0 - (2.5 * time).fract()));
-    hoops.filter(|y| *y < foot).for_each(|y| gfx.glow(vec2(hatch.x, y), vec2(2.0 * half(y), 6.0), RAY));
+    for y in hoops.filter(|y| *y < foot) {
+        gfx.glow(vec2(hatch.x, y), vec2(2.0 * half(y), 6.0), RAY);
+    }
     gfx.glow(vec2(hatch.x, foot), vec2(3.0 * half(foot), 18.0), RAY);
 }
 

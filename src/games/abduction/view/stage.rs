@@ -118,7 +118,9 @@ impl Stage {
             for people in [false, true] {
                 let standing =
                     things.iter().filter(|thing| !is_aloft(thing) && thing.kind.is_person() == people);
-                standing.for_each(|thing| draw_thing(thing, raid, blend, gfx));
+                for thing in standing {
+                    draw_thing(thing, raid, blend, gfx);
+                }
             }
             town::in_front(raid.content, level, gfx);
             if level.has(Twist::Fog) {
@@ -127,7 +129,9 @@ impl Stage {
             if let Some(foot) = raid.saucer.ray {
                 cast::ray(vec2(x, HATCH - 4.0), foot + 4.0, time, gfx);
             }
-            things.iter().filter(is_aloft).for_each(|thing| draw_thing(thing, raid, blend, gfx));
+            for thing in things.iter().filter(is_aloft) {
+                draw_thing(thing, raid, blend, gfx);
+            }
             self.police(raid, view, blend, gfx);
             self.saucer(raid, x, gfx);
             self.particles.draw(gfx);

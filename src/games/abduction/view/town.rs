@@ -89,10 +89,12 @@ fn block(level: &Level, time: f32, gfx: &mut Gfx) {
 
 /// What people stand behind.
 pub fn in_front(content: &Content, level: &Level, gfx: &mut Gfx) {
-    content
-        .windows(level)
-        .for_each(|lane| gfx.sprite(&art::RAILING, vec2((lane.from + lane.to) / 2.0, lane.y)));
-    level.covers.iter().for_each(|cover| gfx.sprite(art::scenery(&cover.art), vec2(cover.x, STREET + 4.0)));
+    for lane in content.windows(level) {
+        gfx.sprite(&art::RAILING, vec2((lane.from + lane.to) / 2.0, lane.y));
+    }
+    for cover in &level.covers {
+        gfx.sprite(art::scenery(&cover.art), vec2(cover.x, STREET + 4.0));
+    }
 }
 
 /// Banks of fog, which thin out as `visibility` rises.

@@ -161,10 +161,9 @@ impl Orchard {
         events.push(Event::Burst(bottle));
         events
             .extend(self.objects.extract_if(.., |object| object.kind.is_distractor()).map(Event::Destroyed));
-        self.objects
-            .iter_mut()
-            .filter(|object| object.kind.is_apple())
-            .for_each(|apple| apple.frozen = FREEZE_TICKS);
+        for apple in self.objects.iter_mut().filter(|object| object.kind.is_apple()) {
+            apple.frozen = FREEZE_TICKS;
+        }
     }
 
     fn lose(&mut self, object: Object, events: &mut Vec<Event>) {

@@ -113,7 +113,8 @@ impl Object {
         let seen = self.seen(blend);
         let shape = self.kind.shape();
         let (sin, cos) = libm::sincosf(seen.radians);
-        let (x, y) = ((x - self.x) / size, (y - seen.y) / size);
+        let x = (x - self.x) / size;
+        let y = (y - seen.y) / size;
         let across = ((x * cos + y * sin).abs() - shape.across).max(0.0);
         let down = ((y * cos - x * sin).abs() - shape.down).max(0.0);
         Some((across * across + down * down).sqrt() / shape.radius).filter(|share| *share <= 1.0)

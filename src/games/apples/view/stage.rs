@@ -123,8 +123,12 @@ impl Stage {
         self.since_mood += seconds;
         self.since_drop += seconds;
         self.fizz.age += seconds;
-        self.leavers.iter_mut().for_each(|leaver| leaver.age += seconds);
-        self.taps.iter_mut().for_each(|tap| tap.age += seconds);
+        for leaver in &mut self.leavers {
+            leaver.age += seconds;
+        }
+        for tap in &mut self.taps {
+            tap.age += seconds;
+        }
         for gone in self.leavers.extract_if(.., |leaver| leaver.age >= EXIT_SECONDS) {
             if gone.exit == Exit::ToBasket {
                 self.harvest.push(gone.object.kind);

@@ -36,7 +36,8 @@ impl Square {
     pub fn clearance(&self, hull: &Hull) -> f32 {
         let (sin, cos) = libm::sincosf(self.radians);
         let ends = [-hull.reach, hull.reach].map(|end| {
-            let (x, y) = (hull.x + end - self.x, hull.y - self.y);
+            let x = hull.x + end - self.x;
+            let y = hull.y - self.y;
             let outside = |along: f32| (along.abs() - self.half).max(0.0);
             length(outside(x * cos + y * sin), outside(y * cos - x * sin)) - hull.radius
         });

@@ -68,10 +68,12 @@ impl Flight {
         let step = (MAGNET_SPEED + self.speed()) * TICK;
         let attracts = self.has(Power::Magnet);
         for orb in self.course.pickups.iter_mut().filter(|pickup| attracts && pickup.power.is_none()) {
-            let (x, y) = (hull.x - orb.x, hull.y - orb.y);
+            let x = hull.x - orb.x;
+            let y = hull.y - orb.y;
             if length(x, y) < MAGNET_RANGE {
                 let share = step / length(x, y).max(step);
-                (orb.x, orb.y) = (orb.x + x * share, orb.y + y * share);
+                orb.x += x * share;
+                orb.y += y * share;
             }
         }
         let in_reach = |pickup: &mut Pickup| hull.distance_to(pickup.x, pickup.y) < PICKUP_REACH;

@@ -75,7 +75,9 @@ impl Stage {
         self.beats += seconds * self.hertz / CYCLES_PER_BEAT;
         self.particles.advance(seconds);
         self.popups.advance(seconds);
-        self.ripples.iter_mut().for_each(|ripple| ripple.age += seconds);
+        for ripple in &mut self.ripples {
+            ripple.age += seconds;
+        }
         self.ripples.retain(|ripple| ripple.age < 0.5);
     }
 
@@ -283,9 +285,9 @@ impl Stage {
         let distance = (120.0 * time) % (content.zones.len() as f32 * tunnel::ZONE_LENGTH);
         gfx.group(pose, |gfx| {
             space::backdrop(content, view, distance, 0.0, gfx);
-            Side::BOTH
-                .into_iter()
-                .for_each(|side| space::wall(content, side, view, distance, 0.4, time, gfx));
+            for side in Side::BOTH {
+                space::wall(content, side, view, distance, 0.4, time, gfx);
+            }
             let ship =
                 Pose::at(0.0, HEIGHT / 2.0 + 22.0 * wave(time / 4.0)).turn(6.0 * wave(time / 4.0 + 0.25));
             craft(loadout, ship.size(2.8), 0.8, time, gfx);
@@ -316,7 +318,9 @@ fn best_marker(best: u32, distance: f32, view: Rect, gfx: &mut Gfx) {
         return;
     }
     gfx.glow(vec2(x, HEIGHT / 2.0), vec2(40.0, 320.0), GOLD.with_alpha(0.4));
-    (2..22).for_each(|dash| gfx.rect(Rect::new(x - 2.0, 25.0 * dash as f32, 4.0, 14.0), GOLD));
+    for dash in 2..22 {
+        gfx.rect(Rect::new(x - 2.0, 25.0 * dash as f32, 4.0, 14.0), GOLD);
+    }
     let foot = vec2(x, tunnel::middle(along) + tunnel::half_width(along) - 40.0);
     gfx.sprite(&art::FLAG, foot);
     gfx.text(
