@@ -1,7 +1,7 @@
 //! One save from an exported file, beside the save that it would replace.
 
 use crate::json::Json;
-use crate::play::Game;
+use crate::play::{Game, ModeInfo};
 use crate::save::{self, Document, Entry, Flaw, GameSave, Record, Runs, Settings, Standings};
 use crate::scene::Context;
 use crate::text::{Text, list, player_name, text};
@@ -40,7 +40,11 @@ impl Replacement {
         let after: GameSave<R> = file.document(game.info.id)?;
         let before: GameSave<R> = cx.saves.load(game.info.id);
         let mut losses = (game.losses)(&before.record, &after.record);
-        losses.extend(standings_lost(game.modes[0].info.describe, &before.standings, &after.standings));
+        losses.extend(standings_lost(
+            &game.modes.iter().map(|mode| mode.info).collect::<Vec<_>>(),
+            &before.standings,
+            &after.standings,
+        ));
         let best = [&before, &after].map(|save| save.standings.best().map_or(0, |best| best.score));
         Ok(Self { best: Some(best), losses, ..Self::new(&before, &after) })
     }
@@ -60,8 +64,7 @@ impl Replacement {
     }
 }
 
-/// `describe` puts the details of a friend's entry into words.
-fn standings_lost(describe: fn(&[String]) -> Text, before: &Standings, after: &Standings) -> Vec<Text> {
+fn standings_lost(modes: &[&ModeInfo], before: &Standings, after: &Standings) -> Vec<Text> {
     let mut losses = Vec::new();
     let own = before
         .boards()
@@ -72,12 +75,12 @@ fn standings_lost(describe: fn(&[String]) -> Text, before: &Standings, after: &S
         let count = scores.len();
         losses.push(text!(import::scores_lost, count, scores = list(scores)));
     }
-    for friend in before.friends.entries_not_in(after.friends.entries(), Entry::is_same_run) {
-        losses.push(text!(
-            import::friend_lost,
-            name = player_name(&friend.name),
-            details = describe(&friend.details)
-        ));
+    for board in before.friends_boards() {
+        let mode = modes.iter().find(|mode| mode.boards.iter().any(|other| other.id == board.id));
+        for friend in board.entries_not_in(after.friends(&board.id), Entry::is_same_run) {
+            let details = mode.map(|mode| (mode.describe)(&friend.details)).unwrap_or_default();
+            losses.push(text!(import::friend_lost, name = player_name(&friend.name), details));
+        }
     }
     let days = before.daily.days_not_in(&after.daily);
     if days > 0 {

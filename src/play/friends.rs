@@ -19,18 +19,21 @@ pub fn welcome(
     let about = mode.about();
     let guest = Entry { details: about.mode.unpack(&link.extra)?, ..occasion::sender(link) };
     let is_guest = |entry: &&Entry| entry.is_same_run(&guest);
-    let own = standings.entries(mode.board(about.standard)?);
+    let board = mode.board(link.header.options)?;
+    let own = standings.entries(board);
     if guest.score == 0 || own.iter().any(|entry| is_guest(&entry)) {
         return None;
     }
-    if let Some(known) = standings.friends.entries().iter().find(is_guest) {
+    if let Some(known) = standings.friends(board).iter().find(is_guest) {
         // It may have been sent once before its sender typed a name, and again after.
         let is_named = guest.name != Settings::seat_name(0) && guest.name != known.name;
-        return is_named
-            .then(|| game.save(cx, &mut |standings| _ = standings.friends.rename(known, &guest.name)));
+        return is_named.then(|| {
+            game.save(cx, &mut |standings| _ = standings.friends_mut(board).rename(known, &guest.name))
+        });
     }
     let mut is_placed = false;
-    let standings = game.save(cx, &mut |standings| is_placed = standings.friends.enter(guest.clone()));
+    let standings =
+        game.save(cx, &mut |standings| is_placed = standings.friends_mut(board).enter(guest.clone()));
     let name = short_name(&guest.name);
     let details = (about.mode.describe)(&guest.details);
     cx.notices.push(if is_placed {

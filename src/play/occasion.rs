@@ -2,7 +2,7 @@
 
 use super::driver::{About, ModeDriver};
 use super::screens::{marked, short_name};
-use crate::save::Entry;
+use crate::save::{EditionNumber, Entry};
 use crate::sim::calendar::{self, DAY};
 use crate::sim::link::{Header, Link, daily_seed};
 use crate::text::{Text, sentences, text};
@@ -20,8 +20,16 @@ pub enum Occasion {
 
 /// Whoever sent a link, as an entry on a board.
 pub fn sender(link: &Link) -> Entry {
-    let Header { score, merit, assisted, seed, .. } = link.header;
-    Entry { name: printable(&link.name), score, merit, assisted, details: Vec::new(), seed }
+    let Header { score, merit, assisted, seed, edition, .. } = link.header;
+    Entry {
+        name: printable(&link.name),
+        score,
+        merit,
+        assisted,
+        details: Vec::new(),
+        seed,
+        edition: EditionNumber(edition),
+    }
 }
 
 impl Occasion {

@@ -41,7 +41,11 @@ fn open_link(
     let mode = game.mode_for(header.setup()).filter(|mode| mode.about().revision >= header.revision);
     let mode = mode.ok_or(Unreadable::Newer)?;
     let occasion = match link.recording {
-        _ if header.revision < mode.about().revision => Occasion::Outdated(link),
+        _ if header.revision < mode.about().revision => {
+            // All that is played from here is a new run.
+            let latest = game.latest(mode.about().mode.id).unwrap_or(mode);
+            return Ok(Box::new(Visit::new(game, latest, Occasion::Outdated(link), cx)));
+        }
         _ if mode.board(header.options).is_none() => return Err(Unreadable::Damaged),
         None if !mode.can_score(header.options, header.score) => return Err(Unreadable::Impossible),
         None => Occasion::Challenge(link),

@@ -2,7 +2,7 @@
 
 use super::contract::Ending;
 use super::driver::{About, RunResult};
-use crate::save::{Entry, Settings, Standings};
+use crate::save::{EditionNumber, Entry, Settings, Standings};
 use crate::sim::calendar::DAY;
 use crate::sim::link::{Header, Link};
 
@@ -33,6 +33,7 @@ impl Scores {
             assisted: link.header.assisted,
             details: ending.details.clone(),
             seed: link.header.seed,
+            edition: EditionNumber(link.header.edition),
         };
         let entries = outcome.scores.iter().enumerate().map(entry).collect();
         Some(Self {
@@ -55,11 +56,11 @@ impl Scores {
         }
         let record = standings.entries(self.board).first().map(Entry::rank);
         self.is_record = self.is_earned(winner) && Some(winner.rank()) > record;
+        let board = standings.board_mut(self.board);
         if self.about.mode.has_ghosts && self.is_record {
             let replay = self.replay();
-            standings.best_run = replay.is_within_limits().then(|| replay.code());
+            board.best_run = replay.is_within_limits().then(|| replay.code());
         }
-        let board = standings.board_mut(self.board);
         self.placed =
             self.entries.iter().map(|entry| self.is_earned(entry) && board.enter(entry.clone())).collect();
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::document::merge_value;
+use super::edition::EditionNumber;
 use crate::sim::link::NAME_BYTES;
 
 /// Best first.
@@ -9,6 +11,9 @@ use crate::sim::link::NAME_BYTES;
 pub struct Board {
     pub id: String,
     entries: Vec<Entry>,
+    /// The code of a link to the run that is first on it, in a mode with ghosts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_run: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -26,6 +31,8 @@ pub struct Entry {
     /// That of the run, or 0 if it is not known.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub seed: u32,
+    #[serde(default, skip_serializing_if = "EditionNumber::is_first")]
+    pub edition: EditionNumber,
 }
 
 fn is_zero(number: &u32) -> bool {
@@ -49,15 +56,11 @@ impl Board {
     pub const PLACES: usize = 10;
 
     pub fn new(id: &str) -> Self {
-        Self { id: id.to_owned(), entries: Vec::new() }
+        Self { id: id.to_owned(), ..Self::default() }
     }
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
     }
 
     /// Adds an entry if it is good enough, and says whether it was. On a tie the earlier score keeps its place.
@@ -88,6 +91,9 @@ impl Board {
 
     /// As [`Document::merge_into`](super::Document::merge_into).
     pub fn merge_into(&self, before: &Self, stored: &mut Self) {
+        if self.entries.first().map(Entry::rank) > stored.entries.first().map(Entry::rank) {
+            merge_value(&self.best_run, &before.best_run, &mut stored.best_run);
+        }
         let gone = before.entries_not_in(&self.entries, Entry::eq);
         for entry in self.entries_not_in(&before.entries, Entry::eq) {
             let earlier = gone.iter().find(|earlier| earlier.is_same_run(&entry));

@@ -24,14 +24,11 @@ pub type AnyGameSave = GameSave<NoRecord>;
 #[serde(default)]
 pub struct Standings {
     boards: Vec<Board>,
-    /// What came by link. It is kept apart, so that it can never push out anything of the player's.
-    #[serde(skip_serializing_if = "Board::is_empty")]
-    pub friends: Board,
+    /// What came by link, for each board. It is kept apart, so that it can never push out anything of the player's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    friends: Vec<Board>,
     #[serde(skip_serializing_if = "Daily::is_empty")]
     pub daily: Daily,
-    /// The code of a link to the run that holds the record, in a game with ghosts.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub best_run: Option<String>,
     /// From version 1. It moves to [`Runs`](super::Runs) when the game is opened.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub interrupted: Option<Interrupted>,
@@ -51,26 +48,38 @@ impl Standings {
         &self.boards
     }
 
+    pub fn friends_boards(&self) -> &[Board] {
+        &self.friends
+    }
+
     pub fn entries(&self, board: &str) -> &[Entry] {
-        self.boards.iter().find(|other| other.id == board).map_or(&[], Board::entries)
+        find(&self.boards, board).map_or(&[], Board::entries)
+    }
+
+    pub fn friends(&self, board: &str) -> &[Entry] {
+        find(&self.friends, board).map_or(&[], Board::entries)
+    }
+
+    pub fn best_run(&self, board: &str) -> Option<&str> {
+        find(&self.boards, board)?.best_run.as_deref()
     }
 
     /// The player's entries, with friends' in any places that those leave free.
     pub fn entries_with_friends(&self, board: &str) -> Vec<Entry> {
         let mut shown = Board::default();
-        let entries = self.entries(board).iter().chain(self.friends.entries());
+        let entries = self.entries(board).iter().chain(self.friends(board));
         for entry in entries.take(Board::PLACES) {
             shown.enter(entry.clone());
         }
         shown.entries().to_vec()
     }
 
-    pub fn board_mut(&mut self, id: &str) -> &mut Board {
-        let index = self.boards.iter().position(|board| board.id == id).unwrap_or_else(|| {
-            self.boards.push(Board::new(id));
-            self.boards.len() - 1
-        });
-        &mut self.boards[index]
+    pub fn board_mut(&mut self, board: &str) -> &mut Board {
+        find_or_add(&mut self.boards, board)
+    }
+
+    pub fn friends_mut(&mut self, board: &str) -> &mut Board {
+        find_or_add(&mut self.friends, board)
     }
 
     /// The player's highest score on any board.
@@ -79,16 +88,29 @@ impl Standings {
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {
-        if self.best().map(Entry::rank) > stored.best().map(Entry::rank) {
-            merge_value(&self.best_run, &before.best_run, &mut stored.best_run);
-        }
-        for board in &self.boards {
-            let was = before.boards.iter().find(|other| other.id == board.id).cloned().unwrap_or_default();
-            board.merge_into(&was, stored.board_mut(&board.id));
-        }
-        self.friends.merge_into(&before.friends, &mut stored.friends);
+        merge_boards(&self.boards, &before.boards, &mut stored.boards);
+        merge_boards(&self.friends, &before.friends, &mut stored.friends);
         self.daily.merge_into(&mut stored.daily);
         merge_value(&self.interrupted, &before.interrupted, &mut stored.interrupted);
+    }
+}
+
+fn find<'a>(boards: &'a [Board], id: &str) -> Option<&'a Board> {
+    boards.iter().find(|board| board.id == id)
+}
+
+fn find_or_add<'a>(boards: &'a mut Vec<Board>, id: &str) -> &'a mut Board {
+    let index = boards.iter().position(|board| board.id == id).unwrap_or_else(|| {
+        boards.push(Board::new(id));
+        boards.len() - 1
+    });
+    &mut boards[index]
+}
+
+fn merge_boards(ours: &[Board], before: &[Board], stored: &mut Vec<Board>) {
+    for board in ours {
+        let was = find(before, &board.id).cloned().unwrap_or_default();
+        board.merge_into(&was, find_or_add(stored, &board.id));
     }
 }
 
@@ -103,7 +125,7 @@ impl<R: Record> Document for GameSave<R> {
 
     fn is_valid(&self) -> bool {
         let Standings { boards, friends, .. } = &self.standings;
-        self.record.is_valid() && boards.iter().chain([friends]).all(Board::is_valid)
+        self.record.is_valid() && boards.iter().chain(friends).all(Board::is_valid)
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {

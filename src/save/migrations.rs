@@ -21,6 +21,7 @@ fn game_1_to_2(save: &mut Json) {
     keep_a_best_for_each_day(save);
     give_portraits_their_scores(save);
     turn_details_into_ids(save);
+    move_the_ghost_to_its_board(save);
 }
 
 /// Version 1 had the best of the latest day only, and counted days in UTC.
@@ -68,5 +69,13 @@ fn turn_details_into_ids(save: &mut Json) -> Option<()> {
             }
         }
     }
+    Some(())
+}
+
+/// Version 1 had one best run for the whole game. Only Wormhole, which had one board, kept it.
+fn move_the_ghost_to_its_board(save: &mut Json) -> Option<()> {
+    let standings = save.get_mut("standings")?;
+    let best_run = standings.take("best_run")?;
+    standings.get_mut("boards")?.items_mut().first_mut()?.set("best_run", best_run);
     Some(())
 }

@@ -3,6 +3,7 @@
 mod board;
 mod daily;
 mod document;
+mod edition;
 mod flaw;
 mod game_save;
 mod keys;
@@ -19,6 +20,7 @@ pub use crate::sim::link::NAME_BYTES;
 pub use board::{Board, Entry};
 pub use daily::{Daily, streak};
 pub use document::{Document, check, join, merge_value, parse, to_text};
+pub use edition::EditionNumber;
 pub use flaw::Flaw;
 pub use game_save::{AnyGameSave, GameSave, Interrupted, Standings};
 pub use keys::{Key, Keys};

@@ -6,11 +6,12 @@ use super::Ui;
 pub struct Stack<Screen> {
     first: Screen,
     above: Vec<Screen>,
+    changes: u32,
 }
 
 impl<Screen> Stack<Screen> {
     pub fn new(first: Screen) -> Self {
-        Self { first, above: Vec::new() }
+        Self { first, above: Vec::new(), changes: 0 }
     }
 
     pub fn top(&self) -> &Screen {
@@ -25,21 +26,24 @@ impl<Screen> Stack<Screen> {
         self.above.iter().rev().chain([&self.first])
     }
 
-    /// How many screens are over the first.
-    pub fn depth(&self) -> usize {
-        self.above.len()
+    /// How many times it has been pushed or popped. While this stays the same, so does the top screen.
+    pub fn changes(&self) -> u32 {
+        self.changes
     }
 
     pub fn push(&mut self, screen: Screen) {
         self.above.push(screen);
+        self.changes += 1;
     }
 
     pub fn pop(&mut self) {
         self.above.pop();
+        self.changes += 1;
     }
 
     pub fn pop_to_first(&mut self) {
         self.above.clear();
+        self.changes += 1;
     }
 
     /// Pops the top screen if its own button has closed it, or on Esc, a pad's B or the browser's Back. Call it in every

@@ -222,3 +222,12 @@ fn back_closes_one_panel_at_a_time_and_the_page_is_told_of_each() {
         );
     }
 }
+
+#[test]
+fn back_in_the_frame_that_starts_a_run_from_a_page_does_not_close_the_run() {
+    let mut player = Player::open("#/apples");
+    player.click("Training");
+    player.app.ui.pause_for_thought();
+    player.send(&[Signal::Page(PageEvent::Press(player.id_of("Start"))), Signal::Page(PageEvent::Back)]);
+    player.expect(&["Pause", "Caught: 0"]);
+}

@@ -222,7 +222,7 @@ fn one_child_is_one_entry_however_and_whenever_it_is_shared() {
         friend.reopen(link);
         parent.reopen(link);
     }
-    let entries = &friend.stored("growing-up")["standings"]["friends"]["entries"];
+    let entries = &friend.stored("growing-up")["standings"]["friends"][0]["entries"];
     assert_eq!((entries.as_array().unwrap().len(), &entries[0]["name"]), (1, &json!("Sam")));
     assert_eq!(parent.stored("growing-up")["standings"].get("friends"), None);
 }

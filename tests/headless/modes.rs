@@ -264,6 +264,7 @@ fn each_mode_has_its_own_rules_and_board_and_a_new_run_has_the_latest_edition() 
     assert_eq!(play_out(&mut player), 3);
     let boards = &player.stored("tally")["standings"]["boards"];
     assert_eq!([&boards[0]["id"], &boards[1]["id"]], ["short", "long"]);
+    assert_eq!(boards[1]["entries"][0]["edition"], 2);
 }
 
 #[test]
@@ -272,6 +273,7 @@ fn a_link_plays_the_mode_and_the_edition_that_it_names() {
     let mut player = open(&Route::Challenge(Link { header, ..Link::default() }).to_string());
     player.click("Play");
     assert_eq!(play_out(&mut player), 2);
+    assert_eq!(player.stored("tally")["standings"]["boards"][0]["entries"][0].get("edition"), None);
     let replay = shared(&mut player, "Share replay");
     player.click("Menu");
     assert_eq!(player.app.address.as_ref().unwrap().fragment, "#/tally?mode=long");

@@ -184,6 +184,10 @@ fn a_link_from_older_rules_shows_its_score_and_offers_a_fresh_run() {
             let mut player = Player::open(&route.to_string());
             assert!(player.says("Bot scored 42. The rules have changed"));
             player.click("Play a fresh run");
+            // A life begins at the start screen, where the child is named.
+            if listing.info.id == "growing-up" {
+                player.click("Play");
+            }
             player.expect(&["Pause"]);
         }
     }

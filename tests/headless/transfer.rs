@@ -250,3 +250,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_released_ghost_can_still_be_raced() {
+    let mut save: Value = serde_json::from_str(&save_fixture("wormhole", 1)).unwrap();
+    save["standings"]["best_run"] = super::recordings::fixture("wormhole").link().code().into();
+    let mut player = Player::with_save("#/wormhole", &save.to_string());
+    player.click("Race your ghost");
+    player.wait(0.6);
+    assert!(player.says("Bot scored"), "{:?}", player.labels());
+}
+
+#[test]
+fn stars_on_a_level_from_a_later_edition_are_kept() {
+    let save = save_fixture("abduction", 2).replace(r#"["farm",1]"#, r#"["farm",1],["moon",2]"#);
+    let mut player = Player::with_save("#/abduction", &save);
+    player.expect(&["Stars: 6/21"]);
+    player.click("Settings");
+    assert!(exported(&mut player).contains(r#"["moon",2]"#));
+}

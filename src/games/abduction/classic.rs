@@ -28,7 +28,7 @@ impl Mode for Classic {
         score_name: || text!(abduction::total),
         ..ModeInfo::CLASSIC
     };
-    const EDITIONS: &'static [Edition<Content>] = &[Edition { number: 1, content: || &editions::FIRST }];
+    const EDITIONS: &'static [Edition<Content>] = editions::ALL;
     const STANDARD: Options = Options::from_level(0);
     const LIVELIEST: Options = Options::from_level(1);
 
@@ -45,8 +45,8 @@ impl Mode for Classic {
         }
     }
 
-    fn caption(options: &Options) -> Option<Caption> {
-        Caption::from_level(Rank::of(editions::latest(), options.level.into()).title())
+    fn caption(content: &Content, options: &Options) -> Option<Caption> {
+        Caption::from_level(Rank::of(content, options.level.into()).title())
     }
 
     fn assist(options: Options, settings: &Settings) -> Options {

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::editions;
 use super::rules::Summary;
 use super::rules::level::{Content, Level};
 use crate::save::{Record, Remembers, Sitting};
@@ -46,8 +45,8 @@ impl Record for StarChart {
     fn edit(&mut self, _edit: ()) {}
 
     fn is_valid(&self) -> bool {
-        let exists = |id: &str| editions::latest().levels.iter().any(|level| level.id == id);
-        self.levels.iter().all(|(id, stars)| (1..=3).contains(stars) && exists(id))
+        // A level that is not known may be from a later edition, whose stars must be kept.
+        self.levels.iter().all(|(_, stars)| (1..=3).contains(stars))
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {

@@ -64,7 +64,7 @@ impl Mode for Classic {
         }
     }
 
-    fn caption(options: &Options) -> Option<Caption> {
+    fn caption(_content: &(), options: &Options) -> Option<Caption> {
         match options {
             Options::From(level) => Caption::from_level(view::level_name(*level)),
             Options::Endless => Caption::new(text!(play::mode), text!(apples::endless)),

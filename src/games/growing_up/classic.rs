@@ -34,11 +34,15 @@ impl Mode for Classic {
         again: || text!(pause::restart),
         ..ModeInfo::CLASSIC
     };
-    const EDITIONS: &'static [Edition<Content>] = &[Edition { number: 1, content: editions::first }];
+    const EDITIONS: &'static [Edition<Content>] = editions::ALL;
     const STANDARD: () = ();
     const SAVED_RUN: Option<SavedRun<Self>> = Some(SavedRun {
         find: |family| {
-            family.life.as_ref().map(|life| Saved { edition: 1, seed: life.seed, is_assisted: life.assisted })
+            family.life.as_ref().map(|life| Saved {
+                edition: life.edition.0,
+                seed: life.seed,
+                is_assisted: life.assisted,
+            })
         },
         restore: |content, family| family.life.as_ref()?.restore(content),
         discard: Edit::EndLife,
@@ -77,12 +81,12 @@ fn round_start(life: &Life, settings: &Settings) -> Option<RoundStart<Classic>> 
 /// The career's place in the list, to which careers are only ever added, and the child's name.
 fn pack_details(details: &[String]) -> Vec<u8> {
     let [child, career] = details else { return Vec::new() };
-    let career = editions::first().career_index(career);
+    let career = editions::latest().career_index(career);
     career.map(|career| career as u8).into_iter().chain(child.bytes()).collect()
 }
 
 fn unpack_details(bytes: &[u8]) -> Option<Vec<String>> {
     let (career, child) = bytes.split_first().filter(|(_, child)| child.len() <= NAME_BYTES)?;
-    let career = editions::first().careers.get(usize::from(*career))?;
+    let career = editions::latest().careers.get(usize::from(*career))?;
     Some(vec![printable(str::from_utf8(child).ok()?), career.id.clone()])
 }

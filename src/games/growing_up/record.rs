@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::editions;
 use super::rules::{Life, Page};
 use super::saved_life::SavedLife;
-use crate::save::{NAME_BYTES, Overtaken, Record, Remembers, Sitting, merge_value};
+use crate::save::{EditionNumber, NAME_BYTES, Overtaken, Record, Remembers, Sitting, merge_value};
 
 pub const LOOKS: usize = 6;
 
@@ -44,6 +44,8 @@ pub struct Portrait {
     pub assisted: bool,
     #[serde(default)]
     pub seed: u32,
+    #[serde(default, skip_serializing_if = "EditionNumber::is_first")]
+    pub edition: EditionNumber,
 }
 
 impl Upbringing {
@@ -117,7 +119,14 @@ impl Remembers<Life> for Family {
         if life.page == Page::Career {
             let career = life.career().id.clone();
             let score = life.stats.total() as u32;
-            self.collect(Portrait { career, child, score, assisted: sitting.is_assisted, seed: life.seed });
+            self.collect(Portrait {
+                career,
+                child,
+                score,
+                assisted: sitting.is_assisted,
+                seed: life.seed,
+                edition: EditionNumber(life.content.edition),
+            });
         }
         if life.page == Page::Done {
             self.end_life();
@@ -152,7 +161,11 @@ impl Record for Family {
         let mut children = self.child.iter().chain(others).chain(lives.iter().map(|each| &each.child));
         children.all(|child| child.look < LOOKS && child.name.len() <= NAME_BYTES)
             && (self.life.is_none() || self.child.is_some())
-            && lives.iter().all(|each| each.life.restore(editions::first()).is_some())
+            && lives.iter().all(|each| {
+                editions::numbered(each.life.edition.0)
+                    .and_then(|content| each.life.restore(content))
+                    .is_some()
+            })
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {

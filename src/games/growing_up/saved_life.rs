@@ -10,6 +10,7 @@ use super::rules::round::MOST_POINTS;
 use super::rules::stats::{Stat, Stats};
 use super::rules::timetable::{BEST_MOOD, CELLS, Lesson, Timetable};
 use super::rules::{Choice, Ending, Life, Page, Practice, QUESTION_TURNS};
+use crate::save::EditionNumber;
 
 /// Far beyond what a life can reach, and far below what would overflow.
 const MOST_STAT: i32 = 9999;
@@ -18,6 +19,8 @@ const MOST_ATTEMPTS: u32 = 1_000_000;
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct SavedLife {
     pub seed: u32,
+    #[serde(default, skip_serializing_if = "EditionNumber::is_first")]
+    pub edition: EditionNumber,
     pub assisted: bool,
     page: SavedPage,
     pub stage: Stage,
@@ -62,6 +65,7 @@ impl SavedLife {
             |(game, Practice { attempts, played, best })| SavedPractice { game, attempts, played, best };
         Self {
             seed: life.seed,
+            edition: EditionNumber(life.content.edition),
             assisted,
             page: SavedPage::new(&life.page),
             stage: life.stage,

@@ -52,7 +52,7 @@ impl Mode for Classic {
         })
     }
 
-    fn caption(options: &Options) -> Option<Caption> {
+    fn caption(_content: &(), options: &Options) -> Option<Caption> {
         Caption::new(text!(play::mode), view::style_name(options.style))
     }
 

@@ -30,7 +30,7 @@ impl Mode for Classic {
         has_ghosts: true,
         ..ModeInfo::CLASSIC
     };
-    const EDITIONS: &'static [Edition<Content>] = &[Edition { number: 1, content: || &editions::FIRST }];
+    const EDITIONS: &'static [Edition<Content>] = editions::ALL;
     const STANDARD: Loadout = Loadout { model: 0, levels: [0; 3] };
 
     fn stake(flight: &Flight) -> Text {
@@ -49,7 +49,7 @@ impl Mode for Classic {
         }
     }
 
-    fn caption(loadout: &Loadout) -> Option<Caption> {
+    fn caption(_content: &Content, loadout: &Loadout) -> Option<Caption> {
         let ship = text!(wormhole::ship[loadout.model().id]);
         let value = match loadout.levels.into_iter().map(u32::from).sum::<u32>() {
             0 => ship,

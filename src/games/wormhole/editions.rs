@@ -3,6 +3,10 @@
 
 use super::rules::zone::Pattern::{Drifter, Gate, Lone, Slalom, Swarm};
 use super::rules::zone::{Content, Partial, Zone};
+use crate::sim::Edition;
+
+/// Oldest first.
+pub const ALL: &[Edition<Content>] = &[Edition { number: 1, content: || &FIRST }];
 
 pub static FIRST: Content = Content {
     zones: &[
@@ -41,7 +45,7 @@ pub static FIRST: Content = Content {
 
 /// For what is shown outside a run.
 pub fn latest() -> &'static Content {
-    &FIRST
+    (ALL[ALL.len() - 1].content)()
 }
 
 const fn partial(multiple: f32, height: f32) -> Partial {

@@ -43,7 +43,7 @@ pub trait Mode: Sized + 'static {
         Self::INFO.boards.first().map(|board| board.id)
     }
     /// What the player must be told of options that they did not choose.
-    fn caption(_options: &OptionsOf<Self>) -> Option<Caption> {
+    fn caption(_content: &ContentOf<Self>, _options: &OptionsOf<Self>) -> Option<Caption> {
         None
     }
     /// Any options, with whatever help the player's settings ask for.

@@ -55,6 +55,7 @@ pub struct Seen<'a, V: View> {
 pub enum Request<Command, R: Record> {
     Command(Command),
     /// Throws the run away and begins another. The player is asked first if that would lose anything.
+    /// It is not for a mode with a saved run, which begins anew only at its start screen.
     NewRun(Reset),
     /// The run stands still until the page is closed.
     Open(Box<dyn Page<R>>),

@@ -110,7 +110,7 @@ impl<M: Mode> ModeDriver for TypedMode<M> {
     }
 
     fn caption(&self, options: u32) -> Option<Caption> {
-        M::caption(&Self::options(options)?)
+        M::caption((self.content)(), &Self::options(options)?)
     }
 
     fn assist(&self, code: u32, settings: &Settings) -> u32 {

@@ -29,15 +29,16 @@ impl TopTen {
             ui.dialog(text!(board::top_ten), 310.0, board::HEIGHT + 40.0 + GAP + TOUCH, about.game.color);
         let mut row = area.cut_bottom(TOUCH, GAP);
         let shown = self.board(about);
+        let friends = mode.boards.first().map_or(&[][..], |board| standings.friends(board.id));
         match shown {
             Some(id) => {
                 board::table(mode, mode.board_title(id), &standings.entries_with_friends(id), &[], area, ui)
             }
-            None => board::table(mode, text!(board::friends), standings.friends.entries(), &[], area, ui),
+            None => board::table(mode, text!(board::friends), friends, &[], area, ui),
         }
         let can_share =
             mode.shared_details.is_some() && shown.is_some_and(|id| !standings.entries(id).is_empty());
-        let tables = mode.boards.len() + usize::from(!standings.friends.is_empty());
+        let tables = mode.boards.len() + usize::from(!friends.is_empty());
         let width = if tables > 1 && can_share { 102.0 } else { 150.0 };
         if tables > 1 && ui.add(Node::button(text!(board::next), row.cut_right(width, GAP))) {
             self.shown = (self.shown + 1) % tables;

@@ -46,7 +46,7 @@ impl Visit {
             seed: self.occasion.seed(&self.about).filter(|_| is_free),
             options: self.mode.caption(options).filter(|_| !is_free),
             invitation: self.occasion.invitation(&self.about),
-            has_ghost: is_free && self.about.mode.has_ghosts && self.standings.best_run.is_some(),
+            has_ghost: is_free && self.best_run().is_some(),
         };
         let mut steps = Vec::new();
         let pick = start.screen(ui, &mut |area, ui| steps = self.menu.choices(area, cx, ui));
@@ -74,7 +74,8 @@ impl Visit {
         let answer = ask(text!(play::older_link), &[words], &answers, self.about.game.color, ui);
         let pick = answer.or(ui.shortcut(Action::Back).then_some(Pick::Close))?;
         self.occasion = Occasion::Free(None);
-        Some(pick)
+        // A saved run begins at the start screen, where there may be a child to name.
+        Some(if self.about.saves_run { Pick::Close } else { pick })
     }
 
     /// The mode's own page offers any such run. A challenge offers only a run of that challenge.
@@ -85,6 +86,7 @@ impl Visit {
         let found = Unfinished::all(&*self.game, cx).find(|unfinished| {
             let header = unfinished.link.header;
             header.mode == self.about.mode.number
+                && (seed.is_none() || header.edition == self.about.edition)
                 && seed.is_none_or(|seed| seed == header.seed)
                 && options.is_none_or(|options| self.are_alike(options, header.options, cx))
         });
@@ -147,8 +149,12 @@ impl Visit {
         }
     }
 
+    fn best_run(&self) -> Option<&str> {
+        self.standings.best_run(self.mode.board(self.options())?)
+    }
+
     pub(super) fn race_ghost(&mut self, cx: &mut Context) {
-        match Link::read(self.standings.best_run.as_deref().unwrap_or_default()) {
+        match Link::read(self.best_run().unwrap_or_default()) {
             Ok(link) if link.header.revision == self.about.revision => {
                 self.exit = Transition::Go(Route::Challenge(link))
             }

@@ -134,7 +134,8 @@ impl Visit {
             // Within a round of a saved run, only the round starts again.
             Abandonment::Restart if attempt.session.restart_round(cx, ui) => {
                 attempt.session.update_record();
-                self.screens.pop();
+                self.screens.pop_to_first();
+                self.screens.push(Screen::Run);
             }
             Abandonment::Restart => {
                 attempt.mode.discard_saved_run();

@@ -22,7 +22,7 @@ use crate::gfx::Gfx;
 use crate::route::Route;
 use crate::save::{Entry, Standings, not_saving};
 use crate::scene::{Context, Scene, Transition};
-use crate::sim::Status;
+use crate::sim::{Setup, Status};
 use crate::text::text;
 use crate::ui::{Stack, Ui};
 
@@ -147,9 +147,10 @@ impl Visit {
             Screen::Share(message) => return message.screen(color, cx, ui),
             Screen::Page(page) => {
                 let steps = page.show(cx, ui);
-                self.take_steps(steps, cx, ui);
                 // A page that a run has opened is still part of that run.
-                if self.attempt.is_some() && pause::button(cx, ui) {
+                let wants_pause = self.attempt.is_some() && pause::button(cx, ui);
+                self.take_steps(steps, cx, ui);
+                if wants_pause {
                     self.pause(cx);
                 }
             }
@@ -233,7 +234,9 @@ impl Visit {
     }
 
     fn share(&mut self, entry: &Entry, cx: &mut Context) {
-        let message = Message::send(&self.about, self.about.link_to(entry), &entry.details, None, cx);
+        let setup = Setup { edition: entry.edition.0, ..self.about.setup(self.about.standard, entry.seed) };
+        let about = self.game.mode_for(setup).map_or(self.about, |mode| *mode.about());
+        let message = Message::send(&about, about.link_to(entry), &entry.details, None, cx);
         self.screens.push(Screen::Share(message));
     }
 
@@ -281,10 +284,10 @@ impl Scene for Visit {
             self.keep_run(cx);
         }
         let closes_on_back = self.screens.top().closes_on_back();
-        let depth = self.screens.depth();
+        let changes = self.screens.changes();
         let pick = self.show(cx, ui);
         // Back is for the screen that was showing, and not for one that the same frame has brought up.
-        let goes_back = closes_on_back && ui.back() && self.screens.depth() == depth;
+        let goes_back = closes_on_back && ui.back() && self.screens.changes() == changes;
         if let Some(pick) = pick.or(goes_back.then_some(Pick::Close)) {
             self.follow(pick, cx, ui);
         }

@@ -28,7 +28,7 @@ impl Visit {
 
     /// Another tab may have carried on the saved run that is on screen here, or put an end to it.
     pub(super) fn follow_saved_run(&mut self, cx: &mut Context) {
-        let Some(overtaken) = self.game.take_overtaken() else { return };
+        let Some(overtaken) = self.game.take_overtaken().filter(|_| self.about.saves_run) else { return };
         let is_in_run = self.screens.top_down().any(|screen| matches!(screen, Screen::Run));
         let is_asking = matches!(self.screens.top(), Screen::Replacing);
         match overtaken {

@@ -37,12 +37,13 @@ pub struct Levels;
 impl Page<StarChart> for Levels {
     fn show(&mut self, chart: &StarChart, _cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<StarChart>> {
         let content = editions::latest();
-        let (width, grid) = if ui.screen().is_tall() { (320.0, (2, 4)) } else { (600.0, (4, 2)) };
-        let mut area = ui.dialog(text!(abduction::levels), width, 100.0 * grid.1 as f32 + TOUCH, COLOR);
+        let (width, columns) = if ui.screen().is_tall() { (320.0, 2) } else { (600.0, 4) };
+        let rows = (content.level_count() as usize + 1).div_ceil(columns);
+        let mut area = ui.dialog(text!(abduction::levels), width, 100.0 * rows as f32 + TOUCH, COLOR);
         let back = area.cut_bottom(TOUCH, GAP).centred(160.0, TOUCH);
         let mut picked = None;
         for number in 0..=content.level_count() {
-            if tile(content, number, chart, area.cell(number as usize, grid, GAP), ui) {
+            if tile(content, number, chart, area.cell(number as usize, (columns, rows), GAP), ui) {
                 picked = Some(MenuRequest::Play(Options::from_level(number as u8).code()));
             }
         }

@@ -8,6 +8,8 @@ use super::stats::{Stat, Stats};
 
 #[derive(Clone)]
 pub struct Content {
+    /// The number of the edition, for a saved life to name.
+    pub edition: u8,
     pub activities: Vec<Activity>,
     pub questions: Vec<Question>,
     pub careers: Vec<Career>,

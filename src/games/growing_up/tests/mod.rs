@@ -4,7 +4,7 @@ mod life;
 mod minigames;
 mod wording;
 
-use super::editions::first;
+use super::editions;
 use super::rules::minigame::Minigame;
 use super::rules::round::Move;
 use super::rules::timetable::{CELLS, Lesson};
@@ -59,4 +59,8 @@ fn give_up(life: &mut Life, game: Minigame) {
         act(life, command);
     }
     go_home(life);
+}
+
+fn first() -> &'static super::rules::content::Content {
+    &editions::FIRST
 }

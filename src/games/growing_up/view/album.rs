@@ -24,7 +24,7 @@ pub struct Album {
 impl Album {
     /// Open at the career that has this id.
     pub fn at(career: Option<&str>) -> Self {
-        let content = editions::first();
+        let content = editions::latest();
         Self { careers: &content.careers, chosen: career.and_then(|id| content.career_index(id)) }
     }
 }
@@ -34,10 +34,17 @@ impl Page<Family> for Album {
         let mut foot = photos(self.careers, family, &mut self.chosen, ui);
         let mut buttons = Vec::new();
         if let Some(portrait) = self.chosen.and_then(|career| family.portrait(&self.careers[career].id)) {
-            let Portrait { score, assisted, seed, .. } = *portrait;
+            let Portrait { score, assisted, seed, edition, .. } = *portrait;
             let details = vec![portrait.child.full_name(), portrait.career.clone()];
-            let entry =
-                Entry { name: cx.settings().player_name(0), score, merit: 0, assisted, details, seed };
+            let entry = Entry {
+                name: cx.settings().player_name(0),
+                score,
+                merit: 0,
+                assisted,
+                details,
+                seed,
+                edition,
+            };
             let share = Node::button(text!(common::share), foot.cut_right((foot.w - GAP) / 2.0, GAP));
             buttons.push((share, MenuRequest::Share(entry)));
         }

@@ -17,7 +17,7 @@ pub fn describe(details: &[String]) -> Text {
 pub fn boast(details: &[String]) -> Text {
     let [name, id] = details else { return Text::default() };
     let child = person(name.clone());
-    match editions::first().careers.iter().find(|career| career.id == *id) {
+    match editions::latest().careers.iter().find(|career| career.id == *id) {
         Some(career) => wording::grew_up_to_be(career, &child),
         None => text!(growing_up::grew_up_to_be_unknown, child, id),
     }

@@ -59,7 +59,7 @@ impl Menu for GrowingUpMenu {
         if let Some(upbringing) = family.in_play() {
             return Vec::from_iter(life_under_way(family, upbringing, area, ui));
         }
-        let mut child = family.child.clone().unwrap_or_else(|| random_child(editions::first(), cx));
+        let mut child = family.child.clone().unwrap_or_else(|| random_child(editions::latest(), cx));
         let wants_album = new_child(&mut child, area, cx, ui);
         let mut requests = vec![MenuRequest::Edit(Edit::Offer(child))];
         if wants_album {
@@ -136,7 +136,7 @@ fn new_child(child: &mut Child, mut area: Rect, cx: &mut Context, ui: &mut Ui) -
     let dice = row.cut_right(TOUCH, GAP / 2.0);
     ui.name_field(text!(growing_up::name_field), row, &mut child.name, true);
     if picture_button(text!(growing_up::another_name), &art::DICE, dice, ui) {
-        let mut names = std::iter::repeat_with(|| random_child(editions::first(), cx).name);
+        let mut names = std::iter::repeat_with(|| random_child(editions::latest(), cx).name);
         child.name = names.find(|name| *name != child.name).unwrap_or_default();
     }
     let wants_album = picture_button(text!(growing_up::album), &art::ALBUM, album, ui);
