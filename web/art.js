@@ -74,10 +74,10 @@ export function askForArt(picture) {
 }
 
 /**
- * @param {Picture} picture
+ * @param {Pick<Picture, "texture" | "region">} place
  * @param {Uint8Array | TexImageSource} image Bytes are already premultiplied.
  */
-function write({ texture, region: [x, y, width, height] }, image) {
+export function writeImage({ texture, region: [x, y, width, height] }, image) {
   // miniquad remembers which texture is bound, so leave things as they were.
   const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
   gl.bindTexture(gl.TEXTURE_2D, GL.textures[texture]);
@@ -102,11 +102,11 @@ export function writeArt(milliseconds) {
   const deadline = performance.now() + milliseconds;
   while (painted.length > 0 && performance.now() < deadline) {
     const [[picture, image]] = painted.splice(0, 1);
-    if (isWanted(picture)) write(picture, image);
+    if (isWanted(picture)) writeImage(picture, image);
   }
   while (!worker && asked.length > 0 && performance.now() < deadline) {
     const [picture] = asked.splice(0, 1);
-    if (isWanted(picture)) write(picture, paint(picture).canvas);
+    if (isWanted(picture)) writeImage(picture, paint(picture).canvas);
   }
   return asked.length + atWorker.length + painted.length === 0;
 }

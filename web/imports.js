@@ -2,11 +2,13 @@
 
 import { askForArt, writeArt } from "./art.js";
 import { pixelRatio } from "./canvas.js";
+import { characterStarts } from "./characters.js";
 import { runErrand } from "./errands.js";
 import { showFault } from "./fault.js";
 import { takeFile } from "./files.js";
 import { readPads } from "./gamepad.js";
 import { showRoute } from "./history.js";
+import { measureLettering, writeLettering } from "./lettering.js";
 import { compiled, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
 import { isRecovering } from "./recovery.js";
@@ -17,7 +19,9 @@ import { holdTone } from "./tone.js";
 const MISSING = -1;
 const UNAVAILABLE = -2;
 
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+const encoder = new TextEncoder();
+/** A name may begin with U+FEFF, which must not be dropped. */
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 let pendingAnswer = new Uint8Array();
 
 /**
@@ -106,4 +110,10 @@ export const imports = {
   texture_write_svg: (texture, region, margin, svg) =>
     askForArt({ texture, region: [...new Uint32Array(wasm_memory.buffer, region, 4)], margin, svg: text(svg) }),
   texture_write_art: writeArt,
+  texture_write_lettering: (texture, region, words, layer, measures) => {
+    const [pixels, outline, ...pen] = new Float32Array(wasm_memory.buffer, measures, 4);
+    writeLettering({ texture, region: [...new Uint32Array(wasm_memory.buffer, region, 4)], text: text(words), layer, pixels, outline, pen });
+  },
+  text_measure: (words) => measureLettering(text(words)),
+  text_character_starts: (words) => answer(JSON.stringify(characterStarts(text(words)))),
 };

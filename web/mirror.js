@@ -34,7 +34,7 @@ const KINDS = /** @type {const} */ ({
   choice: ["button", {}],
   checkbox: ["input", { type: "checkbox" }],
   slider: ["input", { type: "range", max: "100" }],
-  field: ["input", { type: "text", autocomplete: "off", spellcheck: "false", enterkeyhint: "done", maxlength: "200" }],
+  field: ["input", { type: "text", dir: "auto", autocomplete: "off", spellcheck: "false", enterkeyhint: "done", maxlength: "200" }],
   link: ["input", { type: "text", readonly: "" }],
 });
 const ANNOUNCEMENTS_KEPT = 4;
@@ -59,8 +59,8 @@ const texts = new WeakMap();
 let shown;
 /** Whether the browser may have changed an input in a way that the game did not accept. */
 let inDoubt = false;
-/** Phone keyboards compose a whole word at a time, and lose it if the field is written to. */
-let composing = false;
+/** The field in which an input method has an unfinished word, which a write would break. @type {EventTarget | null} */
+let composing = null;
 
 /**
  * @param {EventTarget | null} target
@@ -112,7 +112,7 @@ function update(element, { id, role, label, value, enabled, rect, on, least, ste
   if (!(element instanceof HTMLInputElement)) return setText(element, label);
   setAttributes(element, { "aria-label": label, min: least, step, placeholder: role === "field" ? label : undefined });
   if (role === "checkbox") element.checked = on === true;
-  else if (element.value !== value && !(composing && element === document.activeElement)) element.value = value;
+  else if (element.value !== value && element !== composing) element.value = value;
 }
 
 /** @param {Page} page */
@@ -212,11 +212,23 @@ mirror.addEventListener("click", (event) => {
 
 mirror.addEventListener("input", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
-  composing = event instanceof InputEvent && event.isComposing;
   if (isTextField(input) || (input.type === "range" && !isPointerDown())) {
-    pageEvents.push({ set: [idOf(event), input.value] });
+    // Half of a surrogate pair is not text, and the game could not read the event.
+    pageEvents.push({ set: [idOf(event), input.value.replace(/\p{Surrogate}/gu, "\ufffd")] });
   }
   inDoubt = true;
 });
 
-mirror.addEventListener("compositionend", (event) => event.target?.dispatchEvent(new Event("input", { bubbles: true })));
+mirror.addEventListener("compositionstart", (event) => (composing = event.target));
+
+mirror.addEventListener("compositionend", (event) => {
+  composing = null;
+  event.target?.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+mirror.addEventListener("focusout", () => (composing = null));
+
+// A press elsewhere finishes the word first, since the button may be one that changes the field.
+mirror.addEventListener("pointerdown", (event) => {
+  if (composing instanceof HTMLElement && composing !== event.target) composing.blur();
+});

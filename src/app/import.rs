@@ -7,7 +7,7 @@ use crate::json::Json;
 use crate::save::{self, Flaw, NAME_BYTES, Runs, Settings};
 use crate::scene::Context;
 use crate::text::{Text, text};
-use crate::ui::printable;
+use crate::ui::{printable, usable_name};
 
 /// The name under which the saves that the last import replaced are kept, as an exported file.
 pub const BACKUP: &str = "before-import";
@@ -40,7 +40,9 @@ pub fn read(text: &str) -> Result<File, Text> {
         [Settings::NAME, Runs::NAME].contains(&name) || GAMES.iter().any(|game| game.info.id == name)
     };
     if let Some((name, _)) = parts.iter().find(|(name, _)| !is_known(name)) {
-        let name = printable(&name.chars().take(NAME_BYTES).collect::<String>());
+        // A file may hold anything, and only the start of it can be shown.
+        let start = &name[..name.floor_char_boundary(2 * NAME_BYTES)];
+        let (name, _) = usable_name(&printable(start));
         return Err(text!(import::unknown_save, name));
     }
     Ok(File(parts))

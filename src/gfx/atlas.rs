@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::mesh::{UV_UNITS, Uv};
 use super::{Face, Rect, Vec2, Viewport};
-use crate::platform::Region;
+use crate::platform::{Layer, Lettering, Region};
 
 /// Clear texels around each picture, so that filtering never reaches a neighbour.
 pub const MARGIN: u32 = 2;
@@ -23,12 +23,14 @@ const MOST_PAGES: usize = 3;
 pub enum Key {
     Sprite { addresses: [usize; 2], scale_step: i32 },
     Glyph { face: Face, letter: char, quarter_pixels: u32, outline_quarter_pixels: u32 },
+    Lettering { number: u32, layer: Layer, quarter_pixels: u32, outline_quarter_pixels: u32 },
 }
 
 pub enum Source {
     Svg(String),
     /// Premultiplied RGBA, margin included.
     Pixels(Vec<u8>),
+    Lettering(Lettering),
 }
 
 /// A picture that has a place but is not yet on the GPU.

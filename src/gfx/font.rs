@@ -47,8 +47,17 @@ impl Face {
         &FONTS[self as usize]
     }
 
+    /// Whether it can set this letter as a glyph by itself. Marks and joiners need shaping, whatever the font holds.
     pub fn has(self, letter: char) -> bool {
-        !letter.is_control() && self.font().has_glyph(letter)
+        #[cfg(test)]
+        let letter = crate::text::pseudo::plain(letter);
+        let needs_shaping = matches!(letter, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
+        !letter.is_control() && !needs_shaping && self.font().has_glyph(letter)
+    }
+
+    /// Whether `text` can do without the system's fonts.
+    pub(super) fn sets_all(self, text: &str) -> bool {
+        text.is_ascii() || text.chars().all(|letter| letter.is_ascii() || self.has(letter))
     }
 
     pub(super) fn advance(self, letter: char, size: f32) -> f32 {

@@ -3,12 +3,16 @@
 //! Sprites, glyphs and plain shapes all come from one atlas, so a frame is about one draw call.
 
 mod atlas;
+mod characters;
 pub mod ease;
 pub mod fairground;
 mod font;
+mod lettering;
+mod memo;
 mod mesh;
 pub mod palette;
 mod particles;
+mod pieces;
 mod popups;
 mod pose;
 mod screen;
@@ -21,6 +25,7 @@ pub use macroquad::color::Color;
 use macroquad::math::Affine2;
 pub use macroquad::math::{Rect, Vec2, vec2};
 
+pub use characters::{character_starts, characters};
 pub use font::{Face, TEXT_FONT};
 pub use particles::Particles;
 pub use popups::Popups;

@@ -96,6 +96,7 @@ impl Screen {
             match source {
                 Source::Svg(svg) => page.write_svg(region, MARGIN, &svg),
                 Source::Pixels(rgba) => page.write_pixels(region, &rgba),
+                Source::Lettering(lettering) => page.write_lettering(region, &lettering),
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Measuring, wrapping and drawing text.
 
 use super::atlas::{Key, Slot, Source};
-use super::{Color, Face, Fill, Gfx, Rect, Vec2, palette};
+use super::characters::{character_starts, characters};
+use super::pieces::{Piece, pieces};
+use super::{Color, Face, Fill, Gfx, Rect, Vec2, lettering, palette};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +59,17 @@ impl TextStyle {
     }
 
     pub fn width(&self, text: &str) -> f32 {
-        text.chars().map(|letter| self.face.advance(letter, self.size)).sum()
+        if self.face.sets_all(text) {
+            return self.piece_width(Piece::Glyphs(text));
+        }
+        pieces(text, self.face).into_iter().map(|piece| self.piece_width(piece)).sum()
+    }
+
+    fn piece_width(&self, piece: Piece) -> f32 {
+        match piece {
+            Piece::Glyphs(text) => text.chars().map(|letter| self.face.advance(letter, self.size)).sum(),
+            Piece::Lettering(text) => lettering::width(text, self.size),
+        }
     }
 
     /// The largest style no larger than this in which `text` fits `width`, down to the smallest.
@@ -68,7 +80,7 @@ impl TextStyle {
 
     /// `text`, ending early in an ellipsis if it is wider than `width`.
     pub fn shortened(&self, text: &str, width: f32) -> String {
-        let shorter = text.char_indices().rev().map(|(end, _)| format!("{}…", &text[..end]));
+        let shorter = character_starts(text).rev().map(|end| format!("{}…", &text[..end]));
         std::iter::once(text.to_owned())
             .chain(shorter)
             .find(|text| self.width(text) <= width)
@@ -95,6 +107,9 @@ impl TextStyle {
 
     /// Breaks `text` at spaces into lines no wider than `width`, where its words allow.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
+        if !self.face.sets_all(text) {
+            return self.wrap_by_words(text, width);
+        }
         let (mut lines, mut start, mut last_space, mut used) = (Vec::new(), 0, None, 0.0);
         for (index, letter) in text.char_indices() {
             used += self.face.advance(letter, self.size);
@@ -105,6 +120,23 @@ impl TextStyle {
                 start = space + 1;
                 used = self.width(&text[start..index + letter.len_utf8()]);
             }
+        }
+        lines.push(&text[start..]);
+        lines
+    }
+
+    /// Shaped text is not as wide as the sum of its letters, so each line is measured whole as it grows.
+    fn wrap_by_words<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
+        let spaces = characters(text).filter(|(_, character)| *character == " ").map(|(index, _)| index);
+        let mut lines = Vec::new();
+        let mut start = 0;
+        let mut last_space = None;
+        for end in spaces.chain([text.len()]) {
+            if let Some(space) = last_space.filter(|_| self.width(&text[start..end]) > width + 0.01) {
+                lines.push(&text[start..space]);
+                start = space + 1;
+            }
+            last_space = Some(end);
         }
         lines.push(&text[start..]);
         lines
@@ -127,9 +159,9 @@ impl Gfx {
             start.y = (start.y * self.pen.detail).round() / self.pen.detail;
         }
         if style.outline.0 > 0.0 {
-            self.glyphs(text, start, style.color(style.outline.1), style.outline.0);
+            self.set_line(text, start, style.color(style.outline.1), style.outline.0);
         }
-        self.glyphs(text, start, style, 0.0);
+        self.set_line(text, start, style, 0.0);
     }
 
     /// Wrapped lines, centred on the height of `area`.
@@ -143,6 +175,19 @@ impl Gfx {
         let first = area.center().y - (lines.len() - 1) as f32 * style.line_height() / 2.0;
         for (row, line) in lines.iter().enumerate() {
             self.text(line, Vec2::new(x, first + row as f32 * style.line_height()), style);
+        }
+    }
+
+    fn set_line(&mut self, text: &str, mut pen: Vec2, style: TextStyle, outline: f32) {
+        if style.face.sets_all(text) {
+            return self.glyphs(text, pen, style, outline);
+        }
+        for piece in pieces(text, style.face) {
+            match piece {
+                Piece::Glyphs(text) => self.glyphs(text, pen, style, outline),
+                Piece::Lettering(text) => self.lettering(text, pen, style.size, style.fill, outline),
+            }
+            pen.x += style.piece_width(piece);
         }
     }
 
@@ -197,6 +242,12 @@ mod tests {
     #[test]
     fn lines_break_at_the_last_space_that_fits() {
         assert_eq!(STYLE.wrap("ring the bell café", STYLE.width("ring the b")), ["ring the", "bell café"]);
+    }
+
+    #[test]
+    fn lines_with_lettering_break_in_the_same_way() {
+        let width = STYLE.width("ring 민준 the b");
+        assert_eq!(STYLE.wrap("ring 민준 the bell Оксана", width), ["ring 민준 the", "bell", "Оксана"]);
     }
 
     #[test]

@@ -80,8 +80,10 @@ impl<F: FnMut(Vec<WindowEvent>)> EventHandler for Window<F> {
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
-        // X11 reports arrows and function keys as characters from U+FE00 up.
-        if !character.is_control() && character < '\u{e000}' && !modifiers.logo {
+        // macOS reports arrows and function keys as private characters, and X11 from U+FE00 up. Emoji need U+FE0F.
+        let is_key =
+            matches!(character, '\u{e000}'..='\u{f8ff}' | '\u{fe00}'..='\u{fe0e}' | '\u{fe10}'..='\u{ffff}');
+        if !character.is_control() && !is_key && !modifiers.logo {
             self.events.push(WindowEvent::Typed(character));
         }
     }

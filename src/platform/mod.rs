@@ -17,8 +17,8 @@ mod web;
 use web as target;
 
 pub use target::{
-    DeviceStorage, Drone, Host, SoundJob, catch_up_on_art, decode, is_audible, is_decoded, opening_route,
-    sound_device_works, utc_offset,
+    DeviceStorage, Drone, Host, SoundJob, catch_up_on_art, character_starts, decode, is_audible, is_decoded,
+    measure_lettering, opening_route, sound_device_works, utc_offset,
 };
 
 use serde::{Deserialize, Serialize};
@@ -54,6 +54,30 @@ impl<T> Deferred<T> {
 /// Makes a WAV file from an order. It must need nothing else: on the web it runs in another instance
 /// of the program, which has never been started.
 pub type SoundMaker = fn(&[u8]) -> Vec<u8>;
+
+/// Text to be drawn as one piece, in the system's bold sans-serif fonts. Its measures are in texels.
+pub struct Lettering {
+    pub text: String,
+    pub layer: Layer,
+    /// The size of the font.
+    pub pixels: f32,
+    /// How far [`Layer::Outline`] reaches beyond the letters.
+    pub outline: f32,
+    /// The left end of the baseline.
+    pub pen: [f32; 2],
+}
+
+/// Lettering is drawn in layers, so that its letters can take any colour while its emoji keep their own.
+/// `web/lettering.js` knows them by number.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Layer {
+    /// Everything in white, fattened.
+    Outline = 0,
+    /// Emoji in their colours, and letters in black.
+    Colors = 1,
+    /// Letters in white, and all else black or clear. It is added to the layer before, so its alpha means nothing.
+    Ink = 2,
+}
 
 /// Something done to the page rather than to the canvas, often by a screen reader.
 #[derive(Clone, Debug, Deserialize, PartialEq)]

@@ -4,6 +4,8 @@ use std::cell::RefCell;
 
 use macroquad::miniquad::{RenderingBackend, TextureAccess, TextureId, TextureParams, TextureSource, window};
 
+use super::Lettering;
+
 /// A rectangle of texels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Region {
@@ -36,6 +38,11 @@ impl Texture {
     /// The browser takes a few frames over it: see [`catch_up_on_art`](super::catch_up_on_art).
     pub fn write_svg(&self, to: Region, margin: u32, svg: &str) {
         super::target::write_svg(self, to, margin, svg);
+    }
+
+    /// Unlike SVG, it is there at once. Whatever falls outside `to` is cut off.
+    pub fn write_lettering(&self, to: Region, lettering: &Lettering) {
+        super::target::write_lettering(self, to, lettering);
     }
 }
 

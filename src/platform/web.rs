@@ -4,7 +4,9 @@ use macroquad::miniquad::RawId;
 use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
-use super::{Errand, Pad, PageEvent, PageState, Region, SoundMaker, Storage, System, Texture, Unavailable};
+use super::{
+    Errand, Lettering, Pad, PageEvent, PageState, Region, SoundMaker, Storage, System, Texture, Unavailable,
+};
 use crate::json::Json;
 
 /// Bytes lent to JavaScript for the length of one call: their address, then their length.
@@ -46,6 +48,15 @@ unsafe extern "C" {
     safe fn storage_remove(key: &Lent);
     safe fn texture_write_svg(texture: u32, region: &[u32; 4], margin: u32, svg: &Lent);
     safe fn texture_write_art(milliseconds: u32) -> bool;
+    safe fn texture_write_lettering(
+        texture: u32,
+        region: &[u32; 4],
+        text: &Lent,
+        layer: u32,
+        measures: &[f32; 4],
+    );
+    safe fn text_measure(text: &Lent) -> f32;
+    safe fn text_character_starts(text: &Lent) -> i32;
 }
 
 /// Fetches the answer to the call that has just returned `length`.
@@ -159,10 +170,37 @@ impl Storage for DeviceStorage {
     }
 }
 
-pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) {
+/// Its place in `GL.textures`.
+fn texture_number(texture: &Texture) -> u32 {
     // SAFETY: the glue only writes texels, and restores the binding that miniquad has cached.
     let RawId::OpenGl(id) = with_backend(|gl| unsafe { gl.texture_raw_id(texture.0) });
-    texture_write_svg(id, &[to.x, to.y, to.width, to.height], margin, &lend(svg));
+    id
+}
+
+pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) {
+    texture_write_svg(texture_number(texture), &[to.x, to.y, to.width, to.height], margin, &lend(svg));
+}
+
+pub(super) fn write_lettering(texture: &Texture, to: Region, lettering: &Lettering) {
+    let Lettering { ref text, layer, pixels, outline, pen: [x, y] } = *lettering;
+    let region = [to.x, to.y, to.width, to.height];
+    texture_write_lettering(
+        texture_number(texture),
+        &region,
+        &lend(text),
+        layer as u32,
+        &[pixels, outline, x, y],
+    );
+}
+
+/// In ems.
+pub fn measure_lettering(text: &str) -> f32 {
+    text_measure(&lend(text))
+}
+
+/// The browser's own Unicode tables cost no download.
+pub fn character_starts(text: &str) -> Vec<usize> {
+    json_answer(text_character_starts(&lend(text)))
 }
 
 /// Spends about this long on the SVG that textures are waiting for, and says whether that was the last of it.

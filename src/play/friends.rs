@@ -2,7 +2,7 @@
 
 use super::driver::{GameDriver, ModeDriver};
 use super::occasion;
-use super::screens::short_name;
+use super::screens::{short_details, short_name};
 use crate::save::{Entry, Settings, Standings};
 use crate::scene::Context;
 use crate::sim::link::Link;
@@ -35,7 +35,7 @@ pub fn welcome(
     let standings =
         game.save(cx, &mut |standings| is_placed = standings.friends_mut(board).enter(guest.clone()));
     let name = short_name(&guest.name);
-    let details = (about.mode.describe)(&guest.details);
+    let details = short_details(about.mode, &guest.details);
     cx.notices.push(if is_placed {
         text!(play::friend_placed, name, details)
     } else {

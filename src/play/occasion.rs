@@ -1,7 +1,7 @@
 //! Why a game is being played, which settles its seed and its options.
 
 use super::driver::{About, ModeDriver};
-use super::screens::{marked, short_name};
+use super::screens::{marked, short_details, short_name};
 use crate::save::{EditionNumber, Entry};
 use crate::sim::calendar::{self, DAY};
 use crate::sim::link::{Header, Link, daily_seed};
@@ -66,7 +66,7 @@ impl Occasion {
                     text!(
                         play::entry_from,
                         name = short_name(&sender(link).name),
-                        details = (about.mode.describe)(&details)
+                        details = short_details(about.mode, &details)
                     )
                 }
                 _ => sentences([boast(link), text!(share::dare)]),

@@ -8,6 +8,7 @@ mod flaw;
 mod game_save;
 mod keys;
 mod migrations;
+mod name;
 mod record;
 mod runs;
 mod settings;
@@ -24,6 +25,7 @@ pub use edition::EditionNumber;
 pub use flaw::Flaw;
 pub use game_save::{AnyGameSave, GameSave, Interrupted, Standings};
 pub use keys::{Key, Keys};
+pub use name::{is_unseen, looks_alike};
 #[allow(unused_imports, reason = "it is for a game that keeps only scores")]
 pub use record::NoRecord;
 pub use record::{Overtaken, Record, Remembers};

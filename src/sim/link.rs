@@ -9,12 +9,14 @@ use super::{Recording, Setup, TICKS_PER_SECOND};
 
 /// A link in this format is to the first edition of Classic. Every release can read it, so it is used where it will do.
 const CLASSIC_FORMAT: u8 = 1;
-/// This one adds a byte for the mode and a byte for the edition.
+/// The first release calls a link damaged if a name in it is longer.
+const CLASSIC_NAME_BYTES: usize = 24;
+/// This one adds a byte for the mode and a byte for the edition, and has room for any name.
 const MODE_FORMAT: u8 = 2;
 pub const MOST_CHARACTERS: usize = 32_000;
 pub const MOST_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 /// The most that a name may take, in UTF-8.
-pub const NAME_BYTES: usize = 24;
+pub const NAME_BYTES: usize = 120;
 /// Ends every code, since chat programs leave a final `-` or `_` out of a link.
 const LAST_LETTER: char = 'x';
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -84,7 +86,7 @@ pub struct Link {
 impl Link {
     pub fn code(&self) -> String {
         let Header { game, mode, edition, revision, seed, options, score, merit, assisted } = self.header;
-        let is_classic = mode == 0 && edition == 1;
+        let is_classic = self.fits_classic_format();
         let mut bytes = vec![if is_classic { CLASSIC_FORMAT } else { MODE_FORMAT }];
         FixedPart { game, revision, seed, options, score, merit, assisted }.ser_bin(&mut bytes);
         if !is_classic {
@@ -100,6 +102,15 @@ impl Link {
         }
         CHECKSUM.checksum(&bytes).ser_bin(&mut bytes);
         format!("{}{LAST_LETTER}", URL_SAFE_NO_PAD.encode(bytes))
+    }
+
+    fn fits_classic_format(&self) -> bool {
+        // A challenge's extra is a career and a child's name. A kept run's is its sitting, which any release reads.
+        let extra_fits = self.recording.is_some() || self.extra.len() <= 1 + CLASSIC_NAME_BYTES;
+        self.header.mode == 0
+            && self.header.edition == 1
+            && self.name.len() <= CLASSIC_NAME_BYTES
+            && extra_fits
     }
 
     pub fn is_within_limits(&self) -> bool {
@@ -145,7 +156,8 @@ impl Link {
             let length = *rest.split_off_first()?;
             rest.split_off(..usize::from(length)).map(<[u8]>::to_vec)
         };
-        let name = String::from_utf8(part()?).ok().filter(|name| name.len() <= NAME_BYTES)?;
+        let most_bytes = if format == CLASSIC_FORMAT { CLASSIC_NAME_BYTES } else { NAME_BYTES };
+        let name = String::from_utf8(part()?).ok().filter(|name| name.len() <= most_bytes)?;
         let extra = part()?;
         let recording = match rest.split_first_chunk() {
             Some((ticks, packed)) => {
@@ -193,12 +205,8 @@ mod tests {
         let recording = prop::option::of(
             (0..=MOST_TICKS, bytes(300)).prop_map(|(ticks, packed)| Recording { ticks, packed }),
         );
-        (header, "[ -~é]{0,12}", bytes(26), recording).prop_map(|(header, name, extra, recording)| Link {
-            header,
-            name,
-            extra,
-            recording,
-        })
+        (header, "[ -~é민🎈]{0,30}", bytes(133), recording)
+            .prop_map(|(header, name, extra, recording)| Link { header, name, extra, recording })
     }
 
     #[test]
@@ -224,6 +232,23 @@ mod tests {
         let other_mode = Link { header: Header { mode: 5, edition: 6, ..header }, ..Link::default() };
         assert_eq!(other_mode.code(), sealed([&[2], &fixed[1..], &[5, 6, 0, 0]].concat()));
         assert_eq!(CHECKSUM.checksum(b"123456789"), 0xcbf4_3926);
+    }
+
+    #[test]
+    fn only_a_name_that_the_first_format_cannot_hold_takes_the_second() {
+        let bytes = |format: u8, name: usize, extra: usize| {
+            let mode_and_edition: &[u8] = if format == 1 { &[] } else { &[0, 1] };
+            let parts = [vec![name as u8], vec![b'n'; name], vec![extra as u8], vec![b'e'; extra]].concat();
+            sealed([&[format], &[0; 20][..], mode_and_edition, &parts].concat())
+        };
+        for (format, name, extra) in [(1, 24, 25), (2, 25, 0), (2, 0, 26), (2, 120, 121)] {
+            let link = Link { name: "n".repeat(name), extra: vec![b'e'; extra], ..Link::default() };
+            assert_eq!(link.code(), bytes(format, name, extra));
+            assert_eq!(Link::read(&link.code()), Ok(link));
+        }
+        for (format, name) in [(1, 25), (2, 121)] {
+            assert_eq!(Link::read(&bytes(format, name, 0)), Err(Unreadable::Damaged));
+        }
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! Widgets that edit a value, and the panel that most screens stand on.
 
 use super::interaction::Intent;
+use super::name::{edited, without_last_character};
 use super::theme::{AWNING, BODY, GAP, HEADING, LABEL, PADDING, SMALL};
 use super::{Layout, Look, Node, Role, Ui, paint};
-use crate::gfx::{Align, Color, Face, Rect};
-use crate::save::NAME_BYTES;
+use crate::gfx::{Align, Color, Rect};
 use crate::text::{Text, text};
 
 const SLIDER_STEP: u32 = 10;
@@ -104,10 +104,10 @@ impl Ui {
             let wanted = match intent {
                 Intent::Set(text) => text.clone(),
                 Intent::Type(letter) => format!("{name}{letter}"),
-                Intent::Erase => name[..name.char_indices().last().map_or(0, |(index, _)| index)].to_owned(),
+                Intent::Erase => without_last_character(name).to_owned(),
                 _ => continue,
             };
-            (*name, self.complaint) = usable_name(&wanted);
+            (*name, self.complaint) = edited(name, &wanted);
         }
         self.add(Node {
             value: name.clone(),
@@ -136,52 +136,5 @@ impl Ui {
     /// Why the last thing typed into a field was not taken whole.
     pub fn complaint(&self) -> Option<Text> {
         self.complaint.clone()
-    }
-}
-
-/// A name from elsewhere, with a mark for each letter that cannot be drawn.
-pub fn printable(name: &str) -> String {
-    name.chars()
-        .map(|letter| if Face::Text.has(letter) && Face::Title.has(letter) { letter } else { '?' })
-        .collect()
-}
-
-/// As much of `wanted` as can be a name, and the reason if that is not all of it.
-fn usable_name(wanted: &str) -> (String, Option<Text>) {
-    let (mut name, mut complaint) = (String::new(), None);
-    for letter in wanted.chars() {
-        if !Face::Text.has(letter) {
-            let code = format!("{:04X}", u32::from(letter));
-            complaint = Some(text!(common::no_such_letter, code));
-        } else if name.len() + letter.len_utf8() > NAME_BYTES {
-            return (name, Some(text!(common::name_too_long, most = NAME_BYTES)));
-        } else {
-            name.push(letter);
-        }
-    }
-    (name, complaint)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::usable_name;
-
-    #[test]
-    fn a_name_keeps_accents_and_markup_as_text() {
-        assert_eq!(usable_name("<b>Zoë & Æ</b>"), ("<b>Zoë & Æ</b>".into(), None));
-    }
-
-    #[test]
-    fn a_letter_that_cannot_be_drawn_is_named_and_the_rest_is_kept() {
-        let (name, complaint) = usable_name("Łukasz");
-        assert_eq!(name, "ukasz");
-        assert_eq!(complaint.unwrap(), "Our typeface has no letter U+0141.");
-    }
-
-    #[test]
-    fn a_long_name_is_cut_between_letters() {
-        let (name, complaint) = usable_name(&format!("a{}", "é".repeat(20)));
-        assert_eq!(name, format!("a{}", "é".repeat(11)));
-        assert_eq!(complaint.unwrap(), "A name can be 24 bytes at most.");
     }
 }

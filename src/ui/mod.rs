@@ -11,15 +11,16 @@ pub mod icons;
 mod interaction;
 mod layout;
 mod mirror;
+mod name;
 mod node;
 mod paint;
 mod queries;
 mod stack;
 pub mod theme;
 
-pub use controls::printable;
 pub use layout::Layout;
 pub use mirror::Mirror;
+pub use name::{printable, usable_name};
 pub use node::{Look, Node, Role};
 pub use queries::key_name;
 pub use stack::Stack;

@@ -3,7 +3,7 @@
 use super::theme::{AWNING, LABEL};
 use super::{Feel, Layout, Look, Node, Role, icons};
 use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, LILAC, NIGHT, WHITE, mix};
-use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, ease, vec2};
+use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, character_starts, ease, vec2};
 
 const OUTLINE: f32 = 2.5;
 /// The thickness of a button, which it loses when pressed.
@@ -178,7 +178,7 @@ fn field(gfx: &mut Gfx, node: &Node) {
 /// The end of a field's text, as much as fits.
 fn field_text(node: &Node) -> (&str, TextStyle) {
     let style = LABEL.color(INK);
-    let endings = node.value.char_indices().rev().map(|(index, _)| &node.value[index..]);
+    let endings = character_starts(&node.value).rev().map(|index| &node.value[index..]);
     (
         endings
             .take_while(|text| style.width(text) <= node.rect.w - 2.0 * FIELD_PADDING)

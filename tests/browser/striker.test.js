@@ -99,10 +99,10 @@ test("a record and its name, which stays text, outlive a reload", async ({ game,
   await strikeToResults(game);
   const [score, field] = [await game.reading("Score"), page.getByRole("textbox", { name: "Your name" })];
   await game.press(field);
-  await page.keyboard.type(`${name}ж`);
+  await page.keyboard.type(`${name}\u202e`);
   await game.run(0.1);
   await expect(field).toHaveValue(name);
-  await expect(page.getByRole("status")).toHaveText("Our typeface has no letter U+0436.");
+  await expect(page.getByRole("status")).toHaveText("A name cannot have direction code U+202E.");
   await game.key("Enter");
   await expect(game.button("Play again")).toBeFocused();
 

@@ -13,6 +13,7 @@ mod layering;
 mod minigames;
 mod modes;
 mod monkey;
+mod names;
 mod offers;
 mod player;
 mod recordings;

@@ -62,13 +62,13 @@ pub fn inspect_nodes(player: &Player) {
             assert!(rect.size().min_element() * zoom > least, "{label:?} is only {} {place}", rect.size());
         }
         match node.look {
-            Look::Text(style) => check_text(label, *rect, style, zoom, &place),
+            Look::Text(style) => check_text(label, *rect, style, player, &place),
             Look::Gauge(style, ..) => {
-                check_text(label, Rect { h: rect.h - 9.0, ..*rect }.inset(4.0), style, zoom, &place)
+                check_text(label, Rect { h: rect.h - 9.0, ..*rect }.inset(4.0), style, player, &place)
             }
-            Look::Badge(style) => check_text(label, rect.inset(6.0), style, zoom, &place),
+            Look::Badge(style) => check_text(label, rect.inset(6.0), style, player, &place),
             Look::Primary | Look::Plain if matches!(node.role, Role::Button | Role::Choice { .. }) => {
-                check_text(label, rect.inset(3.0), READING.size(TextStyle::SMALLEST), zoom, &place);
+                check_text(label, rect.inset(3.0), READING.size(TextStyle::SMALLEST), player, &place);
             }
             _ => {}
         }
@@ -83,10 +83,13 @@ pub fn inspect_nodes(player: &Player) {
     }
 }
 
-fn check_text(text: &str, room: Rect, style: TextStyle, zoom: f32, place: &str) {
+fn check_text(text: &str, room: Rect, style: TextStyle, player: &Player, place: &str) {
+    let zoom = player.viewport.zoom;
     assert!(style.size * zoom >= 14.0, "{text:?} is too small {place}");
+    // Only a name may need the system's fonts.
+    let is_typed = |letter| player.typed.iter().any(|name| name.contains(letter));
     assert!(
-        text.chars().all(|letter| style.face.has(letter)),
+        text.chars().all(|letter| style.face.has(letter) || is_typed(letter)),
         "{text:?} has a letter that its typeface lacks"
     );
     let lines = style.wrap(text, room.w);

@@ -106,7 +106,7 @@ fn a_friend_flies_the_same_run_in_the_same_ship_and_sees_both_scores() {
 }
 
 #[test]
-fn the_longest_challenge_link_is_under_120_characters() {
+fn the_longest_challenge_link_in_the_first_format_is_under_120_characters() {
     let longest = challenge("growing-up", |link| (link.name, link.extra) = ("é".repeat(12), vec![b'a'; 25]));
     assert!(longest.len() < 120, "{}", longest.len());
 }
@@ -217,7 +217,7 @@ fn a_newer_damaged_or_impossible_link_says_which() {
 
 #[test]
 fn a_name_from_a_link_is_drawn_as_far_as_it_can_be() {
-    assert!(Player::open(&challenge("striker", |link| link.name = "Ł\n{Up}".into())).says("??{Up} scored"));
+    assert!(Player::open(&challenge("striker", |link| link.name = "Ł\n{Up}".into())).says("Ł?{Up} scored"));
     assert!(Player::open(&challenge("striker", |link| link.name = " ".into())).says("A friend scored"));
 }
 

@@ -8,7 +8,9 @@ use super::rules::Summary;
 use super::rules::drill::{Drill, DrillSettings, MINUTES, SIZES, SPEEDS, Trial};
 use super::training::detail::Detail;
 use super::training::round::Round;
-use crate::save::{NAME_BYTES, Overtaken, Owner, Record, Remembers, Settings, Sitting, merge_value};
+use crate::save::{
+    NAME_BYTES, Overtaken, Owner, Record, Remembers, Settings, Sitting, looks_alike, merge_value,
+};
 
 pub const MOST_PROFILES: usize = 8;
 /// Each profile keeps every object of this many rounds.
@@ -106,15 +108,6 @@ impl Profile {
         }
         stored.rounds.extend(gained);
     }
-}
-
-/// Names that differ only in case, spacing or letters that cannot be seen would be taken for each other.
-fn looks_alike(one: &str, other: &str) -> bool {
-    let seen = |name: &str| {
-        let letters = name.chars().filter(|letter| !letter.is_whitespace() && *letter != '\u{ad}');
-        letters.flat_map(char::to_lowercase).collect::<String>()
-    };
-    seen(one) == seen(other)
 }
 
 impl Register {

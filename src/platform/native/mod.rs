@@ -4,6 +4,7 @@ mod arguments;
 mod drone;
 mod files;
 mod gamepad;
+mod lettering;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -16,6 +17,8 @@ use resvg::{tiny_skia, usvg};
 pub use arguments::opening_route;
 pub use drone::Drone;
 pub use files::DeviceStorage;
+pub(super) use lettering::write_lettering;
+pub use lettering::{character_starts, measure_lettering};
 
 use super::{Errand, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundMaker, System, Texture};
 use crate::text::text;

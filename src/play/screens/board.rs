@@ -32,6 +32,12 @@ pub fn short_name(name: &str) -> Text {
     LABEL.clipped(&player_name(name), 150.0)
 }
 
+/// The same for an entry's details, which may hold a child's name.
+pub fn short_details(mode: &ModeInfo, details: &[String]) -> Text {
+    let shortened: Vec<_> = details.iter().map(|detail| LABEL.shortened(detail, 150.0)).collect();
+    (mode.describe)(&shortened)
+}
+
 /// The places in `fresh` are picked out.
 pub fn table(mode: &ModeInfo, title: Text, entries: &[Entry], fresh: &[usize], mut area: Rect, ui: &mut Ui) {
     let mut top = area.cut_top(TITLE_HEIGHT, 0.0);

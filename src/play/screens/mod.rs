@@ -10,6 +10,6 @@ pub mod share;
 pub mod start;
 pub mod top_ten;
 
-pub use board::{marked, short_name};
+pub use board::{marked, short_details, short_name};
 pub use common::{DEAF_SECONDS, Pick, pause_corner};
 pub use question::{ask, question};

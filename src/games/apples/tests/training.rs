@@ -236,3 +236,14 @@ fn two_tabs_keep_each_others_rounds_profiles_and_deletions() {
     assert_eq!(kept, [("Ana", 2, 2), ("Elsewhere", 0, 0)]);
     assert_eq!(stored.profiles[0].minutes, 5);
 }
+
+#[test]
+fn a_name_in_any_script_gets_an_apostrophe_only_if_a_spreadsheet_might_calculate_it() {
+    for name in ["Łucja", "Оксана", "민준", "أحمد علي", "🎈 Bo", "❤\u{fe0f}", "\u{200f}דנה"]
+    {
+        assert_eq!(csv::text_cell(name), format!("\"{name}\""));
+    }
+    for name in ["＝1+1", "٤٢", "€5", "\u{200b}=1"] {
+        assert_eq!(csv::text_cell(name), format!("\"'{name}\""));
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::detail::Detail;
 use super::round::{Round, hundredths, milliseconds};
+use crate::save::is_unseen;
 use crate::sim::calendar;
 
 const OBJECTS: &str = "profile,started,object,x,appeared_ms,speed,outcome,response_ms";
@@ -78,8 +79,9 @@ pub fn text_cell(text: &str) -> String {
     let lower = text.trim_end().to_ascii_lowercase();
     let is_date = MONTHS.iter().any(|month| lower.starts_with(month))
         && lower.bytes().any(|byte| byte.is_ascii_digit());
-    let starts_with_letter =
-        text.chars().next().is_some_and(|first| first.is_ascii_alphabetic() || ('À'..='ÿ').contains(&first));
-    let is_plain = starts_with_letter && !is_date && lower != "true" && lower != "false";
+    let is_emoji = |letter| matches!(letter, '\u{2300}'..='\u{23ff}' | '\u{2600}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}');
+    let first = text.chars().find(|letter| !is_unseen(*letter));
+    let starts_as_text = first.is_some_and(|first| first.is_alphabetic() || is_emoji(first));
+    let is_plain = starts_as_text && !is_date && lower != "true" && lower != "false";
     format!("\"{}{}\"", if is_plain { "" } else { "'" }, text.replace('"', "\"\""))
 }
