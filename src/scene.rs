@@ -17,6 +17,8 @@ pub trait Scene {
     fn draw(&self, gfx: &mut Gfx);
     /// Draws what must show over a panel, but hide none of the words and buttons on it.
     fn draw_over_panel(&self, _gfx: &mut Gfx) {}
+    /// Draws a picture to share, on a screen of its own. See [`Context::picture`].
+    fn draw_picture(&self, _gfx: &mut Gfx) {}
     /// Another tab may have changed the saves.
     fn take_up_saves(&mut self, _cx: &mut Context) {}
     /// Whether there is a run going on, played or watched.
@@ -32,6 +34,17 @@ pub enum Transition {
     Go(Route),
     /// Freezes the scene under the settings page until that closes.
     Settings,
+}
+
+/// How far the making of a picture to share has got.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Picture {
+    Missing,
+    /// A scene sets this, and is then asked to draw it.
+    Wanted,
+    WaitingForArt,
+    /// The platform has it, for [`Errand::SharePicture`] and [`Errand::SavePicture`].
+    Ready,
 }
 
 /// What outlives scenes.
@@ -52,6 +65,7 @@ pub struct Context {
     pub cast: Option<Vec<String>>,
     /// Whether this visit has made anything that the player would miss.
     pub has_made_something: bool,
+    pub picture: Picture,
     /// What the device should do after this frame.
     pub errands: Vec<Errand>,
     /// What the app should tell the player.
@@ -77,6 +91,7 @@ impl Context {
             utc_offset: platform::utc_offset,
             cast: None,
             has_made_something: false,
+            picture: Picture::Missing,
             errands: Vec::new(),
             notices: Vec::new(),
             audio: Audio::default(),

@@ -2,18 +2,37 @@
 
 import { chooseFile, download } from "./files.js";
 import { pageEvents } from "./mirror.js";
+import { pictureFile } from "./picture.js";
+
+/**
+ * @typedef {{ text: string, url: string }} Message
+ * @typedef {"choose_file"
+ *   | "toggle_fullscreen"
+ *   | { download: { name: string, text: string } }
+ *   | { share: Message }
+ *   | { share_picture: { name: string } & Partial<Message> }
+ *   | { save_picture: { name: string } }} Errand
+ */
 
 /** @type {(notice: string) => void} */
 const tell = (notice) => void pageEvents.push({ notice });
 
-/** @param {{ text: string, url: string }} message */
-async function share({ text, url }) {
+/**
+ * @param {ShareData} data
+ * @returns {Promise<boolean>} Whether the player has had the system's share sheet. Closing it is an answer too.
+ */
+async function offerSheet(data) {
   try {
-    if (navigator.share) return await navigator.share({ text, url });
+    await navigator.share(data);
+    return true;
   } catch (error) {
-    // Closing the sheet is an answer. Any other failure falls back on the clipboard.
-    if (error instanceof DOMException && error.name === "AbortError") return;
+    return error instanceof DOMException && error.name === "AbortError";
   }
+}
+
+/** @param {Message} message */
+async function share({ text, url }) {
+  if ("share" in navigator && (await offerSheet({ text, url }))) return;
   try {
     await navigator.clipboard.writeText(`${text} ${url}`);
     tell(say("copied"));
@@ -22,15 +41,33 @@ async function share({ text, url }) {
   }
 }
 
+/**
+ * It is downloaded if there is no message to share it with, or the sheet will not open.
+ * @param {string} name
+ * @param {Partial<Message>} [message]
+ */
+async function handOverPicture(name, message) {
+  const file = await pictureFile(name);
+  if (!file) return tell(say("no_picture"));
+  if (!message || !(await offerSheet({ files: [file], text: message.text, url: message.url ?? undefined }))) download(file);
+}
+
+/** @param {{ name: string, text: string }} file */
+function downloadText({ name, text }) {
+  download(new File([text], name, { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
+}
+
 function toggleFullscreen() {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(() => tell(say("no_fullscreen")));
 }
 
-/** @param {"choose_file" | "toggle_fullscreen" | { download: { name: string, text: string } } | { share: { text: string, url: string } }} errand */
+/** @param {Errand} errand */
 export function runErrand(errand) {
   if (errand === "choose_file") chooseFile();
   else if (errand === "toggle_fullscreen") toggleFullscreen();
   else if ("share" in errand) void share(errand.share);
-  else download(errand.download);
+  else if ("share_picture" in errand) void handOverPicture(errand.share_picture.name, errand.share_picture);
+  else if ("save_picture" in errand) void handOverPicture(errand.save_picture.name);
+  else downloadText(errand.download);
 }

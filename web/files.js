@@ -40,10 +40,10 @@ export function takeFile() {
   return text;
 }
 
-/** @param {{ name: string, text: string }} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  pageEvents.push({ notice: say("exported", { name }) });
+  pageEvents.push({ notice: say("exported", { name: file.name }) });
 }

@@ -11,6 +11,7 @@ import { showRoute } from "./history.js";
 import { measureLettering, writeLettering } from "./lettering.js";
 import { compiled, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
+import { canShareFiles, keepPicture } from "./picture.js";
 import { isRecovering } from "./recovery.js";
 import { addSound, isJobDone, startJob, stopSound } from "./sound.js";
 import { showState } from "./state.js";
@@ -78,6 +79,7 @@ export const imports = {
       JSON.stringify({
         address: document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.origin + location.pathname,
         can_fill_screen: document.fullscreenEnabled === true,
+        can_share_files: canShareFiles(),
         is_recovering: isRecovering,
         reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         touch_screen: matchMedia("(pointer: coarse)").matches,
@@ -90,6 +92,7 @@ export const imports = {
   page_show_state: (json) => showState(JSON.parse(text(json))),
   page_show_mirror: (json) => showMirror(JSON.parse(text(json))),
   page_run_errand: (json) => runErrand(JSON.parse(text(json))),
+  page_keep_picture: (width, height, rgba) => keepPicture(width, height, bytes(rgba)),
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
   page_panic: (message) => showFault(text(message)),
 

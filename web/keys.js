@@ -10,8 +10,8 @@ const TAKEN_BY_IME = 229;
 const CLAIMED = /^(Arrow|Page|Home$|End$|Space$|Enter$|NumpadEnter$)/;
 /** Keys that the game takes even from a text field, to let the focus leave it. */
 const LEAVE_FIELD = /^(Arrow(Up|Down)|Enter|NumpadEnter|Escape)$/;
-/** Keys that the game can use. Tab is left to the browser, which moves through the mirror. */
-const USED = /^(Arrow|Key|Digit|Numpad|Space$|Enter$|Escape$)/;
+/** Keys that the game does not hear. Tab moves through the mirror, and Backspace is a text field's. */
+const BROWSERS_OWN = /^(Tab|Backspace|Shift.*|F\d+)$/;
 
 /** What each key that is down was pressed as, by its place. A modifier or a layout may change its letter meanwhile. @type {Map<string, number>} */
 const held = new Map();
@@ -59,7 +59,7 @@ export function onKeyDown(event) {
   if (isTextField(event.target) && (!LEAVE_FIELD.test(name) || event.keyCode === TAKEN_BY_IME)) return;
   if (CLAIMED.test(name)) event.preventDefault();
   if (!event.repeat) release(place);
-  const key = held.get(place) ?? (USED.test(name) ? into_sapp_keycode(name) : undefined);
+  const key = held.get(place) ?? (BROWSERS_OWN.test(name) ? undefined : into_sapp_keycode(name));
   if (key === undefined) return;
   held.set(place, key);
   wasm_exports.key_down(key, event.shiftKey ? SHIFT : 0, event.repeat);

@@ -24,7 +24,10 @@ macro_rules! catalogue {
             Listing { info: GAME.info, code: &DEFERRED }
         }),+];
         /// Only the hub leads to these, so only the hub downloads their posters.
-        static BOOTHS: &[Booth] = &[$(Booth { game: games::$game::GAME.info, poster: games::$game::GAME.poster }),+];
+        static BOOTHS: &[Booth] = &[$({
+            use games::$game::GAME;
+            Booth { game: GAME.info, poster: GAME.poster, boards: GAME.boards() }
+        }),+];
     };
 }
 

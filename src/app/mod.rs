@@ -25,7 +25,7 @@ use crate::input::{Action, Device, Signal};
 use crate::platform::{PageEvent, PageState, Storage, System};
 use crate::route::{BadRoute, Route};
 use crate::save::Flaw;
-use crate::scene::{Context, Scene, Transition};
+use crate::scene::{Context, Picture, Scene, Transition};
 use crate::text::text;
 use crate::ui::Ui;
 use curtain::Curtain;
@@ -223,6 +223,17 @@ impl App {
         self.scene.draw(gfx);
         self.ui.draw(gfx, |gfx| self.scene.draw_over_panel(gfx));
         self.curtain.draw(gfx);
+    }
+
+    /// The picture that the scene wants to share, if it has just asked for one.
+    pub fn take_picture(&mut self) -> Option<Gfx> {
+        (self.cx.picture == Picture::Wanted).then(|| {
+            self.cx.picture = Picture::WaitingForArt;
+            let mut gfx = Gfx::new();
+            gfx.begin(Viewport::PICTURE, true);
+            self.scene.draw_picture(&mut gfx);
+            gfx
+        })
     }
 
     /// Goes where the address bar or the command line says.

@@ -115,7 +115,7 @@ impl SettingsPages {
         } else {
             area.cut_left(area.w / 2.0 - 16.0, 32.0)
         };
-        sound(first, cx, ui);
+        comforts(first, cx, ui);
         assists(area, cx, ui);
         let words = match lifespan {
             _ if self.unchecked.is_some() => text!(settings::checking),
@@ -174,8 +174,8 @@ fn accept(question: &mut Question, cx: &mut Context, ui: &mut Ui) -> bool {
     true
 }
 
-fn sound(mut area: Rect, cx: &mut Context, ui: &mut Ui) {
-    let Settings { mut music_volume, mut effects_volume, mut muted, .. } = *cx.settings();
+fn comforts(mut area: Rect, cx: &mut Context, ui: &mut Ui) {
+    let Settings { mut music_volume, mut effects_volume, mut muted, mut left_handed, .. } = *cx.settings();
     if ui.slider(text!(settings::music_volume), area.cut_top(TOUCH, GAP), 0, &mut music_volume) {
         cx.change_settings(|settings| settings.music_volume = music_volume);
     }
@@ -183,8 +183,12 @@ fn sound(mut area: Rect, cx: &mut Context, ui: &mut Ui) {
         cx.change_settings(|settings| settings.effects_volume = effects_volume);
         cx.audio.play(FAIR.sound("press"));
     }
-    if ui.checkbox(text!(settings::mute), area.cut_top(TOUCH, GAP), &mut muted) {
+    let mut row = area.cut_top(TOUCH, GAP);
+    if ui.checkbox(text!(settings::mute), row.cut_left(92.0, 4.0 * GAP), &mut muted) {
         cx.change_settings(|settings| settings.muted = muted);
+    }
+    if ui.checkbox(text!(settings::left_handed), row, &mut left_handed) {
+        cx.change_settings(|settings| settings.left_handed = left_handed);
     }
 }
 

@@ -5,9 +5,10 @@ use macroquad::miniquad::window::screen_size;
 
 use super::{App, catalogue};
 use crate::audio::Speaker;
-use crate::gfx::{Gfx, Screen, TEXT_FONT, Viewport};
+use crate::gfx::{Exposure, Gfx, Screen, TEXT_FONT, Viewport};
 use crate::input::{Devices, Signal, WindowEvent};
 use crate::platform::{self, DeviceStorage, Host, PageEvent, PageState};
+use crate::scene::Picture;
 use crate::ui::Mirror;
 
 pub fn opening_route() -> String {
@@ -30,6 +31,7 @@ pub struct Shell {
     devices: Devices,
     gfx: Gfx,
     screen: Screen,
+    exposure: Option<Exposure>,
     speaker: Speaker,
     mirror: Mirror,
     /// As the page was last told it.
@@ -47,6 +49,7 @@ impl Shell {
             devices: Devices::default(),
             gfx: Gfx::new(),
             screen: Screen::new(),
+            exposure: None,
             speaker: Speaker::new(),
             mirror: Mirror::default(),
             state: PageState::default(),
@@ -84,7 +87,14 @@ impl Shell {
         }
 
         app.draw(&mut self.gfx);
+        if let Some(picture) = app.take_picture() {
+            self.exposure = Some(Exposure::new(picture));
+        }
         app.art_is_ready = self.screen.show(&mut self.gfx);
+        if let Some(exposure) = self.exposure.take_if(|_| app.art_is_ready) {
+            host.keep_picture(self.screen.develop(exposure));
+            app.cx.picture = Picture::Ready;
+        }
 
         let settings = app.cx.settings();
         let volumes = [settings.music_volume, settings.effects_volume];

@@ -3,7 +3,8 @@
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT};
 use crate::gfx::{Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
-use crate::play::{GameInfo, Poster};
+use crate::play::{BoardInfo, Boards, GameInfo, Medal, Poster};
+use crate::save::Standings;
 use crate::ui::{Feel, Layout};
 
 static FRAME: Sprite = sprite!("fair/booth");
@@ -17,10 +18,18 @@ pub const EXTENT: Rect = Rect::new(-118.0, -348.0, 236.0, 350.0);
 pub struct Booth {
     pub game: GameInfo,
     pub poster: Poster,
+    pub boards: Boards,
+}
+
+impl Booth {
+    pub fn best_medal(&self, standings: &Standings) -> Option<Medal> {
+        let won = |board: &BoardInfo| board.goals.won(standings.entries(board.id).first()?);
+        self.boards.into_iter().flatten().filter_map(won).max()
+    }
 }
 
 /// A booth that has the player's attention rises a little and lights its posts.
-pub fn draw(Booth { game, poster }: &Booth, pose: Pose, feel: Feel, seconds: f32, gfx: &mut Gfx) {
+pub fn draw(Booth { game, poster, .. }: &Booth, pose: Pose, feel: Feel, seconds: f32, gfx: &mut Gfx) {
     let time = gfx.idle(seconds);
     gfx.group(pose, |gfx| {
         gfx.glow(vec2(0.0, 6.0), vec2(260.0, 60.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));

@@ -6,7 +6,7 @@ use super::layout::HubLayout;
 use crate::audio::FAIR;
 use crate::gfx::palette::{GOLD, INK, LAMPLIGHT};
 use crate::gfx::{Align, Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, ease, fairground, vec2};
-use crate::play::{marked, pause_corner};
+use crate::play::{Medal, marked, pause_corner};
 use crate::route::Route;
 use crate::save::{self, Daily, Entry};
 use crate::scene::{Context, Scene, Transition};
@@ -23,8 +23,9 @@ enum Screen {
 
 pub struct Hub {
     booths: &'static [Booth],
-    /// These three are in the order of the booths.
+    /// These four are in the order of the booths.
     bests: Vec<Option<Entry>>,
+    medals: Vec<Option<Medal>>,
     dailies: Vec<Daily>,
     feels: Vec<Feel>,
     screens: Stack<Screen>,
@@ -36,6 +37,7 @@ impl Hub {
         let mut hub = Self {
             booths,
             bests: Vec::new(),
+            medals: Vec::new(),
             dailies: Vec::new(),
             feels: vec![Feel::default(); booths.len()],
             screens: Stack::new(Screen::Booths),
@@ -61,10 +63,7 @@ impl Hub {
             ui.add(Node::text(tagline, words.cut_top(19.0 * lines as f32, 0.0), style));
         }
         if let Some(best) = &self.bests[index] {
-            let best = reading(&text!(common::best), marked(best.score, best.assisted));
-            let style = READING.size(16.0).color(GOLD).outlined(2.0).shrunk_to(&best, words.w);
-            words.h = 19.0 * style.wrap(&best, words.w).len() as f32;
-            ui.add(Node::text(best, words, style).numbered("best", index));
+            best_score(index, best, self.medals[index], words, ui);
         }
         is_chosen
     }
@@ -154,6 +153,26 @@ impl Hub {
     }
 }
 
+/// `Best: N` at the top of `room`, after the booth's best medal.
+fn best_score(booth: usize, best: &Entry, medal: Option<Medal>, room: Rect, ui: &mut Ui) {
+    const MEDAL: f32 = 24.0;
+    let words = reading(&text!(common::best), marked(best.score, best.assisted));
+    let indent = if medal.is_some() { MEDAL + 2.0 } else { 0.0 };
+    let style = READING.size(16.0).color(GOLD).outlined(2.0).shrunk_to(&words, room.w - indent);
+    let lines = style.wrap(&words, room.w - indent);
+    let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max) + 1.0;
+    let mut row = Rect { h: 19.0 * lines.len() as f32, ..room.centred(indent + width, room.h) };
+    if let Some(medal) = medal {
+        let place = Rect::new(row.x, row.center().y - MEDAL / 2.0, MEDAL, MEDAL);
+        ui.add(Node::art(medal.badge(), place));
+        ui.add(
+            Node::reading(text!(medal::label), medal.name(), place, Look::Unpainted).numbered("medal", booth),
+        );
+    }
+    row.cut_left(indent, 0.0);
+    ui.add(Node::text(words, row, style).numbered("best", booth));
+}
+
 impl Scene for Hub {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
         self.seconds += cx.seconds;
@@ -193,8 +212,11 @@ impl Scene for Hub {
     }
 
     fn take_up_saves(&mut self, cx: &mut Context) {
-        let standings = self.booths.iter().map(|booth| cx.saves.peek(booth.game.id));
-        (self.bests, self.dailies) = standings.map(|each| (each.best().cloned(), each.daily)).unzip();
+        let standings: Vec<_> = self.booths.iter().map(|booth| cx.saves.peek(booth.game.id)).collect();
+        self.bests = standings.iter().map(|each| each.best().cloned()).collect();
+        self.medals =
+            self.booths.iter().zip(&standings).map(|(booth, each)| booth.best_medal(each)).collect();
+        self.dailies = standings.into_iter().map(|each| each.daily).collect();
     }
 
     fn draw(&self, gfx: &mut Gfx) {

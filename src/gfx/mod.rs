@@ -30,7 +30,7 @@ pub use font::{Face, TEXT_FONT};
 pub use particles::Particles;
 pub use popups::Popups;
 pub use pose::Pose;
-pub use screen::Screen;
+pub use screen::{Exposure, Screen};
 pub use shapes::Fill;
 pub use sprite::{Art, Sprite};
 pub(crate) use sprite::{sprite, sprites};
@@ -59,6 +59,9 @@ pub struct Gfx {
     /// Every line of text that has been drawn.
     #[cfg(test)]
     pub written: Vec<String>,
+    /// Every sprite that can be seen, with the part of the screen that it covers.
+    #[cfg(test)]
+    pub sprites: Vec<(&'static Sprite, Rect)>,
 }
 
 impl Gfx {
@@ -74,6 +77,8 @@ impl Gfx {
             meshes: Meshes::default(),
             #[cfg(test)]
             written: Vec::new(),
+            #[cfg(test)]
+            sprites: Vec::new(),
         }
     }
 
@@ -84,6 +89,8 @@ impl Gfx {
         self.viewport = viewport;
         self.calm = calm;
         self.is_covered = false;
+        #[cfg(test)]
+        self.sprites.clear();
         self.pen.detail = viewport.pixels_per_unit;
     }
 
@@ -167,6 +174,14 @@ impl Gfx {
     pub fn vertices(&self) -> Vec<(Vec2, [u8; 4])> {
         let vertices = self.meshes.current().iter().flat_map(|mesh| &mesh.vertices);
         vertices.map(|vertex| (vertex.at, vertex.color)).collect()
+    }
+
+    fn note_sprite(&mut self, sprite: &'static Sprite, area: Rect) {
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
+            .map(|way| self.pen.place(area.point() + way * area.size()));
+        let covered =
+            corners.map(|at| Rect::new(at.x, at.y, 0.0, 0.0)).into_iter().reduce(Rect::combine_with);
+        self.sprites.extend(covered.filter(|_| self.pen.tint.a > 0.0).map(|covered| (sprite, covered)));
     }
 
     pub fn draw_calls(&self) -> usize {

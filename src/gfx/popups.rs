@@ -35,9 +35,14 @@ impl Popups {
     }
 
     pub fn draw(&self, size: f32, gfx: &mut Gfx) {
+        self.draw_at(size, |at| at, gfx);
+    }
+
+    /// For a picture that is turned or stretched, which words must not be. `place` gives where each began.
+    pub fn draw_at(&self, size: f32, place: impl Fn(Vec2) -> Vec2, gfx: &mut Gfx) {
         for Popup { text, at, color, age } in &self.live {
             let moving = if gfx.is_calm() { SECONDS } else { *age };
-            let pose = Pose::from(*at - Vec2::Y * 1.3 * size * ease::out(moving / SECONDS));
+            let pose = Pose::from(place(*at) - Vec2::Y * 1.3 * size * ease::out(moving / SECONDS));
             gfx.group(pose.swell(ease::overshoot(moving / 0.15)).fade((SECONDS - age) / 0.25), |gfx| {
                 gfx.text(
                     text,

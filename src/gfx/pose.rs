@@ -9,7 +9,7 @@ pub struct Pose {
     pub at: Vec2,
     pub size: f32,
     stretch: Vec2,
-    degrees: f32,
+    pub degrees: f32,
     pub(super) tint: Color,
 }
 
@@ -74,10 +74,11 @@ impl Pose {
         self.transform().inverse().transform_point2(place)
     }
 
-    /// The part of the posed thing that ends up in `area`. The pose must not be turned.
+    /// The part of the posed thing that ends up in `area`. The pose may be turned only by right angles.
     pub fn part_in(&self, area: Rect) -> Rect {
-        let corner = self.point_at(area.point());
-        let size = area.size() / self.size;
+        let [one, other] = [area.point(), area.point() + area.size()].map(|corner| self.point_at(corner));
+        let corner = one.min(other);
+        let size = (other - one).abs();
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 

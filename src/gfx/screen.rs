@@ -1,18 +1,19 @@
-//! Puts a frame of [`Gfx`] on the GPU.
+//! Puts a frame of [`Gfx`] on the GPU, to be shown in the window or read back as an image.
 //!
 //! It uses macroquad's device but not its batcher, which would copy every triangle again, into vertices
 //! of 40 bytes where ours have 16.
 
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage,
-    Equation, PassAction, Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource,
-    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+    Equation, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderMeta, ShaderSource,
+    TextureParams, UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
+    VertexFormat,
 };
 
 use super::Gfx;
 use super::atlas::{Atlas, MARGIN, Source, Upload};
 use super::mesh::{MOST_INDICES, MOST_VERTICES, Vertex};
-use crate::platform::{self, Texture, with_backend};
+use crate::platform::{self, Image, Texture, with_backend};
 
 /// What a frame may spend on putting art in the atlas: in play, and while there is nothing moving to stutter.
 const ART_MS: u32 = 5;
@@ -45,52 +46,78 @@ pub struct Screen {
     pipeline: Pipeline,
     /// Vertices and indices, which a frame's meshes take in turn so that no draw waits for the one before.
     buffers: Vec<[BufferId; 2]>,
-    /// Each with the atlas's number for it.
-    pages: Vec<(usize, Texture)>,
+    pages: Pages,
 }
+
+/// A frame that is to become an image, once its art has arrived.
+pub struct Exposure {
+    gfx: Gfx,
+    pages: Pages,
+}
+
+/// The textures of one atlas, each with the atlas's number for it.
+#[derive(Default)]
+struct Pages(Vec<(usize, Texture)>);
 
 impl Screen {
     pub fn new() -> Self {
-        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Vec::new() }
+        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Pages::default() }
     }
 
-    /// Draws the frame, and says whether all its art was ready. What is not is left out.
+    /// Draws the frame, and says whether all art was ready, an exposure's too. What is not is left out.
     pub fn show(&mut self, gfx: &mut Gfx) -> bool {
-        self.upload(&mut gfx.atlas);
+        self.pages.upload(&mut gfx.atlas);
         let is_ready = platform::catch_up_on_art(if gfx.is_covered { COVERED_ART_MS } else { ART_MS });
         if is_ready {
             gfx.atlas.note_written();
         }
         with_backend(|gl| {
-            gl.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
-            gl.apply_pipeline(&self.pipeline);
-            gl.apply_uniforms(UniformsSource::table(&gfx.screen().size().to_array()));
-            for (mesh, index) in gfx.meshes.current().iter().zip((0..MOST_BUFFERS).cycle()) {
-                if index == self.buffers.len() {
-                    self.buffers.push(buffers(gl));
-                }
-                let [vertices, indices] = self.buffers[index];
-                gl.buffer_update(vertices, BufferSource::slice(&mesh.vertices));
-                gl.buffer_update(indices, BufferSource::slice(&mesh.indices));
-                gl.apply_bindings_from_slice(&[vertices], indices, &[self.texture(mesh.page).id()]);
-                gl.draw(0, mesh.indices.len() as i32, 1);
-            }
-            gl.end_render_pass();
+            render(gl, None, self.pipeline, &mut self.buffers, gfx, &self.pages);
             gl.commit_frame();
         });
         is_ready
     }
 
+    pub fn develop(&mut self, exposure: Exposure) -> Image {
+        let [width, height] = exposure.gfx.viewport.pixels.as_uvec2().to_array();
+        let mut rgba = vec![0; (4 * width * height) as usize];
+        with_backend(|gl| {
+            let film = gl.new_render_texture(TextureParams { width, height, ..Default::default() });
+            let pass = gl.new_render_pass(film, None);
+            render(gl, Some(pass), self.pipeline, &mut self.buffers, &exposure.gfx, &exposure.pages);
+            gl.texture_read_pixels(film, &mut rgba);
+            // This deletes its texture too.
+            gl.delete_render_pass(pass);
+        });
+        // The GPU gives the bottom row first.
+        let mut rows = rgba.chunks_mut(4 * width as usize);
+        while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
+            top.swap_with_slice(bottom);
+        }
+        Image { width, height, rgba }
+    }
+}
+
+impl Exposure {
+    /// Sends off for its art.
+    pub fn new(mut gfx: Gfx) -> Self {
+        let mut pages = Pages::default();
+        pages.upload(&mut gfx.atlas);
+        Self { gfx, pages }
+    }
+}
+
+impl Pages {
     /// With no page named, any will do.
     fn texture(&self, page: Option<usize>) -> &Texture {
-        &self.pages.iter().find(|(number, _)| Some(*number) == page).unwrap_or(&self.pages[0]).1
+        &self.0.iter().find(|(number, _)| Some(*number) == page).unwrap_or(&self.0[0]).1
     }
 
     fn upload(&mut self, atlas: &mut Atlas) {
-        self.pages.retain(|(number, _)| atlas.pages().any(|page| page == *number));
+        self.0.retain(|(number, _)| atlas.pages().any(|page| page == *number));
         // New pages come last.
-        let added = atlas.pages().skip(self.pages.len());
-        self.pages.extend(added.map(|number| (number, Texture::new(atlas.side))));
+        let added = atlas.pages().skip(self.0.len());
+        self.0.extend(added.map(|number| (number, Texture::new(atlas.side))));
         for Upload { page, region, source } in atlas.uploads.drain(..) {
             let page = self.texture(Some(page));
             match source {
@@ -100,6 +127,31 @@ impl Screen {
             }
         }
     }
+}
+
+/// With no `pass`, it draws on the window.
+fn render(
+    gl: &mut dyn RenderingBackend,
+    pass: Option<RenderPass>,
+    pipeline: Pipeline,
+    pool: &mut Vec<[BufferId; 2]>,
+    gfx: &Gfx,
+    pages: &Pages,
+) {
+    gl.begin_pass(pass, PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+    gl.apply_pipeline(&pipeline);
+    gl.apply_uniforms(UniformsSource::table(&gfx.screen().size().to_array()));
+    for (mesh, index) in gfx.meshes.current().iter().zip((0..MOST_BUFFERS).cycle()) {
+        if index == pool.len() {
+            pool.push(buffers(gl));
+        }
+        let [vertices, indices] = pool[index];
+        gl.buffer_update(vertices, BufferSource::slice(&mesh.vertices));
+        gl.buffer_update(indices, BufferSource::slice(&mesh.indices));
+        gl.apply_bindings_from_slice(&[vertices], indices, &[pages.texture(mesh.page).id()]);
+        gl.draw(0, mesh.indices.len() as i32, 1);
+    }
+    gl.end_render_pass();
 }
 
 fn pipeline(gl: &mut dyn RenderingBackend) -> Pipeline {

@@ -1,6 +1,7 @@
 //! Plain shapes. Their edges fade out over one pixel, which is smooth without multisampling.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, TAU};
+use std::ops::Range;
 
 use super::mesh::{CLEAR, Vertex, append};
 use super::{Color, Gfx, Rect, Vec2, atlas, palette};
@@ -64,6 +65,24 @@ impl Gfx {
             width,
             color,
         );
+    }
+
+    /// Part of a ring, with round ends. `turns` are clockwise from the top, and may run either way.
+    pub fn arc(&mut self, centre: Vec2, radius: f32, turns: Range<f32>, width: f32, color: Color) {
+        let sweep = turns.end - turns.start;
+        if sweep == 0.0 {
+            return;
+        }
+        let steps = (48.0 * sweep.abs()).ceil() as usize;
+        let point = |step| {
+            let outward = Vec2::from_angle(TAU * (turns.start + sweep * step as f32 / steps as f32 - 0.25));
+            (centre + outward * radius, outward)
+        };
+        let path: Vec<_> = (0..=steps).map(point).collect();
+        self.stroke(&path, width, color);
+        for (end, _) in [path[0], path[steps]] {
+            self.circle(end, width / 2.0, color);
+        }
     }
 
     /// A line of `width` along the edge of a rounded rectangle.

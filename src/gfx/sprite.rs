@@ -84,8 +84,31 @@ impl Sprite {
 impl Gfx {
     pub fn sprite(&mut self, art: impl Into<Art>, pose: impl Into<Pose>) {
         let outer = self.enter(pose.into());
-        let slot = self.sprite_slot(art.into(), self.pen.detail);
+        let art = art.into();
+        #[cfg(test)]
+        self.note_sprite(art.sprite, art.sprite.extent());
+        let slot = self.sprite_slot(art, self.pen.detail);
         self.quad(Some(&slot), slot.bounds, [self.pen.rgba(palette::WHITE); 2]);
+        self.pen = outer;
+    }
+
+    /// Makes a sprite taller without distorting it. All that is above `cut` moves up by `extra`, and the row of pixels
+    /// at `cut` fills the gap.
+    pub fn lengthened(&mut self, sprite: &'static Sprite, pose: impl Into<Pose>, cut: f32, extra: f32) {
+        let outer = self.enter(pose.into());
+        let slot = self.sprite_slot(sprite.into(), self.pen.detail);
+        let Slot { uv: [[left, top], [right, foot]], bounds, .. } = slot;
+        #[cfg(test)]
+        self.note_sprite(sprite, Rect { y: bounds.y - extra, h: bounds.h + extra, ..bounds });
+        let row = top + (f32::from(foot - top) * (cut - bounds.y) / bounds.h) as u16;
+        for (rows, y, height) in [
+            ([top, row], bounds.y - extra, cut - bounds.y),
+            ([row, row], cut - extra, extra),
+            ([row, foot], cut, bounds.bottom() - cut),
+        ] {
+            let part = Slot { uv: [[left, rows[0]], [right, rows[1]]], ..slot };
+            self.quad(Some(&part), Rect { y, h: height, ..bounds }, [self.pen.rgba(palette::WHITE); 2]);
+        }
         self.pen = outer;
     }
 

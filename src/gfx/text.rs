@@ -105,6 +105,17 @@ impl TextStyle {
             && lines.iter().all(|line| self.width(line) <= area.w)
     }
 
+    /// About the least width at which `text` takes no more lines than it does at `width`, which evens them out.
+    pub fn snug_width(&self, text: &str, width: f32) -> f32 {
+        const STEP: f32 = 12.0;
+        let lines = self.wrap(text, width).len();
+        let mut snug = self.width(text) / lines as f32 + 1.0;
+        while snug < width && self.wrap(text, snug).len() > lines {
+            snug += STEP;
+        }
+        snug.min(width)
+    }
+
     /// Breaks `text` at spaces into lines no wider than `width`, where its words allow.
     pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
         if !self.face.sets_all(text) {

@@ -19,6 +19,9 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// Of a picture to share, which is laid out as a phone of 360 by 480 would be.
+    pub const PICTURE: Self = Self { pixels: vec2(960.0, 1280.0), pixels_per_unit: 8.0 / 3.0, zoom: 1.0 };
+
     pub fn new(pixels: Vec2, pixel_ratio: f32) -> Self {
         let pixels = pixels.max(Vec2::splat(1.0_f32.max(pixels.max_element() / MOST_ELONGATED)));
         let fit = (vec2(pixels.max_element(), pixels.min_element()) / pixel_ratio / SMALLEST).min_element();

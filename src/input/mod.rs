@@ -85,6 +85,8 @@ pub enum Signal {
     Pointer(Pointer),
     /// A key that could be chosen has gone down, whatever it means.
     Key(Key),
+    /// A key or a pad's button that has no meaning has gone down.
+    OtherPress,
     Typed(char),
     Page(PageEvent),
     /// The window lost the focus, the tab was hidden, or the gamepad in use was unplugged.

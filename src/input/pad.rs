@@ -124,6 +124,10 @@ impl PadReader {
         if repeating {
             self.until_repeat = REPEAT_SECONDS;
         }
+        let unbound = BINDINGS.iter().fold(self.held, |held, (button, _)| held & !(1 << button));
+        if unbound & !was_held != 0 {
+            signals.push(Signal::OtherPress);
+        }
         for (button, action) in BINDINGS {
             let press =
                 |repeat| Signal::Press(Press { action, device: Device::Gamepad, repeat, types: false });

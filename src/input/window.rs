@@ -108,7 +108,9 @@ impl WindowReader {
         match event {
             WindowEvent::KeyDown { code, shift, repeat } => {
                 signals.extend(keys::choosable(code).filter(|_| !repeat).map(Signal::Key));
-                let Some(press) = keys::press(code, shift, repeat, keys) else { return };
+                let Some(press) = keys::press(code, shift, repeat, keys) else {
+                    return signals.extend((!repeat).then_some(Signal::OtherPress));
+                };
                 if !self.down.contains(&(code, press.action)) {
                     self.down.push((code, press.action));
                 }

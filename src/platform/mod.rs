@@ -149,9 +149,26 @@ pub enum Errand {
         text: String,
         url: String,
     },
+    /// Shares the picture that the host was last given, as a PNG file of this name.
+    SharePicture {
+        name: String,
+        text: String,
+        url: Option<String>,
+    },
+    /// Hands over that file.
+    SavePicture {
+        name: String,
+    },
     /// Asks for a file, which arrives as [`PageEvent::File`].
     ChooseFile,
     ToggleFullscreen,
+}
+
+/// Opaque pixels, from the top row down.
+pub struct Image {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
 }
 
 /// One connected gamepad, or anything that claims to be one.
@@ -172,6 +189,7 @@ pub struct System {
     /// Of the site, to begin links with. The native game has none.
     pub address: String,
     pub can_fill_screen: bool,
+    pub can_share_files: bool,
     /// Whether the page has reloaded itself after losing its graphics.
     pub is_recovering: bool,
     pub reduced_motion: bool,

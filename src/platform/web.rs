@@ -5,7 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
 use super::{
-    Errand, Lettering, Pad, PageEvent, PageState, Region, SoundMaker, Storage, System, Texture, Unavailable,
+    Errand, Image, Lettering, Pad, PageEvent, PageState, Region, SoundMaker, Storage, System, Texture,
+    Unavailable,
 };
 use crate::json::Json;
 
@@ -38,6 +39,7 @@ unsafe extern "C" {
     safe fn page_show_route(route: &Lent, replace: bool);
     safe fn page_show_mirror(json: &Lent);
     safe fn page_run_errand(json: &Lent);
+    safe fn page_keep_picture(width: u32, height: u32, rgba: &Lent);
     safe fn page_add_font(font: &Lent);
     safe fn page_panic(message: &Lent);
     safe fn job_start(make: *const (), order: &Lent);
@@ -131,6 +133,10 @@ impl Host {
 
     pub fn run(&mut self, errand: Errand) {
         page_run_errand(&lend(&serde_json::to_vec(&errand).expect("an errand is plain data")));
+    }
+
+    pub fn keep_picture(&mut self, image: Image) {
+        page_keep_picture(image.width, image.height, &lend(&image.rgba));
     }
 
     pub fn show_mirror(&mut self, json: &str) {

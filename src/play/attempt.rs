@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::coach::Coach;
 use super::contract::Reset;
 use super::driver::{Interruption, ModeDriver, PageDriver, Role, RunResult, Session};
 use super::interruption::{Keeper, Unfinished};
@@ -18,6 +19,7 @@ pub struct Attempt {
     pub mode: Rc<dyn ModeDriver>,
     pub session: Box<dyn Session>,
     pub keeper: Keeper,
+    pub coach: Coach,
     /// Whether it was begun on another visit, and so perhaps on another occasion.
     pub is_resumed: bool,
     /// Whether the player has thrown it away. It stays on screen while the curtain shuts.
@@ -45,6 +47,7 @@ impl Attempt {
             mode,
             session,
             keeper: Keeper::default(),
+            coach: Coach::default(),
             is_resumed: false,
             is_abandoned: false,
             is_encore: false,
@@ -80,6 +83,11 @@ impl Attempt {
         if wants_pause && self.session.result().is_none() {
             return Some(Happening::Pause);
         }
+        self.coach.update(&*self.session, cx, ui);
+        if self.coach.is_holding() {
+            self.session.advance(0.0, None, cx, ui);
+            return None;
+        }
         self.note_slowness(cx);
         self.session.advance(1.0, None, cx, ui);
         if let Some(result) = self.session.result() {
@@ -97,7 +105,7 @@ impl Attempt {
     /// Stores the run as a recording, in case the page is closed.
     pub fn keep(&mut self, cx: &mut Context) {
         let is_under_way = !self.is_abandoned && !self.is_encore && self.session.result().is_none();
-        if is_under_way && !self.session.about().saves_run {
+        if is_under_way && !self.coach.is_holding() && !self.session.about().saves_run {
             self.keeper.keep(&*self.session, cx);
         }
     }
@@ -107,7 +115,7 @@ impl Attempt {
         if self.is_encore {
             return Some(text!(pause::encore_lost));
         }
-        let has_commands = !self.session.recording().packed.is_empty();
+        let has_commands = !self.session.recording().packed.is_empty() && !self.coach.is_holding();
         let recorded = || has_commands.then(|| text!(pause::run_lost, stake = self.session.stake()));
         self.session.saved_run_loss().or_else(recorded)
     }

@@ -1,8 +1,7 @@
 //! Friends' runs that come by link, in a mode that puts them on its scoreboard.
 
 use super::driver::{GameDriver, ModeDriver};
-use super::occasion;
-use super::screens::{short_details, short_name};
+use super::screens::{sender, short_details, short_name};
 use crate::save::{Entry, Settings, Standings};
 use crate::scene::Context;
 use crate::sim::link::Link;
@@ -17,7 +16,7 @@ pub fn welcome(
     cx: &mut Context,
 ) -> Option<Standings> {
     let about = mode.about();
-    let guest = Entry { details: about.mode.unpack(&link.extra)?, ..occasion::sender(link) };
+    let guest = Entry { details: about.mode.unpack(&link.extra)?, ..sender(link) };
     let is_guest = |entry: &&Entry| entry.is_same_run(&guest);
     let board = mode.board(link.header.options)?;
     let own = standings.entries(board);

@@ -1,6 +1,6 @@
 //! A whole game, as its `mod.rs` gives it to the catalogue.
 
-use super::contract::GameInfo;
+use super::contract::{BoardInfo, GameInfo};
 use super::driver::{self, GameDriver, ModeEntry};
 use crate::gfx::Gfx;
 use crate::save::Record;
@@ -8,6 +8,10 @@ use crate::text::Text;
 
 /// Fills the window of a game's booth, this many seconds into its animation: x from -88 to 88, and y from -182 to 0.
 pub type Poster = fn(f32, &mut Gfx);
+
+/// The boards of each of a game's modes. Most games leave the last few empty.
+pub type Boards = [&'static [BoardInfo]; MOST_MODES];
+const MOST_MODES: usize = 4;
 
 pub struct Game<R: Record> {
     pub info: GameInfo,
@@ -19,6 +23,17 @@ pub struct Game<R: Record> {
 }
 
 impl<R: Record> Game<R> {
+    /// For the hub, which must not refer to the modes themselves, or it would have to download them.
+    pub const fn boards(&self) -> Boards {
+        let mut boards: Boards = [&[]; MOST_MODES];
+        let mut mode = 0;
+        while mode < self.modes.len() {
+            boards[mode] = self.modes[mode].info.boards;
+            mode += 1;
+        }
+        boards
+    }
+
     pub fn driver(&self) -> Box<dyn GameDriver> {
         driver::for_game(self.info, self.modes)
     }

@@ -4,6 +4,7 @@
 //! only once. An `Attempt` is one run that a player plays, and a `Visit` stacks the shared `screens` around that.
 
 mod attempt;
+mod coach;
 mod contract;
 mod demo;
 mod driver;
@@ -19,12 +20,14 @@ mod screens;
 mod visit;
 
 pub use contract::{
-    BoardInfo, Caption, Encore, Ending, GameInfo, Menu, MenuRequest, Mode, ModeInfo, Music, Page, Request,
-    Reset, RoundStart, Saved, SavedRun, Seen, SharedDetails, View,
+    BoardInfo, Caption, Encore, Ending, GameInfo, Gesture, Goal, Goals, Hold, Lesson, Medal, Menu,
+    MenuRequest, Mode, ModeInfo, Motion, Music, Page, Request, Reset, RoundStart, Saved, SavedRun, Seen,
+    SharedDetails, Sign, Teaching, View,
 };
 pub use driver::ModeEntry;
 #[cfg(test)]
 pub use driver::{About, GameDriver, ModeDriver, Role, StandIn};
-pub use game::{Game, Poster};
+pub use game::{Boards, Game, Poster};
 pub use opening::open;
+pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};
 pub use screens::{DEAF_SECONDS, marked, pause_corner, question};

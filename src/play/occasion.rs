@@ -1,12 +1,11 @@
 //! Why a game is being played, which settles its seed and its options.
 
 use super::driver::{About, ModeDriver};
-use super::screens::{marked, short_details, short_name};
-use crate::save::{EditionNumber, Entry};
+use super::screens::{marked, sender, short_details, short_name};
+use crate::save::Entry;
 use crate::sim::calendar::{self, DAY};
-use crate::sim::link::{Header, Link, daily_seed};
+use crate::sim::link::{Link, daily_seed};
 use crate::text::{Text, sentences, text};
-use crate::ui::printable;
 
 pub enum Occasion {
     /// With the seed, if the route gives one.
@@ -16,20 +15,6 @@ pub enum Occasion {
     Challenge(Link),
     /// A link from older rules, which has only its score left to show.
     Outdated(Link),
-}
-
-/// Whoever sent a link, as an entry on a board.
-pub fn sender(link: &Link) -> Entry {
-    let Header { score, merit, assisted, seed, edition, .. } = link.header;
-    Entry {
-        name: printable(&link.name),
-        score,
-        merit,
-        assisted,
-        details: Vec::new(),
-        seed,
-        edition: EditionNumber(edition),
-    }
 }
 
 impl Occasion {

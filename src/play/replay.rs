@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::driver::{self, ModeDriver, Role, Session, StandIn};
-use super::occasion::sender;
 use super::screens::replay::{self, Cue};
+use super::screens::sender;
 use crate::gfx::Gfx;
 use crate::input::Action;
 use crate::route::Route;

@@ -1,6 +1,6 @@
 //! What a finished run comes to on the boards, and its links.
 
-use super::contract::Ending;
+use super::contract::{Ending, Goals, Medal};
 use super::driver::{About, RunResult};
 use crate::save::{EditionNumber, Entry, Settings, Standings};
 use crate::sim::calendar::DAY;
@@ -67,6 +67,19 @@ impl Scores {
 
     pub fn is_earned(&self, entry: &Entry) -> bool {
         entry.score > self.ending.head_start
+    }
+
+    pub fn goals(&self) -> &'static Goals {
+        &self.about.mode.board(self.board).goals
+    }
+
+    pub fn medal(&self) -> Option<Medal> {
+        self.goals().won(self.winner())
+    }
+
+    /// Everyone who played, and whoever sent the challenge.
+    pub fn contestants(&self) -> Vec<&Entry> {
+        self.entries.iter().chain(&self.rival).collect()
     }
 
     /// Of those who share the highest score, the one in the first seat.

@@ -29,6 +29,9 @@ pub struct Standings {
     friends: Vec<Board>,
     #[serde(skip_serializing_if = "Daily::is_empty")]
     pub daily: Daily,
+    /// The ids of the lessons that the player has been shown.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lessons: Vec<String>,
     /// From version 1. It moves to [`Runs`](super::Runs) when the game is opened.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub interrupted: Option<Interrupted>,
@@ -82,6 +85,16 @@ impl Standings {
         find_or_add(&mut self.friends, board)
     }
 
+    pub fn has_seen(&self, lesson: &str) -> bool {
+        self.lessons.iter().any(|id| id == lesson)
+    }
+
+    pub fn note_seen(&mut self, lesson: &str) {
+        if !self.has_seen(lesson) {
+            self.lessons.push(lesson.to_owned());
+        }
+    }
+
     /// The player's highest score on any board.
     pub fn best(&self) -> Option<&Entry> {
         self.boards.iter().filter_map(|board| board.entries().first()).max_by_key(|entry| entry.score)
@@ -91,6 +104,7 @@ impl Standings {
         merge_boards(&self.boards, &before.boards, &mut stored.boards);
         merge_boards(&self.friends, &before.friends, &mut stored.friends);
         self.daily.merge_into(&mut stored.daily);
+        self.lessons.iter().for_each(|lesson| stored.note_seen(lesson));
         merge_value(&self.interrupted, &before.interrupted, &mut stored.interrupted);
     }
 }

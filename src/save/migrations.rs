@@ -10,6 +10,9 @@ pub type Migration = fn(&mut Json);
 /// The five games' saves share a version.
 pub const GAMES: &[Migration] = &[game_1_to_2];
 
+/// Version 2 adds `left_handed`, which is off where it is missing.
+pub const SETTINGS: &[Migration] = &[|_| {}];
+
 pub fn upgrade(save: &mut Json, from: u32, steps: &[Migration]) {
     for (step, reached) in steps.iter().zip(2..).skip(from as usize - 1) {
         step(save);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::{Document, merge_value};
 use super::keys::Keys;
+use super::migrations::{self, Migration};
 use crate::sim::link::NAME_BYTES;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -21,6 +22,8 @@ pub struct Settings {
     pub game_speed: u32,
     pub time_limits: TimeLimits,
     pub keys: Keys,
+    /// Whether touch controls change sides.
+    pub left_handed: bool,
     /// The name last entered in each seat, which may be blank.
     names: Vec<String>,
 }
@@ -83,12 +86,15 @@ impl Default for Settings {
             game_speed: 100,
             time_limits: TimeLimits::Normal,
             keys: Keys::default(),
+            left_handed: false,
             names: Vec::new(),
         }
     }
 }
 
 impl Document for Settings {
+    const MIGRATIONS: &[Migration] = migrations::SETTINGS;
+
     fn is_valid(&self) -> bool {
         self.music_volume <= 100
             && self.effects_volume <= 100
@@ -105,6 +111,7 @@ impl Document for Settings {
         merge_value(&self.game_speed, &before.game_speed, &mut stored.game_speed);
         merge_value(&self.time_limits, &before.time_limits, &mut stored.time_limits);
         merge_value(&self.keys, &before.keys, &mut stored.keys);
+        merge_value(&self.left_handed, &before.left_handed, &mut stored.left_handed);
         merge_value(&self.names, &before.names, &mut stored.names);
     }
 }

@@ -91,7 +91,7 @@ fn a_flawed_save_is_kept_aside_and_its_flaw_is_named() {
         (&CLEAN.as_bytes()[..40], "is damaged"),
         (br#"{"version":1,"muted":"yes"}"#, "is damaged"),
         (br#"{"version":1,"game_speed":0}"#, "is damaged"),
-        (br#"{"version":2,"muted":"yes"}"#, "is from a newer Sideshow"),
+        (br#"{"version":99,"muted":"yes"}"#, "is from a newer Sideshow"),
         (&huge, "is over 64 MB"),
     ] {
         let (memory, mut saves) = holding(bytes);

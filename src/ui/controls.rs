@@ -2,9 +2,10 @@
 
 use super::interaction::Intent;
 use super::name::{edited, without_last_character};
-use super::theme::{AWNING, BODY, GAP, HEADING, LABEL, PADDING, SMALL};
+use super::theme::{AWNING, BODY, GAP, HEADING, LABEL, PADDING, READING, SMALL};
 use super::{Layout, Look, Node, Role, Ui, paint};
-use crate::gfx::{Align, Color, Rect};
+use crate::gfx::palette::CREAM;
+use crate::gfx::{Align, Color, Rect, Sprite};
 use crate::text::{Text, text};
 
 const SLIDER_STEP: u32 = 10;
@@ -46,6 +47,21 @@ impl Ui {
             }
         }
         picked
+    }
+
+    /// Adds a node that looks like a tile, with a picture over its label. Says whether it has just been pressed.
+    pub fn picture_tile(&mut self, tile: Node, picture: &'static Sprite) -> bool {
+        let label = tile.label.clone();
+        let mut face = Rect { h: tile.rect.h - 4.0, ..tile.rect }.inset(3.0);
+        let is_pressed = self.add(tile);
+        let words = face.cut_bottom(18.0, 0.0);
+        self.add(Node::art(picture, face.inset(2.0)));
+        self.add(Node::caption(
+            label.clone(),
+            words,
+            READING.size(17.0).outlined(2.0).shrunk_to(&label, words.w),
+        ));
+        is_pressed
     }
 
     /// A row of buttons, of which the one for `chosen` is on.
@@ -98,7 +114,7 @@ impl Ui {
     }
 
     /// A field for a name. Says whether the player has just changed it.
-    pub fn name_field(&mut self, label: Text, area: Rect, name: &mut String, enabled: bool) -> bool {
+    pub fn name_field(&mut self, label: Text, area: Rect, name: &mut String) -> bool {
         let before = name.clone();
         for intent in self.interaction.intents(&self.free_id(&label)) {
             let wanted = match intent {
@@ -109,22 +125,27 @@ impl Ui {
             };
             (*name, self.complaint) = edited(name, &wanted);
         }
-        self.add(Node {
-            value: name.clone(),
-            ..Node::new(Role::Field, label, area, Look::Plain).enabled(enabled)
-        });
+        self.add(Node { value: name.clone(), ..Node::new(Role::Field, label, area, Look::Plain) });
         *name != before
     }
 
-    /// A passing message over play, on a badge just large enough, at the top of `room` or else at its foot.
-    pub fn message(&mut self, words: Text, color: Color, mut room: Rect, at_top: bool) {
+    /// A passing message over play, on a badge just large enough, at the top of `room`.
+    pub fn message(&mut self, words: Text, color: Color, mut room: Rect) {
         let style = BODY.size(15.0).color(color);
         let width = (style.width(&words) + 24.0).min(room.w);
         let height = style.wrap(&words, width - 12.0).len() as f32 * style.line_height() + 12.0;
-        let strip = if at_top { room.cut_top(height, 0.0) } else { room.cut_bottom(height, 0.0) };
+        let strip = room.cut_top(height, 0.0);
         self.add(
             Node::new(Role::Text, words, strip.centred(width, height), Look::Badge(style)).id("message"),
         );
+    }
+
+    /// The one big number of a run. The mirror gives it with its name.
+    pub fn big_number(&mut self, name: Text, value: u32, area: Rect, is_running: bool) {
+        let digits = Text::verbatim(value);
+        let style = HEADING.size(area.h.round()).color(CREAM).outlined(4.0).shrunk_to(&digits, area.w - GAP);
+        self.add(Node { running: is_running, ..Node::reading(name, value, area, Look::Unpainted) });
+        self.add(Node::caption(digits, area, style));
     }
 
     /// Small words at each end of a chart's axis.

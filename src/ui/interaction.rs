@@ -41,6 +41,8 @@ pub struct Interaction {
     pub mouse: Option<Vec2>,
     /// Whether the mouse has been pressed since anything else last gave a direction.
     pub steers_by_mouse: bool,
+    /// Whether any key, button or pointer went down in this frame, other than as a stray repeat.
+    pub has_press: bool,
     pub guard: Guard,
     /// Keys and pointers that went down as stray repeats. Any still down when the guard drops are meant.
     stray_keys: Vec<Action>,
@@ -57,6 +59,7 @@ impl Interaction {
         self.shortcuts.clear();
         self.pointers.clear();
         self.taps.clear();
+        self.has_press = false;
         self.focus_moved = false;
         self.chosen_key = None;
         if !self.guard.is_watching() {
@@ -80,6 +83,7 @@ impl Interaction {
                     if let Some(node) = control(id)
                         && self.guard.admits(Source::Place(node.rect.center()), Some(node), nodes)
                     {
+                        self.has_press = true;
                         self.intend(Some(node), Intent::Activate);
                     }
                 }
@@ -96,16 +100,20 @@ impl Interaction {
                     self.held.retain(|held| held != action);
                     self.stray_keys.retain(|held| held != action);
                 }
-                Signal::FocusLost => {
-                    self.grips.clear();
-                    self.down.clear();
-                    self.held.clear();
-                    self.stray_keys.clear();
-                    self.stray_pointers.clear();
-                }
+                Signal::OtherPress => self.has_press = true,
+                Signal::FocusLost => self.release_all(),
                 Signal::Page(_) => {}
             }
         }
+    }
+
+    pub fn release_all(&mut self) {
+        self.grips.clear();
+        self.down.clear();
+        self.held.clear();
+        self.stray_keys.clear();
+        self.stray_pointers.clear();
+        self.steers_by_mouse = false;
     }
 
     /// Makes sure that the focus is on a node of the new list.
@@ -180,6 +188,7 @@ impl Interaction {
         if !press.repeat && !is_typing && !self.admits_key(press, nodes) {
             return self.stray_keys.push(press.action);
         }
+        self.has_press |= !press.repeat || press.action.is_direction();
         self.steers_by_mouse &= !press.action.is_direction();
         // A direction that was held through a change of screen counts again once it repeats.
         if (!press.repeat || press.action.is_direction()) && !self.held.contains(&press.action) {
@@ -267,6 +276,7 @@ impl Interaction {
         }
         self.down.iter_mut().filter(|(id, _)| *id == pointer.id).for_each(|(_, at)| *at = pointer.at);
         if pointer.contact == Contact::Down {
+            self.has_press = true;
             self.steers_by_mouse = pointer.device == Device::Mouse;
             self.grip(pointer, under, nodes);
         }

@@ -88,7 +88,10 @@ impl Ui {
 
     /// Works out what this frame's input means, and clears the list for the scene to fill.
     pub fn begin(&mut self, screen: Rect, signals: &[Signal], audio: &mut Audio) {
-        self.screen = screen;
+        // When a phone is turned, its controls move out from under the fingers.
+        if std::mem::replace(&mut self.screen, screen).is_tall() != screen.is_tall() {
+            self.interaction.release_all();
+        }
         self.device = signals.iter().rev().find_map(Signal::device).unwrap_or(self.device);
         self.announcements.clear();
         self.interaction.read(signals, &self.nodes);

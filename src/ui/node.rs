@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::gfx::{Art, Color, Rect, Sprite, TextStyle};
+use crate::gfx::{Art, Color, Gfx, Rect, Sprite, TextStyle};
 use crate::text::{Text, Value, reading};
 
 /// What a node is to the keyboard and to a screen reader.
@@ -52,6 +52,10 @@ pub enum Look {
     Bar(Color),
     /// A sprite, as large as fits.
     Art(Art),
+    /// What this draws around the origin, 48 units across, as large as fits.
+    Drawing(fn(&mut Gfx)),
+    /// A white sprite in this colour, as large as fits.
+    Tinted(&'static Sprite, Color),
     /// A square button of this colour, over which other nodes put a picture and words.
     Tile(Color),
     /// One square of a grid that the scene draws. It may be smaller than a button.
@@ -67,6 +71,10 @@ pub enum Look {
     Plain,
     /// A round button that shows this in place of its label.
     Icon(&'static Sprite),
+    /// A round control for play, which lets the scene show through it.
+    Thumb(Color, &'static Sprite),
+    /// Whoever declares it paints it, in its turn among the nodes. The number is theirs too.
+    Own(fn(&Node, f32, &mut Gfx), f32),
 }
 
 #[derive(Clone)]
@@ -80,6 +88,8 @@ pub struct Node {
     pub value: String,
     pub rect: Rect,
     pub look: Look,
+    /// Goes before a button's label, for those who cannot read it.
+    pub sign: Option<&'static Sprite>,
     pub enabled: bool,
     /// Takes the focus when the screen opens.
     pub first_choice: bool,
@@ -106,6 +116,7 @@ impl Node {
             value: String::new(),
             rect,
             look,
+            sign: None,
             enabled: true,
             first_choice: false,
             instant: false,
@@ -126,7 +137,11 @@ impl Node {
         Self::picture(rect, Look::Art(art.into()))
     }
 
-    /// As [`Gfx::prepare`](crate::gfx::Gfx::prepare), for art that will fit `rect`.
+    pub fn icon_picture(icon: &'static Sprite, color: Color, rect: Rect) -> Self {
+        Self::picture(rect, Look::Tinted(icon, color))
+    }
+
+    /// As [`Gfx::prepare`], for art that will fit `rect`.
     pub fn art_to_come(art: impl Into<Art>, rect: Rect) -> Self {
         Self::art(art, rect).fade(0.0)
     }
@@ -174,6 +189,10 @@ impl Node {
     /// Makes it one of a kind, which the [`Ui`](super::Ui) can be asked about by number.
     pub fn numbered(self, kind: &str, number: usize) -> Self {
         self.id(numbered(kind, number))
+    }
+
+    pub fn sign(self, icon: &'static Sprite) -> Self {
+        Self { sign: Some(icon), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {

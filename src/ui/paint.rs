@@ -3,7 +3,7 @@
 use super::theme::{AWNING, LABEL};
 use super::{Feel, Layout, Look, Node, Role, icons};
 use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, LILAC, NIGHT, WHITE, mix};
-use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, character_starts, ease, vec2};
+use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, character_starts, ease, vec2};
 
 const OUTLINE: f32 = 2.5;
 /// The thickness of a button, which it loses when pressed.
@@ -35,11 +35,17 @@ fn still(gfx: &mut Gfx, node: &Node, feel: Feel, age: f32) {
             }
             button(gfx, node, feel, Fill::lit(color), INK);
         }
+        (Look::Thumb(color, icon), _) => thumb(gfx, node, feel, color, icon),
+        (Look::Own(paint, number), _) => paint(node, number, gfx),
         (Look::Shade, _) => gfx.rect(rect, NIGHT.with_alpha(0.55)),
         (Look::Panel(color), _) => panel(gfx, rect, color, age),
         (Look::Plate(color), _) => gfx.rounded(rect, 10.0, color),
         (Look::Bar(color), _) => gfx.rounded(rect, 1.5, color),
         (Look::Art(art), _) => gfx.sprite(art, Pose::fitting(art.sprite.extent(), rect)),
+        (Look::Drawing(draw), _) => {
+            gfx.group(Pose::from(rect.center()).size(rect.size().min_element() / 48.0), draw)
+        }
+        (Look::Tinted(icon, color), _) => gfx.sprite(icon, Pose::fitting(icon.extent(), rect).tint(color)),
         (Look::Text(style), _) => gfx.paragraph(&node.label, rect, style),
         (Look::Badge(style), _) => {
             gfx.rounded(rect, 12.0, NIGHT.with_alpha(0.9));
@@ -62,7 +68,7 @@ pub fn focus(gfx: &mut Gfx, node: &Node) {
         // The scene shows the focus on what it draws itself.
         (Look::Unpainted, _) => return,
         (Look::Cell, _) => node.rect.h / 5.0,
-        (Look::Primary | Look::Plain | Look::Icon(_), Role::Button) => node.rect.h,
+        (Look::Primary | Look::Plain | Look::Icon(_) | Look::Thumb(..), Role::Button) => node.rect.h,
         _ => 15.0,
     };
     gfx.border(node.rect.inset(-2.5), radius, 5.5, INK);
@@ -110,11 +116,10 @@ fn button(gfx: &mut Gfx, node: &Node, feel: Feel, fill: Fill, ink: Color) {
         let face = Rect { h: body.h - LIP, ..whole }.inset(OUTLINE);
         gfx.rounded(face, radius - OUTLINE, Fill { top: dim(fill.top), foot: dim(fill.foot) });
         if let Look::Icon(icon) = node.look {
-            return gfx.sprite(icon, Pose::from(face.center()).size(0.9).tint(ink));
+            return gfx.sprite(icon, Pose::from(face.center()).size(size.y / 49.0).tint(ink));
         }
-        let style = TextStyle::new(Face::Title, (size.y * 0.44).round()).color(ink);
         if !is_tile {
-            gfx.text(&node.label, face.center(), style.shrunk_to(&node.label, size.x - 16.0));
+            label(gfx, node, face.center(), ink);
         }
         // The choice that is on has a tick as well as its colour.
         if node.role == (Role::Choice { on: true }) {
@@ -122,6 +127,30 @@ fn button(gfx: &mut Gfx, node: &Node, feel: Feel, fill: Fill, ink: Color) {
             gfx.circle(corner, 8.0, INK);
             gfx.sprite(&icons::CHECK, Pose::from(corner).size(0.45).tint(CREAM));
         }
+    });
+}
+
+/// A button's words, after its sign if it has one.
+fn label(gfx: &mut Gfx, node: &Node, centre: Vec2, ink: Color) {
+    let style = TextStyle::new(Face::Title, (node.rect.h * 0.44).round()).color(ink);
+    let sign_side = 1.05 * style.size;
+    let indent = if node.sign.is_some() { sign_side + 6.0 } else { 0.0 };
+    let margins = if node.sign.is_some() { 24.0 } else { 16.0 };
+    let style = style.shrunk_to(&node.label, node.rect.w - margins - indent);
+    gfx.text(&node.label, centre + Vec2::X * indent / 2.0, style);
+    if let Some(sign) = node.sign {
+        let at = centre - Vec2::X * (style.width(&node.label) + 6.0) / 2.0;
+        gfx.sprite(sign, Pose::from(at).size(sign_side / sign.extent().w).tint(ink));
+    }
+}
+
+fn thumb(gfx: &mut Gfx, node: &Node, feel: Feel, color: Color, icon: &'static Sprite) {
+    let radius = node.rect.size().min_element() / 2.0 - 2.0;
+    let lit = mix(color, WHITE, 0.35 * feel.press + 0.1 * feel.attention);
+    gfx.group(Pose::from(node.rect.center()).swell(1.0 - 0.07 * feel.press), |gfx| {
+        gfx.circle(Vec2::ZERO, radius, Fill::lit(lit.with_alpha(color.a)));
+        gfx.ring(Vec2::ZERO, radius - 1.0, OUTLINE, CREAM.with_alpha(0.7));
+        gfx.sprite(icon, Pose::at(0.0, 0.0).size(1.15 * radius / icon.extent().w).tint(CREAM));
     });
 }
 

@@ -52,6 +52,11 @@ impl Ui {
         self.interaction.intents(label.id()).any(|intent| *intent == Intent::Submit)
     }
 
+    /// Whether any key, button or pointer has just gone down, whatever it meant. A stray repeat does not count.
+    pub fn any_press(&self) -> bool {
+        self.interaction.has_press
+    }
+
     /// Every action pressed that no widget took, in order.
     pub fn shortcuts(&self) -> &[Action] {
         &self.interaction.shortcuts

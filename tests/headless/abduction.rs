@@ -162,7 +162,9 @@ fn going_home_after_a_level_keeps_the_total_and_replays() {
     assert_eq!(player.heading(), "Level completed!");
     player.click("Go home");
     player.wait_for(&["Menu"]);
-    player.expect(&["Total: 10", "2. Player 1, Level 1: 10, new"]);
+    player.expect(&["Total: 10"]);
+    player.click("Top ten");
+    player.expect(&["2. Player 1, Level 1: 10, new"]);
     player.click_each(&["Watch replay", "4x"]);
     player.wait_for(&["Watch again"]);
     player.expect(&["Total: 10"]);

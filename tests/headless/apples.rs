@@ -4,12 +4,17 @@ use super::Player;
 use super::player::{finger, key};
 use super::screens::{at_every_size_from, watch_demo};
 use crate::games::apples::rules::drill::DrillSettings;
+use crate::games::apples::rules::object::Drawn;
 use crate::games::apples::rules::object::{Object, SIDE};
 use crate::games::apples::rules::{Level, Options, Orchard};
 use crate::gfx::{Pose, Rect, Vec2, vec2};
 use crate::input::{Action, Contact, Signal};
 use crate::platform::Errand;
 use crate::sim::Rules;
+
+/// A save with nothing in it but that the first lesson has been seen, so that a run begins at its first tick.
+const TAUGHT: &str =
+    r#"{"version":2,"standings":{"lessons":["catch"]},"progress":{"profiles":[],"chosen":0,"taught":false}}"#;
 
 fn returning() -> Player {
     Player::with_save("#/apples?seed=7", include_str!("../fixtures/apples-1.json"))
@@ -23,7 +28,7 @@ struct Watcher {
 
 impl Watcher {
     fn new(button: &str, level: Level, seed: u32) -> Self {
-        let mut player = Player::open(&format!("#/apples?seed={seed}"));
+        let mut player = Player::with_save(&format!("#/apples?seed={seed}"), TAUGHT);
         player.click(button);
         Self { player, orchard: Orchard::new(&(), &Options::From(level), seed) }
     }
@@ -31,7 +36,7 @@ impl Watcher {
     /// One frame, in which `signals` touch these places.
     fn frame(&mut self, signals: &[Signal], touched: &[Vec2]) {
         for at in touched {
-            if let Some(touch) = self.orchard.under(at.x, at.y, 0.0, &[]) {
+            if let Some(touch) = self.orchard.under(at.x, at.y, Drawn::plainly(0.0), &[]) {
                 self.orchard.apply(touch, &mut vec![]).unwrap();
             }
         }
@@ -88,7 +93,10 @@ fn two_fingers_take_two_apples_at_once_and_a_win_is_ranked_on_its_own_table() {
     let mut player = watcher.player;
     player.wait_for(&["Menu"]);
     assert_eq!(player.heading(), "You win");
-    assert!(player.sounds().contains(&"win") && player.announced[0].starts_with("Level: Mid."));
+    assert!(
+        player.sounds().contains(&"win")
+            && player.announced.iter().any(|news| news.starts_with("Level: Mid."))
+    );
     player.click_each(&["Menu", "Top ten"]);
     assert!(player.labels()[1].starts_with("1. Player 1, 3 lives, "));
     player.click("Next table");
@@ -186,7 +194,7 @@ fn every_screen_fits() {
 
 /// Takes every apple as it appears, until the game or the round ends.
 fn having_caught_everything(buttons: &[&str], options: Options) -> Player {
-    let mut player = Player::open("#/apples?seed=7");
+    let mut player = Player::with_save("#/apples?seed=7", TAUGHT);
     player.click_each(buttons);
     let mut watcher = Watcher { player, orchard: Orchard::new(&(), &options, 7) };
     while watcher.orchard.end.is_none() {

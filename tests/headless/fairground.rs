@@ -165,6 +165,8 @@ fn the_mirror_is_silent_at_rest_and_follows_a_running_value_twice_a_second() {
     };
     assert_eq!(changes_in_five_seconds(&mut player), 0);
     player.click("Play");
+    // Until its lessons are over.
+    player.wait(9.0);
     assert!((8..=10).contains(&changes_in_five_seconds(&mut player)));
 }
 

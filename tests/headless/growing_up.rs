@@ -252,7 +252,7 @@ fn a_finished_life_is_on_the_scoreboard_and_in_the_album_once() {
     let career =
         controls(&player).into_iter().find(|node| node.role == Role::Choice { on: true }).unwrap().label;
     player.click_each(&["Back", "Continue"]);
-    player.set("Your name", "Sam");
+    player.enter_name("Sam");
     player.expect(&[&format!("1. Sam, Bo, {career}: {sum}, new"), "Restart"]);
 
     let mut player = player.reopen("#/growing-up");

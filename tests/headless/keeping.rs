@@ -207,7 +207,7 @@ fn one_child_is_one_entry_however_and_whenever_it_is_shared() {
     begin_life(&mut parent, "Bo");
     live(&mut parent);
     let mut links = vec![parent.share("Share")];
-    parent.set("Your name", "Sam");
+    parent.enter_name("Sam");
     links.push(parent.share("Share"));
     let mut parent = parent.reopen("#/growing-up");
     parent.click_each(&["Top ten", "Share"]);

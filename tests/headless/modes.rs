@@ -8,7 +8,8 @@ use crate::app::GAMES;
 use crate::audio::FAIR;
 use crate::gfx::{Gfx, Rect, palette};
 use crate::play::{
-    self, BoardInfo, Ending, Game, GameInfo, Menu, Mode, ModeEntry, ModeInfo, Music, Request, Seen, View,
+    self, BoardInfo, Ending, Game, GameInfo, Goals, Menu, Mode, ModeEntry, ModeInfo, Music, Request, Seen,
+    View,
 };
 use crate::route::{BadRoute, Route};
 use crate::save::NoRecord;
@@ -143,8 +144,10 @@ struct Long;
 struct Tallying<V>(PhantomData<V>);
 
 impl Variety for Short {
-    const INFO: &'static ModeInfo =
-        &ModeInfo { boards: &[BoardInfo { id: "short", title: Text::default }], ..ModeInfo::CLASSIC };
+    const INFO: &'static ModeInfo = &ModeInfo {
+        boards: &[BoardInfo { id: "short", title: Text::default, goals: Goals::scores([1, 2, 3, 4]) }],
+        ..ModeInfo::CLASSIC
+    };
     const EDITIONS: &'static [Edition<u32>] = &[Edition { number: 1, content: || &1 }];
 }
 
@@ -153,7 +156,7 @@ impl Variety for Long {
         id: "long",
         number: 1,
         name: || text!(apples::endless),
-        boards: &[BoardInfo { id: "long", title: Text::default }],
+        boards: &[BoardInfo { id: "long", title: Text::default, goals: Goals::scores([1, 2, 3, 4]) }],
         ..ModeInfo::CLASSIC
     };
     const EDITIONS: &'static [Edition<u32>] =
@@ -213,13 +216,6 @@ fn play_out(player: &mut Player) -> u32 {
     player.reading("Score")
 }
 
-fn shared(player: &mut Player, button: &str) -> String {
-    player.click(button);
-    let link = player.find("Link").unwrap().value.clone();
-    player.click("Back");
-    link
-}
-
 #[test]
 fn classic_can_be_named_and_an_unknown_mode_opens_the_start_screen_with_a_notice() {
     for game in GAMES {
@@ -274,7 +270,7 @@ fn a_link_plays_the_mode_and_the_edition_that_it_names() {
     player.click("Play");
     assert_eq!(play_out(&mut player), 2);
     assert_eq!(player.stored("tally")["standings"]["boards"][0]["entries"][0].get("edition"), None);
-    let replay = shared(&mut player, "Share replay");
+    let replay = player.share_replay();
     player.click("Menu");
     assert_eq!(player.app.address.as_ref().unwrap().fragment, "#/tally?mode=long");
 

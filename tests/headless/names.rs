@@ -27,11 +27,6 @@ fn longest() -> String {
     "🇺🇦".repeat(6) + &"🎈".repeat(18)
 }
 
-/// From the results.
-fn enter_your_name(player: &mut Player, name: &str) {
-    player.set("Your name", name);
-}
-
 fn child(player: &Player) -> &str {
     &player.find(CHILD).unwrap().value
 }
@@ -60,10 +55,10 @@ fn a_players_name_reaches_the_board_the_save_the_links_and_a_friend_unchanged() 
     for name in NAMES.into_iter().chain([longest().as_str()]) {
         let mut player = Player::open("#/wormhole?seed=7");
         let score = player.fly();
-        enter_your_name(&mut player, name);
+        player.enter_name(name);
         let url = player.share("Share");
         assert_eq!(link_in(&url).name, name);
-        assert_eq!(link_in(&player.share("Share replay")).name, name);
+        assert_eq!(link_in(&player.share_replay()).name, name);
 
         let mut player = player.reopen("#/wormhole");
         player.click("Top ten");
@@ -84,7 +79,7 @@ fn a_childs_name_lasts_a_life_and_reaches_a_friends_board() {
         let mut player = player.reopen("#/growing-up");
         player.click("Play");
         live(&mut player);
-        enter_your_name(&mut player, "Оксана");
+        player.enter_name("Оксана");
         player.click("Share");
         let Some(Errand::Share { text, url }) = player.app.cx.errands.pop() else {
             panic!("nothing was shared")
@@ -253,7 +248,7 @@ fn the_pages_of_a_life_fit_with_the_widest_name() {
         }
         player.click("Play");
         live(player);
-        enter_your_name(player, &longest());
+        player.enter_name(&longest());
         player.click("Share");
         player.expect(&["Link"]);
     });

@@ -32,6 +32,7 @@ fn an_unfinished_run_waits_for_its_own_page_while_a_challenge_is_played_and_left
         let mut challenger = challenger.reopen(&route);
         challenger.click_each(&["Go on", "Resume"]);
         assert_eq!(strike_to_results(&mut challenger), 8);
+        challenger.click("Top ten");
         challenger.expect(&["Top ten: Timing"]);
         lucky.reopen("").expect(&[&done(usize::from(route.ends_with("daily")))]);
 
@@ -69,20 +70,22 @@ fn a_link_from_a_party_is_ten_strikes_and_its_replay_seats_only_its_own_players(
     party.click_each(&["Lucky", "3 players", "Play"]);
     assert_eq!(strike_to_results(&mut party), 30);
     let names = ["Ana", "Bo", "Cy"];
+    party.click("Top ten");
     (0..3).for_each(|seat| party.set(&format!("Player {}", seat + 1), names[seat]));
+    party.click("Back");
     let winner = names.iter().position(|name| party.says(&format!("{name} wins!"))).unwrap();
 
     let mut friend = Player::open(&party.share("Share"));
     friend.click("Play");
     assert_eq!(strike_to_results(&mut friend), 10);
     assert!(friend.says(&format!("{}: ", names[winner])));
-    friend.set("Your name", "Viewer");
-    let replay = friend.reopen(&party.share("Share replay"));
+    friend.enter_name("Viewer");
+    let replay = friend.reopen(&party.share_replay());
     for (seat, name) in names.iter().enumerate() {
         let name = if seat == winner { name.to_string() } else { format!("Player {}", seat + 1) };
         assert!(replay.says(&format!("{name}: 0")) && !replay.says("Viewer"), "{:?}", replay.labels());
     }
-    party.click("Watch replay");
+    party.click_each(&["Top ten", "Watch replay"]);
     party.expect(&["Ana: 0, to strike", "Bo: 0", "Cy: 0"]);
 }
 
@@ -116,6 +119,7 @@ fn another_go_is_the_run_just_played_past_midnight_or_another_tabs_choice() {
     player.come_back();
     player.click("Play again");
     assert_eq!(strike_to_results(&mut player), 10);
+    player.click("Top ten");
     player.expect(&["Top ten: Lucky"]);
 }
 
@@ -133,7 +137,7 @@ fn strikes_after_the_results_are_not_taken_for_the_challenge() {
     let mut player = Player::open("#/striker/daily");
     player.click("Play");
     strike_to_results(&mut player);
-    player.click_each(&["Keep striking", "Strike!", "Pause", "Leave"]);
+    player.click_each(&["Top ten", "Keep striking", "Strike!", "Pause", "Leave"]);
     player.expect(&["Your score stands. What you have played since will be lost."]);
     player.reopen("#/striker/daily").expect(&["Play"]);
 }

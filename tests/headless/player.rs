@@ -2,13 +2,17 @@
 
 use crate::app::App;
 use crate::audio::Sound;
-use crate::gfx::{Gfx, Vec2, Viewport, vec2};
+use crate::gfx::{Gfx, Rect, Sprite, Vec2, Viewport, vec2};
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
 use crate::platform::{PageEvent, System};
 use crate::route::Route;
 use crate::save::tests::Memory;
+use crate::scene::Picture;
 use crate::text::pseudo;
 use crate::ui::{Node, Role};
+
+/// What the mirror says while a first run holds still.
+pub const WAITING: &str = "The game waits for any key or tap.";
 
 pub struct Player {
     pub app: App,
@@ -21,6 +25,9 @@ pub struct Player {
     pub inspecting: bool,
     /// What the player has typed, and the names in their links. No catalogue has these.
     pub typed: Vec<String>,
+    /// Unless this is set, a click that starts a first run is followed by a key that means nothing, to set it going.
+    pub heeds_first_hold: bool,
+    pub shared_picture: Option<Gfx>,
     heading: String,
     undrawn_seconds: f32,
 }
@@ -66,6 +73,8 @@ impl Player {
             announced: vec![],
             inspecting: false,
             typed: names_in_link(route),
+            heeds_first_hold: false,
+            shared_picture: None,
             heading: String::new(),
             undrawn_seconds: 0.0,
         }
@@ -124,6 +133,11 @@ impl Player {
                 self.undrawn_seconds = 0.0;
             }
             super::wording::check_and_translate(self, is_drawn);
+        }
+        // A real shell would take a few frames over it.
+        if let Some(picture) = self.app.take_picture() {
+            self.shared_picture = Some(picture);
+            self.app.cx.picture = Picture::Ready;
         }
         self.heard.append(&mut self.app.cx.audio.effects);
         self.announced.extend(self.app.ui.announcements().iter().map(|words| words.to_string()));
@@ -214,6 +228,9 @@ impl Player {
     pub fn click(&mut self, label: &str) {
         self.wait_for(&[label]);
         self.click_at(self.centre(label));
+        if !self.heeds_first_hold && self.find(WAITING).is_some() {
+            self.send(&[Signal::OtherPress]);
+        }
     }
 
     #[track_caller]
@@ -221,6 +238,14 @@ impl Player {
         for label in labels {
             self.click(label);
         }
+    }
+
+    /// From the results, and back to them.
+    #[track_caller]
+    pub fn enter_name(&mut self, name: &str) {
+        self.click("Top ten");
+        self.set("Your name", name);
+        self.click("Back");
     }
 
     /// A click that is meant, however soon it comes after the last.
@@ -256,6 +281,14 @@ impl Player {
     pub fn id_of(&self, label: &str) -> String {
         self.expect(&[label]);
         self.find(label).unwrap().id.clone()
+    }
+
+    /// Where the screen shows any of these sprites, in CSS pixels.
+    pub fn sees(&mut self, sprites: &[Sprite]) -> Vec<Rect> {
+        let zoom = self.viewport.zoom;
+        let mut drawn = self.picture().sprites;
+        drawn.retain(|(sprite, _)| sprites.iter().any(|wanted| wanted.0 == sprite.0));
+        drawn.iter().map(|(_, at)| Rect::new(at.x * zoom, at.y * zoom, at.w * zoom, at.h * zoom)).collect()
     }
 
     pub fn picture(&mut self) -> Gfx {

@@ -22,7 +22,7 @@ use crate::ui::Ui;
 pub struct Fixture {
     pub game: String,
     pub score: u32,
-    checksum: u32,
+    pub checksum: u32,
     code: String,
 }
 

@@ -12,7 +12,7 @@ const WORMHOLE: &str = include_str!("../fixtures/wormhole-1.json");
 const APPLES: &str = include_str!("../fixtures/apples-1.json");
 
 impl Player {
-    fn sized(mut self, width: f32, height: f32) -> Self {
+    pub fn sized(mut self, width: f32, height: f32) -> Self {
         self.viewport = Viewport::new(vec2(width, height), 1.0);
         self.wait(0.1);
         self
@@ -174,6 +174,7 @@ fn no_double_tap_goes_through_two_screens() {
         super::screens::SIZES.into_iter().flat_map(|size| tours.map(|tour| (size, tour)))
     {
         let [mut once, mut twice] = [(); 2].map(|()| Player::open(route).sized(size.0, size.1));
+        once.heeds_first_hold = true;
         for label in tour {
             once.click(label);
             once.wait(0.15);

@@ -21,6 +21,14 @@ impl Player {
         self.reading("Light years")
     }
 
+    /// From the results, and back to them.
+    pub fn share_replay(&mut self) -> String {
+        self.click("Top ten");
+        let url = self.share("Share replay");
+        self.click("Back");
+        url
+    }
+
     pub fn share(&mut self, button: &str) -> String {
         self.click(button);
         let Some(Errand::Share { text, url }) = self.app.cx.errands.pop() else {
@@ -73,7 +81,7 @@ fn a_daily_run_begun_before_midnight_counts_for_that_day() {
     let mut player = Player::open_at("#/wormhole/daily", CHRISTMAS, |_| 0);
     player.click("Play");
     player.app.cx.now += DAY;
-    player.click("Leave");
+    player.click_each(&["Menu", "Leave"]);
     player.wait_for(&["Streak: 1"]);
     player.expect(&[&done(0)]);
 }
@@ -95,7 +103,7 @@ fn a_daily_life_asks_before_replacing_the_one_under_way() {
 fn a_friend_flies_the_same_run_in_the_same_ship_and_sees_both_scores() {
     let mut player = Player::with_save("#/wormhole", include_str!("../fixtures/wormhole-1.json"));
     let score = player.fly();
-    player.set("Your name", "<b>Zoë</b>");
+    player.enter_name("<b>Zoë</b>");
     let mut friend = Player::open(&format!("{}).", player.share("Share")));
     assert!(friend.says(&format!("<b>Zoë</b> scored {score}.")));
     friend.click("Play");
@@ -144,15 +152,15 @@ fn ones_own_replay_plays_at_three_speeds_and_leads_back_to_the_results() {
     let mut player = Player::open("#/wormhole?seed=7");
     let score = player.fly();
     let frames = ["1x", "2x", "4x"].map(|speed| {
-        player.click_each(&["Watch replay", speed]);
+        player.click_each(&["Top ten", "Watch replay", speed]);
         let frames =
             (0..).find(|_| (player.wait(1.0 / 60.0), player.find("Watch again").is_some()).1).unwrap();
         assert_eq!(player.reading("Light years"), score);
-        player.click("Back");
+        player.click_each(&["Back", "Back"]);
         frames as u32
     });
     assert!(frames[0].abs_diff(2 * frames[1]) <= 2 && frames[0].abs_diff(4 * frames[2]) <= 4, "{frames:?}");
-    Player::open(&player.share("Share replay")).expect(&[&format!("Player 1: {score}")]);
+    Player::open(&player.share_replay()).expect(&[&format!("Player 1: {score}")]);
 }
 
 #[test]
@@ -160,7 +168,7 @@ fn the_best_run_and_a_friends_replay_can_be_raced_as_ghosts() {
     let mut player = Player::open("#/wormhole?seed=7");
     assert!(player.find("Race your ghost").is_none());
     let score = player.fly();
-    let (replay, alone) = (player.share("Share replay"), player.share("Share"));
+    let (replay, alone) = (player.share_replay(), player.share("Share"));
     let mut friend = Player::open(&replay);
     friend.click("Race the ghost");
     player = player.reopen("#/wormhole");
@@ -284,7 +292,18 @@ fn every_screen_fits_with_the_longest_names_and_scores() {
     at_every_size(&challenge("growing-up", |link| (longest(link), link.header.score = 600).0), |_| {});
     at_every_size(&challenge("apples", |link| (longest(link), link.header.revision = 0).0), |_| {});
     at_every_size(&challenge("wormhole", longest), |player| {
-        player.click_each(&["Play", "Share", "Back", "Watch replay", "4x", "Watch again", "Back", "Menu"]);
+        player.click_each(&[
+            "Play",
+            "Share",
+            "Back",
+            "Top ten",
+            "Watch replay",
+            "4x",
+            "Watch again",
+            "Back",
+            "Back",
+            "Menu",
+        ]);
         player.go("#/wormhole");
         player.click_each(&["Play", "Pause"]);
     });
@@ -302,7 +321,7 @@ fn a_replay_gives_every_command_of_a_tick_even_straight_after_a_screen_that_wait
     let mut player = Player::open("#/abduction?seed=7");
     player.click_each(&["Play", "Continue"]);
     player.hold(Action::Left, 0.5);
-    player.click_each(&["Watch replay", "4x", "Watch again"]);
+    player.click_each(&["Top ten", "Watch replay", "4x", "Watch again"]);
 }
 
 #[test]
@@ -342,6 +361,7 @@ fn a_name_typed_after_just_missing_the_top_ten_renames_nobody() {
         player.click("Menu");
     }
     player.fly();
+    player.click("Top ten");
     player.set("Your name", "Ana");
-    assert!(!player.says(". Ana") && !player.says(", new"));
+    assert!(player.says("10. Player 1") && !player.says(". Ana") && !player.says(", new"));
 }

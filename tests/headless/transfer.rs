@@ -64,8 +64,10 @@ fn holds_all_of(new: &Value, old: &Value) -> bool {
 fn a_file_carries_every_save_whole_from_any_version() {
     for version in [1, 2] {
         let mut player = Player::open("");
-        let names =
-            GAMES.iter().map(|listing| (listing.info.id, version)).chain([("settings", 1), ("runs", 1)]);
+        let names = GAMES
+            .iter()
+            .map(|listing| (listing.info.id, version))
+            .chain([("settings", version), ("runs", 1)]);
         for (name, version) in names {
             let save = save_fixture(name, version).into_bytes();
             player.storage.put(&format!("sideshow.{name}"), &save);
@@ -184,7 +186,7 @@ fn any_other_file_is_refused_with_its_cause_and_changes_nothing() {
         (include_bytes!("../fixtures/wormhole-1.json").to_vec(), "is not one that Export save made"),
         (edited("\"sideshow\":1", "\"sideshow\":2"), "is from a newer Sideshow"),
         (edited("abduction", "dodgems"), "has a save called 'dodgems', which this Sideshow does not know"),
-        (edited("\"version\":1", "\"version\":2"), "has a save for Settings that is from a newer Sideshow"),
+        (edited("\"version\":1", "\"version\":99"), "has a save for Settings that is from a newer Sideshow"),
         (edited("\"tank\":1", "\"tank\":7"), "has a save for Wormhole that is damaged"),
         (vec![b' '; MOST_FILE_BYTES + 1], "is over 64 MB"),
     ] {

@@ -19,11 +19,9 @@ fn a_score_of_nothing_is_level_with_no_record() {
     let mut player = Player::open("#/apples");
     player.click("Play");
     player.wait_for(&["Menu"]);
-    player.expect(&[
-        "Score: 0",
-        "No points this time.",
-        "No scores yet. The first place is yours for the taking.",
-    ]);
+    player.expect(&["Score: 0", "No points this time."]);
+    player.click("Top ten");
+    player.expect(&["No scores yet. The first place is yours for the taking."]);
 }
 
 #[test]
@@ -136,7 +134,8 @@ fn a_slow_device_plays_at_full_speed_and_one_that_cannot_is_marked() {
         assert_eq!(player.says("This device is running the game slowly"), is_marked);
         player.wait_for(&["Export CSV"]);
         assert_eq!(player.says("(game at 65%)"), is_marked);
-        player.click_each(&["Done", "Back", "Play", "Your name"]);
+        player.click_each(&["Done", "Back", "Play"]);
+        player.wait_for(&["Play again"]);
         assert_eq!(player.says("(assisted)"), is_marked);
     }
 }

@@ -6,7 +6,7 @@ use super::record::StarChart;
 use super::rules::level::Content;
 use super::rules::{Fate, Options, Phase, Raid};
 use super::view::{self, AbductionMenu, AbductionView, Rank};
-use crate::play::{BoardInfo, Caption, Ending, Mode, ModeInfo};
+use crate::play::{BoardInfo, Caption, Ending, Goals, Mode, ModeInfo};
 use crate::save::Settings;
 use crate::sim::Edition;
 use crate::text::{Text, text};
@@ -21,9 +21,15 @@ impl Mode for Classic {
     type Menu = AbductionMenu;
 
     const INFO: &'static ModeInfo = &ModeInfo {
+        emblem: &view::UFO,
         rules: || text!(abduction::rules),
         controls: view::instructions,
-        boards: &[BoardInfo { id: "raids", title: || text!(abduction::board) }],
+        lessons: view::LESSONS,
+        boards: &[BoardInfo {
+            id: "raids",
+            title: || text!(abduction::board),
+            goals: Goals::scores([10, 50, 150, 500]),
+        }],
         describe: |details| Rank::from_details(details).map(Rank::title).unwrap_or_default(),
         score_name: || text!(abduction::total),
         ..ModeInfo::CLASSIC

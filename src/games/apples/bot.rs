@@ -1,6 +1,7 @@
 //! A player with one finger, who notices things late, mistakes some, and aims worse the faster they fall.
 #![deny(clippy::disallowed_methods)]
 
+use super::rules::object::Drawn;
 use super::rules::object::{Kind, Object, SIDE};
 use super::rules::{Orchard, Touch};
 use crate::sim::{Bot, Purpose, Reaction, Skill, Stream, TICK};
@@ -104,7 +105,7 @@ impl Bot<Orchard> for Picker {
             Some(Reach { to, ticks_to_go: 0 }) => {
                 self.finger = to;
                 self.looking = self.reaction.ticks();
-                return orchard.under(to.x, to.y, 1.0, &[]);
+                return orchard.under(to.x, to.y, Drawn::plainly(1.0), &[]);
             }
             Some(Reach { to, ticks_to_go }) => self.reach = Some(Reach { to, ticks_to_go: ticks_to_go - 1 }),
         }

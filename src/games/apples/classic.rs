@@ -1,10 +1,12 @@
 //! Classic: three levels to a winning score, or without end. Its rules also run a round of training.
 
 use super::bot::Picker;
+use super::goals;
 use super::record::Register;
+use super::rules::object::Kind;
 use super::rules::{End, Level, Options, Orchard, POINTS, WINNING_SCORE};
 use super::view::{self, ApplesMenu, ApplesView};
-use crate::play::{BoardInfo, Caption, Ending, Mode, ModeInfo};
+use crate::play::{BoardInfo, Caption, Ending, Goals, Mode, ModeInfo};
 use crate::sim::{Edition, TICKS_PER_SECOND};
 use crate::text::{Text, list, text};
 
@@ -18,13 +20,19 @@ impl Mode for Classic {
     type Menu = ApplesMenu;
 
     const INFO: &'static ModeInfo = &ModeInfo {
+        emblem: &view::OBJECTS[Kind::RedApple as usize],
         rules: || text!(apples::rules),
         controls: view::instructions,
+        lessons: view::LESSONS,
         boards: &[
-            BoardInfo { id: "easy", title: || text!(apples::easy_board) },
-            BoardInfo { id: "mid", title: || text!(apples::mid_board) },
-            BoardInfo { id: "hard", title: || text!(apples::hard_board) },
-            BoardInfo { id: "endless", title: || text!(apples::endless_board) },
+            BoardInfo { id: "easy", title: || text!(apples::easy_board), goals: goals::from::<20>(50) },
+            BoardInfo { id: "mid", title: || text!(apples::mid_board), goals: goals::from::<13>(100) },
+            BoardInfo { id: "hard", title: || text!(apples::hard_board), goals: goals::from::<5>(120) },
+            BoardInfo {
+                id: "endless",
+                title: || text!(apples::endless_board),
+                goals: Goals::scores([250, 1500, 5000, 9000]),
+            },
         ],
         describe,
         ..ModeInfo::CLASSIC

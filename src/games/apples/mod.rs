@@ -2,6 +2,7 @@
 
 mod bot;
 mod classic;
+mod goals;
 mod record;
 pub mod rules;
 mod sound;

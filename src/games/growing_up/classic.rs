@@ -6,7 +6,7 @@ use super::record::{Edit, Family};
 use super::rules::content::Content;
 use super::rules::{Command, Life, Page, ceiling};
 use super::view::{self, GrowingUpMenu, GrowingUpView};
-use crate::play::{BoardInfo, Ending, Mode, ModeInfo, RoundStart, Saved, SavedRun, SharedDetails};
+use crate::play::{BoardInfo, Ending, Goals, Mode, ModeInfo, RoundStart, Saved, SavedRun, SharedDetails};
 use crate::save::{NAME_BYTES, Settings};
 use crate::sim::Edition;
 use crate::text::{Text, text};
@@ -22,9 +22,14 @@ impl Mode for Classic {
     type Menu = GrowingUpMenu;
 
     const INFO: &'static ModeInfo = &ModeInfo {
+        emblem: &view::GRADUATION,
         rules: || text!(growing_up::rules),
         controls: view::instructions,
-        boards: &[BoardInfo { id: "lives", title: || text!(growing_up::board) }],
+        boards: &[BoardInfo {
+            id: "lives",
+            title: || text!(growing_up::board),
+            goals: Goals::scores([280, 380, 420, 445]),
+        }],
         describe: view::describe,
         shared_details: Some(SharedDetails {
             boast: view::boast,

@@ -5,7 +5,7 @@ use super::record::Preferences;
 use super::rules::puck::BELL_POINTS;
 use super::rules::{Command, Options, SCORED_STRIKES, Striker, Style};
 use super::view::{self, StrikerMenu, StrikerView};
-use crate::play::{BoardInfo, Caption, Encore, Ending, Mode, ModeInfo};
+use crate::play::{BoardInfo, Caption, Encore, Ending, Goals, Mode, ModeInfo};
 use crate::sim::{Edition, Rules, Status};
 use crate::text::{Text, text};
 
@@ -19,11 +19,21 @@ impl Mode for Classic {
     type Menu = StrikerMenu;
 
     const INFO: &'static ModeInfo = &ModeInfo {
+        emblem: &view::BELL,
         rules: || text!(striker::rules),
         controls: view::instructions,
+        lessons: view::LESSONS,
         boards: &[
-            BoardInfo { id: "timing", title: || text!(striker::timing_board) },
-            BoardInfo { id: "lucky", title: || text!(striker::lucky_board) },
+            BoardInfo {
+                id: "timing",
+                title: || text!(striker::timing_board),
+                goals: Goals::scores([25, 40, 46, 50]),
+            },
+            BoardInfo {
+                id: "lucky",
+                title: || text!(striker::lucky_board),
+                goals: Goals::scores([22, 28, 32, 36]),
+            },
         ],
         ..ModeInfo::CLASSIC
     };

@@ -1,4 +1,4 @@
-//! What High Striker remembers: the choices on its start screen, and whether its hint has been followed.
+//! What High Striker remembers: the choices on its start screen, and whether the player has got the hang of the meter.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::rules::{MOST_PLAYERS, Options, Style, Summary};
 use crate::save::{Record, Remembers, Sitting, merge_value};
 
 /// A timed strike that wins this much shows that the player has understood the meter.
-const TAUGHT_POINTS: u32 = 3;
+pub const TAUGHT_POINTS: u32 = 3;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
 pub struct Preferences {

@@ -7,7 +7,7 @@ use super::rules::Flight;
 use super::rules::ship::Loadout;
 use super::rules::zone::Content;
 use super::view::{self, WormholeMenu, WormholeView};
-use crate::play::{BoardInfo, Caption, Ending, Mode, ModeInfo};
+use crate::play::{BoardInfo, Caption, Ending, Goals, Mode, ModeInfo};
 use crate::sim::Edition;
 use crate::text::{Text, sentences, text};
 
@@ -21,9 +21,15 @@ impl Mode for Classic {
     type Menu = WormholeMenu;
 
     const INFO: &'static ModeInfo = &ModeInfo {
+        emblem: &view::SHIPS[0],
         rules: || text!(wormhole::rules),
         controls: view::instructions,
-        boards: &[BoardInfo { id: "flights", title: || text!(wormhole::board) }],
+        lessons: view::LESSONS,
+        boards: &[BoardInfo {
+            id: "flights",
+            title: || text!(wormhole::board),
+            goals: Goals::scores([400, 1500, 5000, 10_000]),
+        }],
         // The only detail is the ship's id.
         describe: |details| details.first().map(|ship| text!(wormhole::ship[ship])).unwrap_or_default(),
         score_name: || text!(wormhole::light_years),
@@ -38,14 +44,18 @@ impl Mode for Classic {
     }
 
     fn ending(flight: &Flight, _logbook: &Logbook) -> Ending {
-        let cause = flight.wreck.map(|wreck| view::cause_in_words(wreck.cause)).unwrap_or_default();
         let haul = match flight.orbs {
             0 => Text::default(),
             count => text!(wormhole::haul, count),
         };
+        let cause = |is_upright| {
+            let wreck = flight.wreck.map(|wreck| view::cause_in_words(wreck.cause, is_upright));
+            sentences([wreck.unwrap_or_default(), haul.clone()])
+        };
         Ending {
+            upright_cause: Some(cause(true)),
             details: vec![flight.loadout.model().id.to_owned()],
-            ..Ending::new(text!(common::game_over), sentences([cause, haul]))
+            ..Ending::new(text!(common::game_over), cause(false))
         }
     }
 

@@ -52,8 +52,8 @@ fn exports_folder() -> PathBuf {
 }
 
 /// Writes a new file there.
-pub fn export(name: &str, text: &str) -> io::Result<PathBuf> {
-    export_into(&exports_folder(), name, text)
+pub fn export(name: &str, contents: &[u8]) -> io::Result<PathBuf> {
+    export_into(&exports_folder(), name, contents)
 }
 
 /// The newest exported save there, or why there is none. A window has no dialog to choose a file with.
@@ -78,12 +78,12 @@ fn latest_export_in(folder: &Path) -> Result<Vec<u8>, Text> {
     })
 }
 
-fn export_into(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+fn export_into(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let numbered = (2..1000).map(|number| name.replacen('.', &format!("-{number}."), 1));
     let mut paths = std::iter::once(name.to_owned()).chain(numbered).map(|name| folder.join(name));
     let path = paths.find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    File::create_new(&path)?.write_all(text.as_bytes())?;
+    File::create_new(&path)?.write_all(contents.as_ref())?;
     Ok(path)
 }
 

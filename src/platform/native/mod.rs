@@ -20,7 +20,7 @@ pub use files::DeviceStorage;
 pub(super) use lettering::write_lettering;
 pub use lettering::{character_starts, measure_lettering};
 
-use super::{Errand, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundMaker, System, Texture};
+use super::{Errand, Image, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundMaker, System, Texture};
 use crate::text::text;
 
 static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
@@ -31,6 +31,8 @@ pub struct Host {
     gamepads: Option<gilrs::Gilrs>,
     events: Vec<PageEvent>,
     is_fullscreen: bool,
+    /// As a PNG file.
+    picture: Vec<u8>,
 }
 
 impl Host {
@@ -41,6 +43,7 @@ impl Host {
             gamepads: gilrs::Gilrs::new().ok(),
             events: Vec::new(),
             is_fullscreen: false,
+            picture: Vec::new(),
         }
     }
 
@@ -68,10 +71,9 @@ impl Host {
 
     pub fn run(&mut self, errand: Errand) {
         let event = match errand {
-            Errand::Download { name, text } => PageEvent::Notice(match files::export(&name, &text) {
-                Ok(path) => text!(native::saved, path = path.display().to_string()),
-                Err(error) => text!(native::not_saved, name, error = error.to_string()),
-            }),
+            Errand::Download { name, text } => export(name, text.as_bytes()),
+            // A window has no share sheet, and says so in its `System`.
+            Errand::SavePicture { name } | Errand::SharePicture { name, .. } => export(name, &self.picture),
             Errand::Share { text, url } => {
                 window::clipboard_set(&format!("{text} {url}"));
                 PageEvent::Notice(text!(native::copied))
@@ -89,6 +91,12 @@ impl Host {
         self.events.push(event);
     }
 
+    pub fn keep_picture(&mut self, Image { width, height, rgba }: Image) {
+        let pixels =
+            tiny_skia::PixmapRef::from_bytes(&rgba, width, height).expect("an image has all its pixels");
+        self.picture = pixels.encode_png().expect("memory can be written to");
+    }
+
     pub fn pads(&mut self) -> Vec<Pad> {
         self.gamepads.as_mut().map(gamepad::poll).unwrap_or_default()
     }
@@ -98,6 +106,14 @@ impl Host {
     pub fn show_mirror(&mut self, _json: &str) {}
 
     pub fn show_state(&mut self, _state: PageState) {}
+}
+
+/// Saves a file for the player, and says how that went.
+fn export(name: String, contents: &[u8]) -> PageEvent {
+    PageEvent::Notice(match files::export(&name, contents) {
+        Ok(path) => text!(native::saved, path = path.display().to_string()),
+        Err(error) => text!(native::not_saved, name, error = error.to_string()),
+    })
 }
 
 /// As UTF-8, or as a byte order mark says, with U+FFFD for any bytes that are not text.

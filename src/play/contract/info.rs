@@ -1,8 +1,10 @@
 //! What the hub and the shared screens say about a game and its modes. Words are functions, since the language can change.
 
-use crate::gfx::Color;
+use super::lesson::Lesson;
+use super::medal::Goals;
+use crate::gfx::{Color, Sprite};
 use crate::text::{Text, text};
-use crate::ui::Ui;
+use crate::ui::{Ui, icons};
 
 #[derive(Clone, Copy)]
 pub struct GameInfo {
@@ -22,10 +24,14 @@ pub struct ModeInfo {
     /// What links know it by. Never change it either.
     pub number: u8,
     pub name: fn() -> Text,
+    /// Its picture on its card and its medals.
+    pub emblem: &'static Sprite,
     /// The rules, in one sentence.
     pub rules: fn() -> Text,
-    /// How to play with the device in use.
+    /// How to play with the device in use, for screen readers.
     pub controls: fn(&Ui) -> Text,
+    /// The first is the one that a player's first run holds still for.
+    pub lessons: &'static [Lesson],
     pub boards: &'static [BoardInfo],
     /// Puts the details of a board's entry into words.
     pub describe: fn(&[String]) -> Text,
@@ -44,6 +50,7 @@ pub struct BoardInfo {
     /// Its name in the game's save, which all the game's modes share.
     pub id: &'static str,
     pub title: fn() -> Text,
+    pub goals: Goals,
 }
 
 pub struct SharedDetails {
@@ -60,8 +67,10 @@ impl ModeInfo {
         id: "classic",
         number: 0,
         name: || text!(play::classic),
+        emblem: &icons::TROPHY,
         rules: Text::default,
         controls: |_| Text::default(),
+        lessons: &[],
         boards: &[],
         describe: |_| Text::default(),
         shared_details: None,
@@ -70,9 +79,9 @@ impl ModeInfo {
         has_ghosts: false,
     };
 
-    /// The title of the board with this id.
-    pub fn board_title(&self, id: &str) -> Text {
-        self.boards.iter().find(|board| board.id == id).map(|board| (board.title)()).unwrap_or_default()
+    /// Panics if the mode has no such board, as indexing would.
+    pub fn board(&self, id: &str) -> &'static BoardInfo {
+        self.boards.iter().find(|board| board.id == id).expect("a mode plays only for its own boards")
     }
 
     pub fn pack(&self, details: &[String]) -> Vec<u8> {

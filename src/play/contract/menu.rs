@@ -36,8 +36,10 @@ pub trait Menu: 'static {
 
     fn animate(&mut self, seconds: f32);
     fn music(&self) -> Music;
-    /// Fills the screen behind the start panel, which leaves `clear` uncovered. `Play` would start on `options`.
+    /// Fills the screen behind the start screen, which leaves `clear` uncovered. `Play` would start on `options`.
     fn draw(&self, options: &Self::Options, record: &Self::Record, clear: Rect, gfx: &mut Gfx);
+    /// Adds to that picture when it is shared with a result, from the details of the result's entry.
+    fn draw_keepsake(&self, _details: &[String], _record: &Self::Record, _clear: Rect, _gfx: &mut Gfx) {}
 }
 
 /// A screen of a game's own, such as a shop. Back and Esc close it.

@@ -1,11 +1,15 @@
 //! What a game provides beside its rules and its record. Each file is one job.
 
 mod info;
+mod lesson;
+mod medal;
 mod menu;
 mod mode;
 mod view;
 
 pub use info::{BoardInfo, GameInfo, ModeInfo, SharedDetails};
+pub use lesson::{Gesture, Hold, Lesson, Motion, Sign, Teaching};
+pub use medal::{Goal, Goals, Medal};
 pub use menu::{Menu, MenuRequest, Music, Page};
 pub use mode::{
     Caption, CommandOf, ContentOf, Encore, Ending, Mode, OptionsOf, RoundStart, Saved, SavedRun, SummaryOf,

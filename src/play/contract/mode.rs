@@ -95,6 +95,8 @@ pub struct Ending {
     pub title: Text,
     /// A sentence on why, or nothing.
     pub cause: Text,
+    /// What to say instead on an upright screen, in a game whose picture is turned there.
+    pub upright_cause: Option<Text>,
     /// The ids and numbers that the top ten should keep beside the score.
     pub details: Vec<String>,
     /// The score that the run began with. One that is no higher was not earned.
@@ -103,7 +105,11 @@ pub struct Ending {
 
 impl Ending {
     pub fn new(title: Text, cause: Text) -> Self {
-        Self { title, cause, details: Vec::new(), head_start: 0 }
+        Self { title, cause, upright_cause: None, details: Vec::new(), head_start: 0 }
+    }
+
+    pub fn cause(&self, is_upright: bool) -> &Text {
+        self.upright_cause.as_ref().filter(|_| is_upright).unwrap_or(&self.cause)
     }
 }
 

@@ -1,5 +1,6 @@
 //! How a run is shown, and how input becomes commands.
 
+use super::lesson::{Hold, Teaching};
 use super::menu::{Music, Page};
 use crate::audio::{Sound, Tone};
 use crate::gfx::Gfx;
@@ -34,6 +35,14 @@ pub trait View: Sized + 'static {
     /// Draws the game `blend` of the way from the tick before to this one.
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx);
 
+    /// Asked of a player's first run, from its first tick on, until it is not `Later`.
+    fn first_hold(_rules: &Self::Rules) -> Hold {
+        Hold::Here
+    }
+    /// `is_new` is true while the player is being shown the mode's first lesson.
+    fn teaching(&self, _run: Seen<Self>, _is_new: bool, _cx: &Context, _ui: &Ui) -> Teaching {
+        Teaching::default()
+    }
     /// A note to hold while the clock runs.
     fn tone(&self, _rules: &Self::Rules) -> Option<Tone> {
         None

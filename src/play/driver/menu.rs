@@ -20,6 +20,7 @@ pub trait MenuDriver {
     fn animate(&mut self, seconds: f32);
     fn music(&self) -> Music;
     fn draw(&self, options: u32, clear: Rect, gfx: &mut Gfx);
+    fn draw_keepsake(&self, details: &[String], clear: Rect, gfx: &mut Gfx);
 }
 
 pub trait PageDriver {
@@ -96,6 +97,10 @@ impl<M: Mode> MenuDriver for TypedMenu<M> {
 
     fn draw(&self, options: u32, clear: Rect, gfx: &mut Gfx) {
         self.menu.draw(&Code::from_code(options).unwrap_or(M::STANDARD), &self.record.borrow(), clear, gfx);
+    }
+
+    fn draw_keepsake(&self, details: &[String], clear: Rect, gfx: &mut Gfx) {
+        self.menu.draw_keepsake(details, &self.record.borrow(), clear, gfx);
     }
 }
 

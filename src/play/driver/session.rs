@@ -3,7 +3,7 @@
 use super::about::About;
 use super::menu::PageDriver;
 use crate::gfx::Gfx;
-use crate::play::contract::{Ending, Music, Reset};
+use crate::play::contract::{Ending, Music, Reset, Teaching};
 use crate::save::Sitting;
 use crate::scene::Context;
 use crate::sim::link::{Header, Link};
@@ -19,6 +19,8 @@ pub trait Drive {
     fn take_input(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Interruption>;
     /// Runs this frame's ticks, `haste` times as fast as the player's game speed.
     fn advance(&mut self, haste: f32, stand_in: Option<&mut StandIn>, cx: &mut Context, ui: &mut Ui);
+    /// Goes to the moment at which a first run holds still, and says whether there is one.
+    fn skip_to_first_hold(&mut self) -> bool;
     /// Goes to the end of a recording of this setup, and gives its checksum if the rules accept all of it.
     fn skip_to_end_of(&mut self, recording: &Recording) -> Option<u32>;
     /// Adds someone else's run, which keeps pace with this one.
@@ -60,6 +62,7 @@ pub trait Report {
 /// Each method does what that of [`View`](crate::play::View) does.
 pub trait Show {
     fn animate(&mut self, seconds: f32);
+    fn teaching(&self, is_new: bool, cx: &Context, ui: &Ui) -> Teaching;
     fn music(&self) -> Music;
     fn draw(&self, gfx: &mut Gfx);
     fn draw_over_panel(&self, gfx: &mut Gfx);

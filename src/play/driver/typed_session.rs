@@ -8,7 +8,9 @@ use super::clock::Clock;
 use super::menu;
 use super::session::{Drive, Interruption, Report, RunResult, Session, Show, StandIn};
 use crate::gfx::Gfx;
-use crate::play::contract::{CommandOf, ContentOf, Mode, Music, Request, Seen, SummaryOf, View};
+use crate::play::contract::{
+    CommandOf, ContentOf, Hold, Mode, Music, Request, Seen, SummaryOf, Teaching, View,
+};
 use crate::save::{Remembers, Sitting};
 use crate::scene::Context;
 use crate::sim::link::Link;
@@ -150,6 +152,14 @@ impl<M: Mode> Drive for TypedSession<M> {
         cx.audio.tone = self.view.tone(self.run.rules());
     }
 
+    fn skip_to_first_hold(&mut self) -> bool {
+        while M::View::first_hold(self.run.rules()) == Hold::Later && self.status() == Status::Running {
+            self.run.tick();
+        }
+        self.run.take_events();
+        M::View::first_hold(self.run.rules()) == Hold::Here
+    }
+
     fn skip_to_end_of(&mut self, recording: &Recording) -> Option<u32> {
         let (run, checksum) =
             Run::replay(self.content, self.setup.options, self.setup.seed, recording).ok()?;
@@ -246,6 +256,12 @@ impl<M: Mode> Report for TypedSession<M> {
 impl<M: Mode> Show for TypedSession<M> {
     fn animate(&mut self, seconds: f32) {
         self.view.animate(seconds);
+    }
+
+    fn teaching(&self, is_new: bool, cx: &Context, ui: &Ui) -> Teaching {
+        let rules = self.run.rules();
+        let seen = Seen { rules, record: &*self.record.borrow(), is_assisted: self.sitting.is_assisted };
+        self.view.teaching(seen, is_new, cx, ui)
     }
 
     fn music(&self) -> Music {

@@ -2,11 +2,13 @@
 
 use crate::gfx::palette::{CREAM, GOLD, INK, NIGHT};
 use crate::gfx::{Align, Rect};
-use crate::play::contract::ModeInfo;
-use crate::save::{Board, Entry};
+use crate::play::contract::{Goals, ModeInfo};
+use crate::play::scoring::Scores;
+use crate::save::{Board, EditionNumber, Entry, Standings};
+use crate::sim::link::{Header, Link};
 use crate::text::{Text, list, player_name, text};
 use crate::ui::theme::{GAP, LABEL, SMALL, SUBHEADING};
-use crate::ui::{Layout, Look, Node, Ui};
+use crate::ui::{Layout, Look, Node, Ui, printable};
 
 const TITLE_HEIGHT: f32 = 22.0;
 const LEAST_ROW: f32 = 17.5;
@@ -38,8 +40,27 @@ pub fn short_details(mode: &ModeInfo, details: &[String]) -> Text {
     (mode.describe)(&shortened)
 }
 
-/// The places in `fresh` are picked out.
-pub fn table(mode: &ModeInfo, title: Text, entries: &[Entry], fresh: &[usize], mut area: Rect, ui: &mut Ui) {
+pub struct Table<'a> {
+    pub mode: &'a ModeInfo,
+    pub title: Text,
+    pub goals: &'a Goals,
+    pub entries: &'a [Entry],
+    /// The places to pick out.
+    pub fresh: &'a [usize],
+}
+
+/// The board that a run has just been entered on.
+pub fn with_run(scores: &Scores, standings: &Standings, area: Rect, ui: &mut Ui) {
+    let mode = scores.about.mode;
+    let entries = &standings.entries_with_friends(scores.board);
+    let placed = scores.entries.iter().zip(&scores.placed).filter(|(_, is_placed)| **is_placed);
+    let fresh: Vec<_> =
+        placed.filter_map(|(entry, _)| entries.iter().rposition(|other| other == entry)).collect();
+    let title = (mode.board(scores.board).title)();
+    table(Table { mode, title, goals: scores.goals(), entries, fresh: &fresh }, area, ui);
+}
+
+pub fn table(Table { mode, title, goals, entries, fresh }: Table, mut area: Rect, ui: &mut Ui) {
     let mut top = area.cut_top(TITLE_HEIGHT, 0.0);
     if entries.iter().any(|entry| entry.assisted) {
         ui.add(Node::caption(text!(board::star_means), top.cut_right(72.0, 0.0), SMALL));
@@ -77,7 +98,10 @@ pub fn table(mode: &ModeInfo, title: Text, entries: &[Entry], fresh: &[usize], m
         };
         ui.add(Node::described(words, whole_row).numbered("place", place));
 
-        row.cut_right(GAP, 0.0);
+        let place_for_medal = row.cut_right(LEAST_ROW + GAP, 0.0).centred(LEAST_ROW, LEAST_ROW);
+        if let Some(medal) = goals.won(entry) {
+            ui.add(Node::art(medal.badge(), place_for_medal));
+        }
         let score = starred(entry);
         let room = row.cut_right(style.width(&score) + 1.0, GAP);
         ui.add(Node::caption(score, room, style));
@@ -86,5 +110,19 @@ pub fn table(mode: &ModeInfo, title: Text, entries: &[Entry], fresh: &[usize], m
             ui.add(Node::caption(style.clipped(&details, room.w), room, style));
         }
         ui.add(Node::caption(style.clipped(&name, row.w), row, style));
+    }
+}
+
+/// Whoever sent a link, as an entry on a board.
+pub fn sender(link: &Link) -> Entry {
+    let Header { score, merit, assisted, seed, edition, .. } = link.header;
+    Entry {
+        name: printable(&link.name),
+        score,
+        merit,
+        assisted,
+        details: Vec::new(),
+        seed,
+        edition: EditionNumber(edition),
     }
 }

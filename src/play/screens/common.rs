@@ -1,6 +1,7 @@
 //! What all the screens agree on.
 
-use crate::gfx::Rect;
+use crate::gfx::palette::NIGHT;
+use crate::gfx::{Fill, Gfx, Rect, vec2};
 use crate::ui::theme::{GAP, TOUCH};
 
 /// How long a screen that arrives unasked ignores input, so that a last press cannot dismiss it.
@@ -21,6 +22,7 @@ pub enum Pick {
     TopTen,
     ChooseEntry,
     Settings,
+    Help,
     Leave,
     Watch,
     ShareChallenge,
@@ -31,4 +33,26 @@ pub enum Pick {
 /// The corner that games must leave free for the pause button.
 pub fn pause_corner(screen: Rect) -> Rect {
     Rect::new(screen.w - GAP - TOUCH, GAP, TOUCH, TOUCH)
+}
+
+/// Darkens the picture for words to stand on. It is clear at `edge`, and dark from `depth` further on to the screen's end.
+pub fn veil(edge: Edge, depth: f32, gfx: &mut Gfx) {
+    let dark = NIGHT.with_alpha(0.88);
+    let screen = gfx.screen();
+    let line = |further: f32| match edge {
+        Edge::Below(y) => [vec2(0.0, y + further), vec2(screen.w, y + further)],
+        Edge::Above(y) => [vec2(0.0, y - further), vec2(screen.w, y - further)],
+        Edge::RightOf(x) => [vec2(x + further, 0.0), vec2(x + further, screen.h)],
+    };
+    let band = |from: f32, to: f32| (0..2).map(move |end| [line(from)[end], line(to)[end]]);
+    gfx.ribbon(band(depth, 0.0), Fill::fading(dark));
+    gfx.ribbon(band(depth, depth + screen.size().max_element()), dark);
+}
+
+/// The part of the screen that a veil is on.
+#[derive(Clone, Copy)]
+pub enum Edge {
+    Below(f32),
+    Above(f32),
+    RightOf(f32),
 }

@@ -1,14 +1,14 @@
 //! The pause button and its menu.
 
 use super::common::{Pick, pause_corner};
-use crate::gfx::Color;
 use crate::input::Action;
+use crate::play::driver::About;
 use crate::scene::Context;
 use crate::text::text;
-use crate::ui::theme::GAP;
+use crate::ui::theme::TOUCH;
 use crate::ui::{Layout, Node, Ui, icons};
 
-const BUTTON: f32 = 48.0;
+const RESUME: f32 = 60.0;
 
 /// Says whether the game should pause: by the button, by its key, or because the window has lost the focus.
 pub fn button(cx: &Context, ui: &mut Ui) -> bool {
@@ -16,14 +16,19 @@ pub fn button(cx: &Context, ui: &mut Ui) -> bool {
     is_pressed || cx.focus_lost || ui.shortcut(Action::Pause)
 }
 
-pub fn screen(color: Color, ui: &mut Ui) -> Option<Pick> {
-    let mut area = ui.dialog(text!(pause::title), 230.0, 4.0 * (BUTTON + GAP) - GAP, color);
-    let mut row = || area.cut_top(BUTTON, GAP);
-    let pick = ui.pick([
-        (Node::primary(text!(pause::resume), row()), Pick::Close),
-        (Node::button(text!(pause::restart), row()), Pick::Restart),
-        (Node::button(text!(common::settings), row()), Pick::Settings),
-        (Node::button(text!(common::leave), row()), Pick::Leave),
-    ]);
+pub fn screen(about: &About, ui: &mut Ui) -> Option<Pick> {
+    let mut buttons = vec![(text!(pause::restart), &icons::AGAIN, Pick::Restart)];
+    if !about.mode.lessons.is_empty() {
+        buttons.push((text!(pause::help), &icons::HELP, Pick::Help));
+    }
+    buttons.push((text!(common::settings), &icons::SETTINGS, Pick::Settings));
+    buttons.push((text!(common::leave), &icons::DOOR, Pick::Leave));
+    let height = RESUME + buttons.len() as f32 * (TOUCH + 4.0);
+    let mut area = ui.dialog(text!(pause::title), 230.0, height, about.game.color);
+    let resume = Node::primary(text!(pause::resume), area.cut_top(RESUME, 4.0)).sign(&icons::PLAY);
+    let others = buttons
+        .into_iter()
+        .map(|(label, sign, pick)| (Node::button(label, area.cut_top(TOUCH, 4.0)).sign(sign), pick));
+    let pick = ui.pick([(resume, Pick::Close)].into_iter().chain(others));
     pick.or(ui.shortcut(Action::Pause).then_some(Pick::Close))
 }

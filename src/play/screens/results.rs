@@ -1,220 +1,219 @@
-//! The results screen: the scores, the players' names and the top ten.
+//! The results screen: a medal, the score, the way to the next medal, and `Play again`.
 
-use std::cmp::Ordering;
-
-use super::board::{self, marked, short_name};
+use super::board::{self, marked};
+use super::ceremony::{Ceremony, Places};
 use super::common::{DEAF_SECONDS, Pick};
-use crate::audio::FAIR;
-use crate::gfx::palette::{CREAM, GOLD, ORANGE};
-use crate::gfx::{Align, Rect};
+use super::verdict::verdict;
+use crate::gfx::palette::{CREAM, GOLD, LILAC, ORANGE};
+use crate::gfx::{Align, Gfx, Rect};
 use crate::play::scoring::Scores;
 use crate::save::{Entry, Standings, not_saving};
 use crate::scene::Context;
 use crate::text::{Text, player_name, reading, text};
-use crate::ui::theme::{BODY, GAP, HEADING, READING, SMALL, TOUCH};
-use crate::ui::{Layout, Look, Node, Ui};
+use crate::ui::theme::{BODY, GAP, HEADING, READING, SMALL};
+use crate::ui::{Layout, Look, Node, Role, Ui, icons};
+
+const WIDTH: f32 = 344.0;
+const AGAIN_HEIGHT: f32 = 62.0;
+const ICON: f32 = 46.0;
+const BADGE_HEIGHT: f32 = 32.0;
+/// The most that the medal and the score take, one over the other.
+const MOST_PRIZE_HEIGHT: f32 = 310.0;
 
 pub struct Results {
-    pub scores: Scores,
-    /// For whoever has the save to take.
-    pub renaming: Option<Renaming>,
+    ceremony: Ceremony,
     age: f32,
 }
 
-pub struct Renaming {
-    pub board: &'static str,
-    /// As the board has it.
-    pub entry: Entry,
-    /// What the player has since typed for it.
-    pub name: String,
+struct Areas {
+    title: Rect,
+    cause: Rect,
+    places: Places,
+    /// The scores of a party, or of both sides of a challenge.
+    contestants: Rect,
+    verdict: Rect,
+    goal: Rect,
+    /// For whatever else a run has earned. A mode that collects friends' scores has its scoreboard here.
+    extras: Rect,
+    buttons: Rect,
 }
 
-type Button = (Text, Pick);
+impl Areas {
+    fn new(scores: &Scores, screen: Rect) -> Self {
+        let mut area = screen.inset(GAP).centred(2.0 * WIDTH + 3.0 * GAP, 760.0);
+        let buttons = area.cut_bottom(AGAIN_HEIGHT, GAP).centred(WIDTH, AGAIN_HEIGHT);
+        let extras = match (has_scoreboard(scores), screen.is_tall()) {
+            (false, _) => Rect::default(),
+            (true, true) => area.cut_bottom(0.34 * area.h, GAP).centred(WIDTH, area.h),
+            (true, false) => area.cut_right(area.w / 2.0 - GAP, 2.0 * GAP).centred(WIDTH, board::HEIGHT),
+        };
+        let width = area.w.min(if screen.is_tall() { WIDTH } else { 1.3 * WIDTH });
+        let cause = scores.ending.cause(screen.is_tall());
+        let cause_height = if cause.is_empty() { 0.0 } else { 20.0 * BODY.wrap(cause, width).len() as f32 };
+        let contestants_height = match (scores.contestants().len(), width > WIDTH) {
+            (1, _) => 0.0,
+            (2, _) | (_, true) => BADGE_HEIGHT,
+            _ => 2.0 * BADGE_HEIGHT + 4.0,
+        };
+        let words_height = 36.0 + cause_height + contestants_height + 36.0 + 54.0;
+        // Most of any height to spare stays under the bar.
+        area.cut_bottom(0.5 * (area.h - words_height - MOST_PRIZE_HEIGHT).max(0.0), 0.0);
+        area = area.centred(width, words_height + MOST_PRIZE_HEIGHT);
+        let title = area.cut_top(36.0, 0.0);
+        let cause = area.cut_top(cause_height, 0.0);
+        let goal = area.cut_bottom(20.0, 0.0).centred(WIDTH - 3.0 * GAP, 20.0);
+        let bar = area.cut_bottom(34.0, 0.0).centred(goal.w, 34.0);
+        let verdict = area.cut_bottom(36.0, 0.0);
+        let contestants = area.cut_bottom(contestants_height, 0.0);
+        let (medal, score) = medal_and_score(area.inset(2.0));
+        Self {
+            title,
+            cause,
+            places: Places { medal, score, bar },
+            contestants,
+            verdict,
+            goal,
+            extras,
+            buttons,
+        }
+    }
+}
+
+/// One over the other, or side by side where there is no height for that.
+fn medal_and_score(mut area: Rect) -> (Rect, Rect) {
+    if area.h >= 190.0 {
+        let score = area.cut_bottom((0.27 * area.h).round(), 0.0);
+        return (area, score);
+    }
+    area = area.centred(WIDTH - 3.0 * GAP, area.h);
+    let medal = area.cut_left(0.45 * area.w, 0.0);
+    (medal, area.centred(area.w, 64.0))
+}
+
+fn has_scoreboard(scores: &Scores) -> bool {
+    scores.about.mode.shared_details.is_some()
+}
 
 impl Results {
     /// Announces scores that have been entered.
-    pub fn new(scores: Scores, cx: &mut Context, ui: &mut Ui) -> Self {
-        cx.audio.play(FAIR.sound(if scores.is_record { "record" } else { "results" }));
+    pub fn new(scores: &Scores, ui: &mut Ui) -> Self {
         for entry in &scores.entries {
-            ui.announce(text!(
-                play::scored,
-                name = player_name(&entry.name),
-                score = marked(entry.score, entry.assisted)
-            ));
+            let score = marked(entry.score, entry.assisted);
+            ui.announce(text!(play::scored, name = player_name(&entry.name), score));
         }
-        Self { scores, renaming: None, age: 0.0 }
+        if let Some(medal) = scores.medal() {
+            ui.announce(text!(medal::won, medal = medal.name()));
+        }
+        Self { ceremony: Ceremony::new(), age: 0.0 }
     }
 
-    pub fn screen(&mut self, standings: &Standings, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
+    /// Only the picture counts up. The mirror has every final value at once.
+    pub fn screen(
+        &mut self,
+        scores: &Scores,
+        standings: &Standings,
+        cx: &mut Context,
+        ui: &mut Ui,
+    ) -> Option<Pick> {
         self.age += cx.seconds;
-        let Scores { about, board, ref ending, ref entries, .. } = self.scores;
-        let top = standings.entries(board);
-        let is_tall = ui.screen().is_tall();
-        let is_solo = entries.len() == 1;
-        let cause_height = if ending.cause.is_empty() { 0.0 } else { 36.0 };
-        let summary_height = if is_solo { 156.0 + cause_height } else { 38.0 + 46.0 * entries.len() as f32 };
-        let rows = self.buttons(is_tall);
-        let rows_height = rows.len() as f32 * (TOUCH + 4.0) - 4.0;
-        let (width, height) = if is_tall {
-            (330.0, summary_height + board::HEIGHT + rows_height + 36.0)
-        } else {
-            (720.0, 304.0)
-        };
-        let mut area = ui.dialog(ending.title.clone(), width, height, about.game.color);
-        let buttons = area.cut_bottom(rows_height, GAP);
-        let mut summary = if is_tall {
-            area.cut_top(summary_height, 2.0)
-        } else {
-            area.cut_left(0.45 * area.w, 2.0 * GAP).centred(area.w, summary_height)
-        };
-
-        let remark = summary.cut_bottom(36.0, 0.0);
-        if !ending.cause.is_empty() {
-            ui.add(Node::text(ending.cause.clone(), summary.cut_top(cause_height, 0.0), BODY.size(15.0)));
+        let areas = Areas::new(scores, ui.screen());
+        self.ceremony.advance(scores, &areas.places, ui.screen(), cx);
+        let Scores { about, ending, .. } = scores;
+        let winner = scores.winner();
+        ui.title(ending.title.clone());
+        ui.add(Node::caption(ending.title.clone(), areas.title, HEADING.color(CREAM)));
+        let cause = ending.cause(ui.screen().is_tall());
+        if !cause.is_empty() {
+            ui.add(Node::text(cause.clone(), areas.cause, BODY.outlined(2.0)));
         }
-        if is_solo {
-            self.solo(top, summary, cx, ui);
-        } else {
-            self.party(summary, cx, ui);
+        let score = marked(winner.score, winner.assisted);
+        ui.add(Node::reading((about.mode.score_name)(), score, areas.places.score, Look::Unpainted));
+        if let Some(medal) = scores.medal() {
+            ui.add(Node::reading(text!(medal::label), medal.name(), areas.places.medal, Look::Unpainted));
         }
-        self.remark(top, remark, cx, ui);
-        let mut pick = None;
-        for (index, row) in rows.iter().enumerate() {
-            pick = pick.or(self.row(row, buttons.row(index, rows.len(), 4.0), ui));
+        contestants(scores, areas.contestants, ui);
+        let top = standings.entries(scores.board);
+        self.remark(scores, top, areas.verdict, cx, ui);
+        self.best_and_goal(scores, top, areas.goal, ui);
+        if has_scoreboard(scores) {
+            board::with_run(scores, standings, areas.extras, ui);
         }
-        self.table(standings, area, ui);
+        let pick = self.buttons(scores, areas.buttons, ui);
         pick.or((ui.back() && self.is_listening()).then_some(Pick::Menu))
+    }
+
+    pub fn draw(&self, scores: &Scores, gfx: &mut Gfx) {
+        self.ceremony.draw(scores, &Areas::new(scores, gfx.screen()).places, gfx);
     }
 
     fn is_listening(&self) -> bool {
         self.age >= DEAF_SECONDS
     }
 
-    fn table(&self, standings: &Standings, area: Rect, ui: &mut Ui) {
-        let Scores { about, board, entries, placed, .. } = &self.scores;
-        let shown = standings.entries_with_friends(board);
-        let placed = entries.iter().zip(placed).filter(|(_, is_placed)| **is_placed);
-        let fresh: Vec<_> =
-            placed.filter_map(|(entry, _)| shown.iter().rposition(|other| other == entry)).collect();
-        board::table(about.mode, about.mode.board_title(board), &shown, &fresh, area, ui);
-    }
-
-    fn solo(&mut self, top: &[Entry], mut area: Rect, cx: &mut Context, ui: &mut Ui) {
-        let Scores { about, entries, rival, .. } = &self.scores;
-        let score = reading(&(about.mode.score_name)(), marked(entries[0].score, entries[0].assisted));
-        let mut row = area.cut_top(46.0, 0.0);
-        let theirs = rival.as_ref().map(|rival| (rival, row.cut_right(row.w / 2.0 - GAP, GAP)));
-        let style = HEADING.size(42.0).shrunk_to(&score, row.w - GAP);
-        ui.add(Node::text(score, row, style));
-        if let Some((rival, half)) = theirs {
-            let name = READING.size(14.0).clipped(&player_name(&rival.name), half.w - 50.0);
-            let score = reading(&name, board::starred(rival));
-            let style = style.color(CREAM).shrunk_to(&score, half.w - GAP);
-            ui.add(Node::text(score, half, style).id("rival"));
-        }
-        let best = top.first().map_or(Text::verbatim(0), |best| marked(best.score, best.assisted));
-        ui.add(Node::reading(text!(common::best), best, area.cut_top(26.0, 4.0), Look::Text(READING)));
-        let field = area.cut_top(TOUCH, 0.0).centred(240.0, TOUCH);
-        self.name_field(0, text!(results::your_name), field, cx, ui);
-    }
-
-    fn party(&mut self, mut area: Rect, cx: &mut Context, ui: &mut Ui) {
-        for seat in 0..self.scores.entries.len() {
-            let mut row = area.cut_top(TOUCH, 2.0);
-            let score = row.cut_right(100.0, GAP);
-            self.name_field(seat, text!(common::player, number = seat + 1), row, cx, ui);
-            let look = Look::Text(READING.align(Align::Left));
-            ui.add(Node::reading(text!(common::score), self.scores.entries[seat].score, score, look));
-        }
-    }
-
-    fn name_field(&mut self, seat: usize, label: Text, area: Rect, cx: &mut Context, ui: &mut Ui) {
-        let mut typed = cx.settings().entered_name(seat).to_owned();
-        if !ui.name_field(label, area, &mut typed, self.is_listening()) {
-            return;
-        }
-        cx.change_settings(|settings| settings.enter_name(seat, &typed));
-        let name = cx.settings().player_name(seat);
-        let entry = &mut self.scores.entries[seat];
-        if self.scores.placed[seat] {
-            self.renaming =
-                Some(Renaming { board: self.scores.board, entry: entry.clone(), name: name.clone() });
-        }
-        entry.name = name;
-    }
-
     /// One line: what has gone wrong if anything has, or else how it went.
-    fn remark(&self, top: &[Entry], area: Rect, cx: &Context, ui: &mut Ui) {
-        let node = match ui.complaint().or_else(|| cx.saves.is_failing().then(not_saving)) {
-            Some(problem) => Node::notice(problem, area, Look::Text(SMALL.color(ORANGE))),
-            None => Node::text(verdict(&self.scores, top), area, BODY.size(14.0).color(GOLD)),
+    fn remark(&self, scores: &Scores, top: &[Entry], area: Rect, cx: &Context, ui: &mut Ui) {
+        let mut words = verdict(scores, top);
+        if scores.winner().assisted {
+            words = text!(results::assisted, verdict = words);
+        }
+        let node = if cx.saves.is_failing() {
+            Node::notice(not_saving(), area, Look::Text(SMALL.color(ORANGE)))
+        } else {
+            Node::text(words.clone(), area, BODY.outlined(2.0).shrunk_to(&words, area.w))
+                .fade(self.ceremony.revealed())
         };
         ui.add(node.id("remark"));
     }
 
-    /// The buttons in their rows.
-    fn buttons(&self, is_tall: bool) -> Vec<Vec<Button>> {
-        let about = &self.scores.about;
-        let mut playing = vec![((about.mode.again)(), Pick::Restart)];
-        if let Some(encore) = about.encore {
-            playing.push((encore(), Pick::Encore));
-        }
-        let mut sharing = vec![(text!(common::share), Pick::ShareChallenge)];
-        if !about.saves_run {
-            sharing.push((text!(results::watch), Pick::Watch));
-            sharing.push((text!(results::share_replay), Pick::ShareReplay));
-        }
-        let leaving = vec![(text!(play::menu), Pick::Menu), (text!(common::leave), Pick::Leave)];
-        match (is_tall, about.encore) {
-            (false, _) => vec![[playing, sharing, leaving].concat()],
-            (true, Some(_)) => vec![playing, sharing, leaving],
-            (true, None) => vec![[playing, leaving].concat(), sharing],
-        }
+    fn best_and_goal(&self, scores: &Scores, top: &[Entry], mut row: Rect, ui: &mut Ui) {
+        let style = BODY.size(14.0).outlined(2.0);
+        let best = top.first().map_or(Text::verbatim(0), |best| marked(best.score, best.assisted));
+        let best_width = style.width(&reading(&text!(common::best), &best)) + 1.0;
+        let look = Look::Text(style.color(LILAC));
+        ui.add(
+            Node::reading(text!(common::best), best, row.cut_left(best_width, 2.0), look)
+                .fade(self.ceremony.revealed()),
+        );
+        let goal = match scores
+            .goals()
+            .next(scores.winner())
+            .map(|medal| (medal.name(), scores.goals().of(medal)))
+        {
+            None => text!(medal::none_higher),
+            Some((medal, goal)) => match goal.feat {
+                Some(feat) => reading(&medal, feat()),
+                None => text!(medal::goal, medal, score = goal.score),
+            },
+        };
+        let style = style.color(GOLD).align(Align::Right);
+        ui.add(Node::described(goal.clone(), row).id("goal"));
+        ui.add(Node::caption(style.clipped(&goal, row.w), row, style).fade(self.ceremony.revealed()));
     }
 
-    /// Each is as wide as its words need, and shares in what is left.
-    fn row(&self, buttons: &[Button], mut row: Rect, ui: &mut Ui) -> Option<Pick> {
-        let need = |label: &str| READING.size(14.0).width(label) + 17.0;
-        let spare = (row.w + 4.0) / buttons.iter().map(|(label, _)| need(label) + 4.0).sum::<f32>();
-        ui.pick(buttons.iter().cloned().map(|(label, pick)| {
-            let rect = row.cut_left((need(&label) + 4.0) * spare - 4.0, 4.0);
-            let node =
-                if pick == Pick::Restart { Node::primary(label, rect) } else { Node::button(label, rect) };
-            (node.enabled(self.is_listening()), pick)
-        }))
+    fn buttons(&self, scores: &Scores, mut row: Rect, ui: &mut Ui) -> Option<Pick> {
+        let again = row.cut_left(row.w - 3.0 * (ICON + 4.0) - 2.0, 6.0);
+        let place = |index| row.column(index, 3, 4.0).centred(ICON, ICON);
+        let buttons = [
+            (Node::primary((scores.about.mode.again)(), again).sign(&icons::AGAIN), Pick::Restart),
+            (Node::icon(text!(common::share), &icons::SHARE, place(0)), Pick::ShareChallenge),
+            (Node::icon(text!(board::top_ten), &icons::TROPHY, place(1)), Pick::TopTen),
+            (Node::icon(text!(play::menu), &icons::BACK, place(2)), Pick::Menu),
+        ];
+        ui.pick(buttons.map(|(node, pick)| (node.enabled(self.is_listening()), pick)))
     }
 }
 
-fn verdict(scores: &Scores, top: &[Entry]) -> Text {
-    let winner = scores.winner();
-    if let Some(rival) = &scores.rival {
-        return verdict_against(rival, winner);
-    }
-    let best = top.first().map_or(0, |best| best.score);
-    let is_solo = scores.entries.len() == 1;
-    let is_draw = scores.entries.iter().filter(|entry| entry.score == winner.score).count() > 1;
-    match top.first() {
-        _ if winner.score == 0 => text!(results::no_points),
-        _ if !scores.is_earned(winner) => text!(results::not_earned, score = scores.ending.head_start),
-        _ if is_draw => text!(results::draw, best),
-        _ if !is_solo => text!(results::winner, name = short_name(&winner.name), best),
-        _ if scores.is_record => text!(results::record),
-        Some(record) if record.score == winner.score && record.merit > winner.merit => {
-            text!(results::record_stands, details = (scores.about.mode.describe)(&record.details))
-        }
-        _ if winner.score >= best => text!(results::level_with_record),
-        _ => text!(results::short_of_record, gap = best - winner.score),
-    }
-}
-
-fn verdict_against(rival: &Entry, player: &Entry) -> Text {
-    let name = short_name(&rival.name);
-    let score = rival.score;
-    match (player.rank().cmp(&rival.rank()), score == player.score) {
-        (Ordering::Greater, false) => text!(results::beat, name),
-        (Ordering::Greater, true) => text!(results::beat_on_tie_break, name),
-        (Ordering::Equal, _) => text!(results::level, name),
-        (Ordering::Less, false) => text!(results::lost, name, score),
-        (Ordering::Less, true) => text!(results::lost_on_tie_break, name, score),
+/// Side by side, where there is more than one.
+fn contestants(scores: &Scores, area: Rect, ui: &mut Ui) {
+    let all = scores.contestants();
+    let rows = if area.h > BADGE_HEIGHT { 2 } else { 1 };
+    let highest = all.iter().map(|entry| entry.rank()).max();
+    for (index, entry) in all.iter().enumerate().filter(|_| all.len() > 1) {
+        let cell = area.cell(index, (all.len().div_ceil(rows), rows), 4.0);
+        let style = READING.size(16.0).color(if Some(entry.rank()) == highest { GOLD } else { CREAM });
+        let score = board::starred(entry);
+        let name_width = cell.w - 14.0 - style.width(&reading(&Text::default(), &score));
+        let words = reading(&style.clipped(&player_name(&entry.name), name_width), score);
+        ui.add(Node::new(Role::Text, words, cell, Look::Badge(style)).numbered("contestant", index));
     }
 }

@@ -1,6 +1,6 @@
 //! The screen of top tens, and the choice of an entry to share.
 
-use super::board;
+use super::board::{self, Table};
 use super::common::Pick;
 use crate::play::driver::About;
 use crate::save::{Entry, Standings};
@@ -29,13 +29,13 @@ impl TopTen {
             ui.dialog(text!(board::top_ten), 310.0, board::HEIGHT + 40.0 + GAP + TOUCH, about.game.color);
         let mut row = area.cut_bottom(TOUCH, GAP);
         let shown = self.board(about);
-        let friends = mode.boards.first().map_or(&[][..], |board| standings.friends(board.id));
-        match shown {
-            Some(id) => {
-                board::table(mode, mode.board_title(id), &standings.entries_with_friends(id), &[], area, ui)
-            }
-            None => board::table(mode, text!(board::friends), friends, &[], area, ui),
-        }
+        let friends = standings.friends(mode.boards[0].id);
+        let info = mode.boards.get(self.shown).unwrap_or(&mode.boards[0]);
+        let (title, entries) = match shown {
+            Some(id) => ((info.title)(), standings.entries_with_friends(id)),
+            None => (text!(board::friends), friends.to_vec()),
+        };
+        board::table(Table { mode, title, goals: &info.goals, entries: &entries, fresh: &[] }, area, ui);
         let can_share =
             mode.shared_details.is_some() && shown.is_some_and(|id| !standings.entries(id).is_empty());
         let tables = mode.boards.len() + usize::from(!friends.is_empty());

@@ -32,22 +32,31 @@ impl Visit {
         editions.find_map(|mode| Some((mode.clone(), mode.saved_run()?.seed)))
     }
 
-    pub(super) fn start_screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
+    pub(super) fn start(&self) -> Start {
         let is_free = matches!(self.occasion, Occasion::Free(_));
         let options = self.options();
         let mut modes: Vec<_> =
             self.game.modes().iter().map(|mode| mode.about().mode).filter(|_| is_free).collect();
         modes.dedup_by_key(|mode| mode.id);
-        let start = Start {
-            about: &self.about,
-            choices_height: self.menu.height(),
+        let board = self.mode.board(options).map(|id| self.about.mode.board(id));
+        let best = board.and_then(|board| self.standings.entries(board.id).first());
+        let invitation = self.occasion.invitation(&self.about);
+        Start {
+            about: self.about,
+            // A mode that saves its run needs its choices on any occasion.
+            choices_height: (invitation.is_none() || self.about.saves_run).then(|| self.menu.height()),
             modes,
-            best: self.mode.board(options).and_then(|board| self.standings.entries(board).first()),
+            best: best.cloned(),
+            medal: board.zip(best).and_then(|(board, best)| board.goals.won(best)),
             seed: self.occasion.seed(&self.about).filter(|_| is_free),
             options: self.mode.caption(options).filter(|_| !is_free),
-            invitation: self.occasion.invitation(&self.about),
+            invitation,
             has_ghost: is_free && self.best_run().is_some(),
-        };
+        }
+    }
+
+    pub(super) fn start_screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
+        let start = self.start();
         let mut steps = Vec::new();
         let pick = start.screen(ui, &mut |area, ui| steps = self.menu.choices(area, cx, ui));
         // The date moves on only here, where the player can see it.

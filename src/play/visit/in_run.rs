@@ -1,13 +1,10 @@
-//! A run from its beginning to its results, and what is saved on the way.
+//! A run from its beginning to its end, and what is saved on the way.
 
 use super::{Abandonment, Screen, Visit};
 use crate::play::attempt::{Attempt, Happening};
-use crate::play::driver::RunResult;
+use crate::play::coach::Coach;
 use crate::play::interruption::Unfinished;
-use crate::play::occasion;
-use crate::play::scoring::Scores;
 use crate::play::screens::question;
-use crate::play::screens::results::Results;
 use crate::route::Route;
 use crate::scene::{Context, Transition};
 use crate::text::text;
@@ -38,6 +35,7 @@ impl Visit {
         if let Some(link) = self.occasion.link().filter(|_| self.about.mode.has_ghosts) {
             attempt.session.add_ghost(link);
         }
+        attempt.coach = Coach::new(&mut *attempt.session, attempt.is_resumed, &self.standings);
         self.back_to_start();
         self.attempt = Some(attempt);
         self.screens.push(Screen::Run);
@@ -59,6 +57,7 @@ impl Visit {
     pub(super) fn play_encore(&mut self, cx: &mut Context, ui: &mut Ui) {
         if let Some(attempt) = &mut self.attempt {
             attempt.play_encore(cx, ui);
+            self.scores = None;
             self.screens.pop_to_first();
             self.screens.push(Screen::Run);
         }
@@ -73,6 +72,11 @@ impl Visit {
             Some(Happening::KeepingIsDue) => self.keep_run(cx),
             Some(Happening::Finished(result)) => self.finish(result, cx, ui),
             None => {}
+        }
+        if let Some(lesson) = self.attempt.as_mut().and_then(|attempt| attempt.coach.newly_seen.take()) {
+            // Any save stores the record too, which must never be ahead of the run.
+            self.keep_run(cx);
+            self.save(cx, &mut |standings| standings.note_seen(lesson));
         }
     }
 
@@ -142,30 +146,5 @@ impl Visit {
                 self.back_to_start();
             }
         }
-    }
-
-    /// Scores are saved at once, so that closing the page at the results loses nothing.
-    fn finish(&mut self, result: RunResult, cx: &mut Context, ui: &mut Ui) {
-        cx.has_made_something = true;
-        let Some(attempt) = &self.attempt else { return };
-        let about = *attempt.session.about();
-        let setup = attempt.session.setup();
-        let Some(mut scores) = Scores::new(about, result, cx.settings()) else {
-            self.back_to_start();
-            for page in self.menu.pages_after_unscored_run() {
-                self.screens.push(Screen::Page(page));
-            }
-            return;
-        };
-        let challenge = self.occasion.link().filter(|link| link.header.seed == setup.seed);
-        scores.rival = challenge.map(occasion::sender).filter(|rival| rival.score > 0 || !about.saves_run);
-        let is_daily_mode = self.game.first_mode().about().setup(setup.options, setup.seed) == setup;
-        if is_daily_mode && self.are_alike(about.standard, setup.options, cx) {
-            scores.day = occasion::day_of(setup.seed, &about, cx.today());
-        }
-        let now = cx.now;
-        self.save(cx, &mut |standings| scores.enter(now, standings));
-        self.screens.pop_to_first();
-        self.screens.push(Screen::Results(Box::new(Results::new(scores, cx, ui))));
     }
 }

@@ -1,5 +1,6 @@
 //! A visit to one mode of a game: the stack of screens from its start screen up, and where each button leads.
 
+mod after_run;
 mod before_run;
 mod in_run;
 mod other_tabs;
@@ -13,18 +14,21 @@ use super::friends;
 use super::interruption::{self, Unfinished};
 use super::occasion::Occasion;
 use super::replay::Replay;
+use super::scoring::Scores;
+use super::screens::lesson::Help;
 use super::screens::replay::Cue;
-use super::screens::results::{Renaming, Results};
+use super::screens::results::Results;
 use super::screens::share::Message;
 use super::screens::top_ten::{self, EntryPick, TopTen};
-use super::screens::{Pick, pause, start};
+use super::screens::{Pick, pause};
 use crate::gfx::Gfx;
 use crate::route::Route;
-use crate::save::{Entry, Standings, not_saving};
+use crate::save::{Standings, not_saving};
 use crate::scene::{Context, Scene, Transition};
-use crate::sim::{Setup, Status};
+use crate::sim::Status;
 use crate::text::text;
-use crate::ui::{Stack, Ui};
+use crate::ui::theme::GAP;
+use crate::ui::{Layout, Stack, Ui};
 
 enum Screen {
     Start,
@@ -37,14 +41,17 @@ enum Screen {
     TopTen(TopTen),
     /// Offers the entries of this board for sharing.
     ChooseEntry(&'static str),
-    Share(Message),
+    Share(Box<Message>),
     /// One of the game's own.
     Page(Box<dyn PageDriver>),
     Run,
     Paused,
+    Help(Help),
     /// Asks before the run is thrown away.
     Confirm(Abandonment),
     Results(Box<Results>),
+    /// The top ten and the names, for the run that has just ended.
+    Scoresheet,
     Replay(Box<Replay>),
 }
 
@@ -62,7 +69,7 @@ impl Screen {
     }
 
     fn is_paused(&self) -> bool {
-        matches!(self, Self::Paused | Self::Confirm(_))
+        matches!(self, Self::Paused | Self::Help(_) | Self::Confirm(_))
     }
 }
 
@@ -76,6 +83,8 @@ pub struct Visit {
     screens: Stack<Screen>,
     /// There is one for as long as the stack has a run or its results.
     attempt: Option<Attempt>,
+    /// What the run came to, for as long as the stack has its results.
+    scores: Option<Scores>,
     /// Where this frame leads, beyond the visit's own screens.
     exit: Transition,
 }
@@ -104,6 +113,7 @@ impl Visit {
             standings,
             screens,
             attempt: None,
+            scores: None,
             exit: Transition::Stay,
         };
         if matches!(visit.occasion, Occasion::Outdated(_)) {
@@ -124,11 +134,11 @@ impl Visit {
     fn back_to_start(&mut self) {
         self.screens.pop_to_first();
         self.attempt = None;
+        self.scores = None;
     }
 
     /// Shows the top screen. Whatever it asks for that is not a [`Pick`] is done here.
     fn show(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
-        let color = self.about.game.color;
         match self.screens.top_mut() {
             Screen::Start => return self.start_screen(cx, ui),
             Screen::OlderLink => return self.older_link(ui),
@@ -140,11 +150,11 @@ impl Visit {
             Screen::TopTen(top_ten) => return top_ten.screen(&self.about, &self.standings, ui),
             Screen::ChooseEntry(board) => {
                 match top_ten::choose_entry(&self.about, self.standings.entries(board), ui)? {
-                    EntryPick::Share(entry) => self.share(&entry.clone(), cx),
+                    EntryPick::Share(entry) => self.share_entry(&entry.clone(), cx),
                     EntryPick::Close => return Some(Pick::Close),
                 }
             }
-            Screen::Share(message) => return message.screen(color, cx, ui),
+            Screen::Share(message) => return message.screen(cx, ui),
             Screen::Page(page) => {
                 let steps = page.show(cx, ui);
                 // A page that a run has opened is still part of that run.
@@ -155,18 +165,16 @@ impl Visit {
                 }
             }
             Screen::Run => self.play(cx, ui),
-            Screen::Paused => return pause::screen(color, ui),
+            Screen::Paused => return pause::screen(&self.about, ui),
+            Screen::Help(help) => return help.screen(&self.about, ui),
             Screen::Confirm(abandonment) => {
                 let abandonment = abandonment.clone();
                 self.confirm(abandonment, cx, ui);
             }
             Screen::Results(results) => {
-                let pick = results.screen(&self.standings, cx, ui);
-                if let Some(Renaming { board, entry, name }) = results.renaming.take() {
-                    self.save(cx, &mut |standings| _ = standings.board_mut(board).rename(&entry, &name));
-                }
-                return pick;
+                return results.screen(self.scores.as_ref()?, &self.standings, cx, ui);
             }
+            Screen::Scoresheet => return self.scoresheet(cx, ui),
             Screen::Replay(replay) => match replay.screen(text!(common::back), cx, ui)? {
                 Cue::Play => self.exit = Transition::Go(replay.challenge()),
                 Cue::Close => return Some(Pick::Close),
@@ -183,6 +191,11 @@ impl Visit {
             (Pick::Play, _) => self.play_or_warn(self.options(), cx, ui),
             (Pick::Mode(id), _) => self.change_mode(id),
             (Pick::RaceGhost, _) => self.race_ghost(cx),
+            (Pick::Help, _) => {
+                let latest = self.attempt.as_ref().and_then(|attempt| attempt.coach.latest);
+                self.screens.push(Screen::Help(Help::new(&self.about, latest)));
+            }
+            (Pick::TopTen, Screen::Results(_)) => self.screens.push(Screen::Scoresheet),
             (Pick::TopTen, _) => {
                 let board = self.mode.board(self.options());
                 self.screens.push(Screen::TopTen(TopTen::new(&self.about, board)));
@@ -203,21 +216,10 @@ impl Visit {
             (Pick::Restart, _) if self.about.saves_run => self.back_to_start(),
             (Pick::Restart, _) => self.play_again(cx, ui),
             (Pick::Encore, _) => self.play_encore(cx, ui),
-            (Pick::Watch, Screen::Results(results)) => {
-                let scores = &results.scores;
-                let mode = self.game.mode_for(scores.replay().header.setup());
-                if let Some(mut replay) = mode.and_then(|mode| Replay::new(mode, scores.replay())) {
-                    replay.cast = scores.entries.iter().map(|entry| entry.name.clone()).collect();
-                    self.screens.push(Screen::Replay(Box::new(replay)));
-                }
-            }
-            (Pick::ShareChallenge | Pick::ShareReplay, Screen::Results(results)) => {
-                let scores = &results.scores;
-                let link = if pick == Pick::ShareReplay { scores.replay() } else { scores.challenge() };
-                let message = Message::send(&scores.about, link, &scores.ending.details, scores.day, cx);
-                self.screens.push(Screen::Share(message));
-            }
-            (Pick::ChooseEntry | Pick::Watch | Pick::ShareChallenge | Pick::ShareReplay, _) => {}
+            (Pick::Watch, _) => self.watch_replay(),
+            (Pick::ShareChallenge, _) => self.share_run(Scores::challenge, cx),
+            (Pick::ShareReplay, _) => self.share_run(Scores::replay, cx),
+            (Pick::ChooseEntry, _) => {}
         }
     }
 
@@ -228,24 +230,18 @@ impl Visit {
                 Step::Open(page) => self.screens.push(Screen::Page(page)),
                 Step::Close => self.screens.pop(),
                 Step::Play(options) => self.play_or_warn(options, cx, ui),
-                Step::Share(entry) => self.share(&entry, cx),
+                Step::Share(entry) => self.share_entry(&entry, cx),
             }
         }
-    }
-
-    fn share(&mut self, entry: &Entry, cx: &mut Context) {
-        let setup = Setup { edition: entry.edition.0, ..self.about.setup(self.about.standard, entry.seed) };
-        let about = self.game.mode_for(setup).map_or(self.about, |mode| *mode.about());
-        let message = Message::send(&about, about.link_to(entry), &entry.details, None, cx);
-        self.screens.push(Screen::Share(message));
     }
 
     /// Moves on the picture behind a screen. A run and a replay move their own, and a pause stops it.
     fn animate_backdrop(&mut self, seconds: f32) {
         match (self.screens.top(), &mut self.attempt) {
-            (Screen::Run | Screen::Replay(_) | Screen::Paused | Screen::Confirm(_), _) => {}
+            (Screen::Run | Screen::Replay(_), _) => {}
+            (screen, _) if screen.is_paused() => {}
+            (Screen::Share(_), _) | (_, None) => self.menu.animate(seconds),
             (_, Some(attempt)) => attempt.session.animate(seconds),
-            (_, None) => self.menu.animate(seconds),
         }
     }
 
@@ -312,10 +308,18 @@ impl Scene for Visit {
     fn draw(&self, gfx: &mut Gfx) {
         match (self.screens.top(), &self.attempt) {
             (Screen::Replay(replay), _) => replay.draw(gfx),
+            (Screen::Share(message), _) => message.draw(&*self.menu, gfx),
             (_, Some(attempt)) => attempt.session.draw(gfx),
-            (_, None) => {
-                self.menu.draw(self.options(), start::layout(self.menu.height(), gfx.screen()).cover, gfx)
-            }
+            (_, None) => self.start().draw(gfx, |clear, gfx| self.menu.draw(self.options(), clear, gfx)),
+        }
+        if let (Screen::Results(results), Some(scores)) = (self.screens.top(), &self.scores) {
+            results.draw(scores, gfx);
+        }
+    }
+
+    fn draw_picture(&self, gfx: &mut Gfx) {
+        if let Screen::Share(message) = self.screens.top() {
+            message.card.draw(&*self.menu, gfx.screen().inset(GAP), gfx);
         }
     }
 

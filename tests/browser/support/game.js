@@ -8,6 +8,8 @@ import { serveSite } from "./site.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** What the mirror says while a first run holds still. */
+export const WAITING = "The game waits for any key or tap.";
 /** Marks a test that `./build.sh check-release` runs, and `./build.sh test` does not. */
 export const SLOW = { tag: "@slow" };
 /** The buttons of a standard gamepad. */
@@ -24,6 +26,8 @@ class Game {
   expected = [...HARMLESS];
   /** The last press: its place or its key, and the game time since. */
   last = { age: Infinity };
+  /** Unless this is set, a press that starts a first run is followed by a key that means nothing, to set it going. */
+  heedsFirstHold = false;
 
   constructor(page, url, hasTouch) {
     Object.assign(this, { page, url, hasTouch });
@@ -120,6 +124,13 @@ class Game {
     await this.aimAt(button);
     await (this.hasTouch ? button.tap() : button.click());
     await this.run(0.07);
+    await this.setGoing();
+  }
+
+  async setGoing() {
+    if (this.heedsFirstHold || !(await this.text(WAITING).count())) return;
+    await this.page.keyboard.press("Period");
+    await this.run(0);
   }
 
   async key(key) {
@@ -149,6 +160,7 @@ class Game {
       await this.page.keyboard.press(isAhead ? "Tab" : "Shift+Tab");
     }
     await this.key("Enter");
+    await this.setGoing();
   }
 
   async screenshot(options) {

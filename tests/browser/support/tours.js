@@ -4,12 +4,6 @@ import { readFileSync } from "node:fs";
 import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
 
-/** Strikes as the meter peaks, so the bell rings. The meter must have just started from empty. */
-async function ringTheBell(game) {
-  await game.run(44 / 60, { hertz: 60 });
-  await game.press("Strike!");
-}
-
 /** Strikes whenever it can, going on past any congratulations, until the results. */
 export async function strikeToResults(game, press = (name) => game.press(name)) {
   const next = game.button("Strike!").or(game.button("Go on")).or(game.button("Play again"));
@@ -63,9 +57,11 @@ async function striker(game, visit) {
   };
   await game.open("#/striker?seed=7");
   await visit("start");
+  game.heedsFirstHold = true;
   await game.press("Play");
-  await visit("ready");
-  await ringTheBell(game);
+  await settled("ready");
+  // A first run waits with the meter full.
+  await game.press("Strike!");
   await game.run(0.03);
   await visit("swing");
   await game.until(game.text("Bells: 1"));
@@ -73,6 +69,9 @@ async function striker(game, visit) {
   await visit("bell");
   await game.press("Pause");
   await settled("pause");
+  await game.press("How to play");
+  await settled("help");
+  await game.press("Back");
   await game.press("Leave");
   await settled("leave");
   await game.press("Cancel");
@@ -83,14 +82,20 @@ async function striker(game, visit) {
   }
   await settled("congratulations");
   await strikeToResults(game);
+  await visit("results-counting");
+  await game.run(1.1);
   await visit("results");
-  await game.press("Menu");
+  await game.press("Top ten");
+  await settled("scores");
+  for (const name of ["Back", "Menu"]) await game.press(name);
   await game.press("Top ten");
   await settled("top-ten");
   for (const name of ["Back", "Lucky", "4 players", "Play", "Strike!", "Strike!"]) await game.press(name);
   await settled("party");
   await strikeToResults(game);
-  await visit("party-results");
+  await settled("party-results");
+  await game.press("Top ten");
+  await settled("party-scores");
   await game.open("#/striker/demo");
   await game.run(9.5);
   await visit("demo");
@@ -143,7 +148,28 @@ async function growingUp(game, visit) {
   await visit("career");
   await step("Album", "album");
   await game.press("Back");
-  await step("Continue", "scoreboard");
+  await step("Continue", "scoreboard", 2);
+  await step("Share", "share");
+}
+
+/** What a newcomer sees first in each action game, and the pages of help. */
+async function firstRuns(game, visit) {
+  game.heedsFirstHold = true;
+  for (const name of ["wormhole", "apples", "abduction"]) {
+    await game.open(`#/${name}?seed=7`);
+    await game.press("Play");
+    await game.run(0.7);
+    await visit(`${name}-held`);
+    await game.key("Period");
+    await game.run(2.4);
+    await visit(`${name}-going`);
+    for (const button of ["Pause", "How to play"]) await game.press(button);
+    for (let page = 1; page <= parseInt((await game.text(/^Page: /).textContent()).split("/")[1]); page++) {
+      await game.run(0.4);
+      await visit(`${name}-help-${page}`);
+      await game.press("Next");
+    }
+  }
 }
 
 async function wormhole(game, visit) {
@@ -162,6 +188,7 @@ async function wormhole(game, visit) {
   await game.run(0.1);
   await visit("wreck");
   await game.until(game.button("Play again"));
+  await game.run(1.2);
   await visit("results");
   await game.open("#/wormhole/demo?seed=7");
   for (const [index, seconds] of [13.5, 14, 16, 17, 17].entries()) {
@@ -190,6 +217,7 @@ async function apples(game, visit) {
   for (const name of ["Done", "Back"]) await game.press(name);
   await step("Play", "easy", 4.5);
   await game.until(game.button("Play again"));
+  await game.run(1);
   await visit("game-over");
   await game.press("Menu");
   await step("Mid", "mid", 3.8);
@@ -260,6 +288,7 @@ async function sharing(game, visit) {
   await visit("interrupted");
   for (const name of ["Go on", "Resume"]) await game.press(name);
   await game.until(game.button("Share"));
+  await game.run(1.2);
   await visit("results");
   await step("Share", "share");
   await game.open("#/wormhole");
@@ -282,4 +311,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, saves, fairground, striker, "growing-up": growingUp, wormhole, apples, abduction };
+export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, "growing-up": growingUp, wormhole, apples, abduction };

@@ -1,10 +1,13 @@
 //! How often each kind of player clears each level. `--nocapture` prints the figures in `docs/abduction.md`.
 
 use crate::games::abduction::bot::Alien;
+use crate::games::abduction::classic::Classic;
 use crate::games::abduction::editions::FIRST;
 use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::saucer::Steer;
 use crate::games::abduction::rules::{Command, Event, Options, Phase, Raid};
+use crate::headless::medals::check_goals;
+use crate::play::Mode;
 use crate::sim::{Bot, Rules, Run, Skill, Status};
 
 /// The clears of each level in 200 seeds.
@@ -80,4 +83,10 @@ fn holding_the_ray_down_while_sweeping_loses() {
         })
     };
     assert!(clears("sweeping", |_| sweep).iter().all(|clears| *clears < 80));
+}
+
+#[test]
+#[ignore = "slow"]
+fn medals_suit_each_kind_of_player() {
+    check_goals::<Classic>(&Classic::STANDARD);
 }

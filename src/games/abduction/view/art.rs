@@ -64,6 +64,7 @@ pub static AGENT: Sprite = sprite!("abduction/agent");
 pub static RAILING: Sprite = sprite!("abduction/railing");
 pub static FOG: Sprite = sprite!("abduction/fog");
 pub static LEFT_ICON: Sprite = sprite!("abduction/icon-left");
+pub static RIGHT_ICON: Sprite = sprite!("abduction/icon-right");
 pub static RAY_ICON: Sprite = sprite!("abduction/icon-ray");
 pub static HIDE_ICON: Sprite = sprite!("abduction/icon-hide");
 pub static PADLOCK: Sprite = sprite!("abduction/padlock");

@@ -81,6 +81,14 @@ pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
     });
 }
 
+/// Someone small enough for a badge around the origin, without their limbs.
+pub fn head(look: usize, gfx: &mut Gfx) {
+    gfx.group(Pose::at(0.0, 15.0).swell(0.66), |gfx| {
+        gfx.sprite(&art::PEOPLE[look], Vec2::ZERO);
+        gfx.sprite(&art::FACES[0], vec2(0.0, -30.0));
+    });
+}
+
 /// `cloak` goes from 0, in plain view, to 1.
 pub fn saucer(pose: Pose, mood: Mood, cloak: f32, time: f32, gfx: &mut Gfx) {
     gfx.group(pose.fade(1.0 - 0.88 * cloak), |gfx| {

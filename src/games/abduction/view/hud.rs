@@ -1,19 +1,18 @@
 //! Abduction's readings, and what it says.
 
-use super::art::COLOR;
 use super::layout::ScreenLayout;
 use super::rank::Rank;
 use crate::games::abduction::rules::patrol::Car;
-use crate::games::abduction::rules::saucer::{FULL_GAUGE, LOW_GAUGE};
 use crate::games::abduction::rules::{Event, Fate, Phase, Raid, TARGET};
-use crate::gfx::palette::{CREAM, GOLD, RED};
-use crate::sim::TICKS_PER_SECOND;
+use crate::gfx::palette::{CREAM, GOLD, INK, LILAC};
+use crate::gfx::{Gfx, Pose, Rect, ease};
+use crate::sim::TICK;
 use crate::text::{Text, reading, text};
 use crate::ui::theme::READING;
-use crate::ui::{Look, Node, Ui};
+use crate::ui::{Layout, Look, Node, Ui, icons};
 
-/// A level's idea is shown for this long.
-const IDEA_TICKS: u32 = 360;
+/// A level's name is shown for this long.
+const TITLE_SECONDS: f32 = 3.0;
 
 pub fn fate_in_words(fate: Fate) -> Text {
     match fate {
@@ -25,42 +24,51 @@ pub fn fate_in_words(fate: Fate) -> Text {
     }
 }
 
-pub fn declare(raid: &Raid, ui: &mut Ui) {
-    let layout = ScreenLayout::new(ui.screen());
-    let style = READING.size(17.0);
-    let saucer = &raid.saucer;
-    let score = Look::Gauge(style.color(GOLD), raid.score as f32 / TARGET as f32, GOLD);
-    ui.add(Node::reading(text!(common::score), raid.score, layout.readings[0], score));
-    let (name, count) = match Rank::of(raid.content, raid.number) {
+/// `since_catch` is in seconds.
+pub fn declare(raid: &Raid, since_catch: f32, layout: &ScreenLayout, ui: &mut Ui) {
+    ui.big_number(text!(abduction::total), raid.total(), layout.total, false);
+    ui.add(Node::reading(text!(common::score), raid.score, layout.figures, Look::Unpainted));
+    figures(raid.score, since_catch, layout.figures, ui);
+    let rank = Rank::of(raid.content, raid.number);
+    let (name, count) = match rank {
         Rank::Level(count) => (text!(abduction::level_label), count),
         Rank::Night(count) => (text!(abduction::night_label), count),
     };
-    ui.add(Node::reading(name, count, layout.readings[1], Look::Badge(style)));
-    ui.add(Node::reading(text!(abduction::total), raid.total(), layout.readings[2], Look::Badge(style)));
-    let is_low = saucer.gauge <= LOW_GAUGE;
-    let gauge = Look::Gauge(style, saucer.gauge as f32 / FULL_GAUGE as f32, if is_low { RED } else { COLOR });
-    ui.add(
-        Node::reading(
-            text!(abduction::cloak),
-            saucer.gauge.div_ceil(TICKS_PER_SECOND),
-            layout.readings[3],
-            gauge,
-        )
-        .pulsing(is_low),
-    );
+    ui.add(Node::reading(name, count, layout.total, Look::Unpainted));
 
-    let (words, color) = match (raid.patrol.countdown(), raid.patrol.car) {
+    let left = TITLE_SECONDS - raid.ticks as f32 * TICK;
+    if left > 0.0 {
+        let title = reading(&rank.title(), text!(abduction::level[raid.level().id]));
+        ui.add(Node::caption(title, layout.title, READING.color(CREAM).outlined(2.5)).fade(2.0 * left));
+    }
+    let car = match (raid.patrol.countdown(), raid.patrol.car) {
         _ if raid.phase != Phase::Playing => return,
-        (Some(seconds), _) => (text!(abduction::car_in, seconds), GOLD),
-        // The car is on the road, where this would hide it.
-        (_, Car::Passing(_)) => {
-            ui.add(Node::described(text!(abduction::car_passing), layout.message).id("message"));
-            return;
-        }
-        _ if raid.ticks < IDEA_TICKS => (text!(abduction::idea[raid.level().id]), CREAM),
+        (Some(seconds), _) => text!(abduction::car_in, seconds),
+        (_, Car::Passing(_)) => text!(abduction::car_passing),
         _ => return,
     };
-    ui.message(words, color, layout.message, false);
+    ui.add(Node::described(car, layout.lesson).id("car"));
+}
+
+/// One for each person that the level asks for. Those aboard are larger, as well as gold.
+fn figures(score: u32, since_catch: f32, area: Rect, ui: &mut Ui) {
+    let rows = if area.h > 40.0 { 2 } else { 1 };
+    for figure in 0..TARGET {
+        let cell = area.cell(figure as usize, (TARGET as usize / rows, rows), 0.0);
+        let jump = if figure + 1 == score { 0.6 * ease::quiver(since_catch, 2.0, 0.4) } else { 0.0 };
+        let look = if figure < score {
+            Look::Own(paint_aboard, jump)
+        } else {
+            Look::Tinted(&icons::PERSON, LILAC.with_alpha(0.55))
+        };
+        ui.add(Node::picture(if figure < score { cell } else { cell.inset(0.5) }, look));
+    }
+}
+
+fn paint_aboard(node: &Node, jump: f32, gfx: &mut Gfx) {
+    let pose = Pose::fitting(icons::PERSON.extent(), node.rect.inset(-2.0)).swell(1.0 + gfx.idle(jump));
+    gfx.sprite(&icons::PERSON, pose.swell(1.15).tint(INK));
+    gfx.sprite(&icons::PERSON, pose.tint(GOLD));
 }
 
 /// For screen readers.

@@ -21,7 +21,7 @@ impl Menu for AbductionMenu {
     type Options = Options;
     type Record = StarChart;
 
-    const HEIGHT: f32 = TOUCH + GAP;
+    const HEIGHT: f32 = TOUCH;
 
     fn new() -> Self {
         Self { stage: Stage::new() }
@@ -29,13 +29,13 @@ impl Menu for AbductionMenu {
 
     fn choices(
         &mut self,
-        mut area: Rect,
+        area: Rect,
         chart: &StarChart,
         _cx: &mut Context,
         ui: &mut Ui,
     ) -> Vec<MenuRequest<StarChart>> {
-        let mut row = area.cut_top(TOUCH, 0.0);
-        let button = Node::button(text!(abduction::levels), row.cut_right(150.0, GAP));
+        let mut row = area.centred(290.0, TOUCH);
+        let button = Node::button(text!(abduction::levels), row.cut_right(120.0, GAP));
         levels::star_count(chart, row, ui);
         Vec::from_iter(ui.add(button).then(|| MenuRequest::open(Levels)))
     }

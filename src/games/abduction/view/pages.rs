@@ -3,17 +3,17 @@
 use std::ops::Range;
 
 use super::art::{self, COLOR, Mood};
-use super::controls;
+use super::{controls, lessons};
 use crate::games::abduction::rules::{Command, Phase, Raid};
 use crate::games::abduction::sound::SOUNDS;
 use crate::gfx::palette::GOLD;
 use crate::gfx::{Pose, Rect, ease};
-use crate::play::DEAF_SECONDS;
+use crate::play::{DEAF_SECONDS, lesson_picture};
 use crate::scene::Context;
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::text;
 use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
-use crate::ui::{Layout, Look, Node, Ui};
+use crate::ui::{Layout, Look, Node, Ui, icons};
 
 /// Between one star appearing and the next.
 const STAR_SECONDS: f32 = 0.22;
@@ -32,7 +32,10 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
     let is_answer = raid.phase == Phase::Ending;
     let onward = |rect| {
         (
-            Node { is_answer, ..Node::primary(text!(abduction::carry_on), rect).enabled(listening) },
+            Node {
+                is_answer,
+                ..Node::primary(text!(abduction::carry_on), rect).sign(&icons::PLAY).enabled(listening)
+            },
             Command::Continue,
         )
     };
@@ -44,14 +47,15 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
         Phase::Ending => ending(raid, area, ui),
         _ => completed(raid, frame, area, cx, ui),
     }
-    let home = Node::button(text!(abduction::go_home), row.column(0, 2, GAP)).answer().enabled(listening);
+    let home = Node::button(text!(abduction::go_home), row.column(0, 2, GAP))
+        .sign(&icons::DOOR)
+        .answer()
+        .enabled(listening);
     ui.pick([(home, Command::Retire), onward(row.column(1, 2, GAP))])
 }
 
 fn how_to_hide(mut area: Rect, ui: &mut Ui) {
-    let pictures = area.cut_top(58.0, 4.0);
-    ui.add(Node::art(&art::AGENT, pictures.column(0, 2, 0.0)));
-    ui.add(Node::art(&art::SHIMMER, pictures.column(1, 2, 0.0)));
+    lesson_picture(lessons::HIDING, area.cut_top(64.0, 4.0), 1.0, ui);
     ui.add(Node::text(controls::how_to_hide(ui), area.cut_bottom(42.0, 0.0), BODY.color(GOLD)));
     let words = text!(abduction::hiding_lesson);
     ui.add(Node::text(words, area, BODY.size(15.0)));

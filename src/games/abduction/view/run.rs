@@ -1,19 +1,23 @@
 //! Joins Abduction's rules to its picture, its sound and its controls.
 
+use super::aim::Aim;
+use super::layout::{self, ScreenLayout};
 use super::stage::Stage;
-use super::{controls, hud, pages};
+use super::{controls, hud, lessons, markers, pages};
 use crate::games::abduction::record::StarChart;
 use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::{Command, Event, Phase, Raid};
 use crate::games::abduction::sound::{self, HUM_SECONDS, SOUNDS};
 use crate::gfx::Gfx;
-use crate::play::{Music, Request, Seen, View};
+use crate::play::{Hold, Music, Request, Seen, Teaching, View};
 use crate::scene::Context;
 use crate::sim::{Rules, Status};
 use crate::ui::Ui;
 
 pub struct AbductionView {
     stage: Stage,
+    aim: Aim,
+    has_hidden: bool,
     /// Seconds for which a page has been waiting, and until the ray hums again.
     waited: f32,
     until_hum: f32,
@@ -26,7 +30,7 @@ impl View for AbductionView {
     fn new(run: Seen<Self>) -> Self {
         let mut stage = Stage::new();
         stage.begin(run.rules);
-        Self { stage, waited: 0.0, until_hum: 0.0 }
+        Self { stage, aim: Aim::default(), has_hidden: false, waited: 0.0, until_hum: 0.0 }
     }
 
     fn interface(
@@ -48,13 +52,26 @@ impl View for AbductionView {
         } else {
             self.waited = 0.0;
             ui.in_action();
-            hud::declare(raid, ui);
-            controls::declare(raid, ui)
+            let layout = ScreenLayout::new(ui.screen(), cx.settings().left_handed);
+            let camera = layout::camera(raid.saucer.x, ui.screen());
+            hud::declare(raid, self.stage.since_catch, &layout, ui);
+            markers::declare(raid, camera.part_in(ui.screen()), layout.figures, ui);
+            controls::declare(raid, self.aim.update(camera, ui), &layout, ui)
         };
         commands.into_iter().map(Request::Command).collect()
     }
 
+    fn first_hold(raid: &Raid) -> Hold {
+        lessons::first_hold(raid)
+    }
+
+    fn teaching(&self, run: Seen<Self>, is_new: bool, cx: &Context, ui: &Ui) -> Teaching {
+        let layout = ScreenLayout::new(ui.screen(), cx.settings().left_handed);
+        lessons::teaching(run.rules, is_new, self.has_hidden, &layout, ui)
+    }
+
     fn react(&mut self, event: Event, raid: &Raid, cx: &mut Context, ui: &mut Ui) {
+        self.has_hidden |= event == Event::Hid;
         sound::play(event, raid, &mut cx.audio);
         self.stage.react(event, raid);
         if let Some(words) = hud::narration(event, raid) {

@@ -2,8 +2,8 @@
 
 use super::art::{self, Mood};
 use super::cast::{self, POLICE, RAY};
-use super::layout::{PLAYFIELD, ScreenLayout};
-use super::town;
+use super::layout::{self, PLAYFIELD};
+use super::{markers, town};
 use crate::games::abduction::rules::level::{Content, Twist};
 use crate::games::abduction::rules::patrol::{Car, CarPlace};
 use crate::games::abduction::rules::saucer::HATCH;
@@ -29,12 +29,14 @@ pub struct Stage {
     seconds: f32,
     particles: Particles,
     popups: Popups,
+    /// These stay in the middle of the view.
+    banners: Popups,
     is_hidden: bool,
     /// How far the saucer's picture has faded, from 0 to 1.
     cloak: f32,
     /// The alien's face after the last catch.
     catch_mood: Mood,
-    since_catch: f32,
+    pub since_catch: f32,
     since_blow: f32,
     since_arriving: f32,
 }
@@ -45,6 +47,7 @@ impl Stage {
             seconds: 0.0,
             particles: Particles::new(),
             popups: Popups::default(),
+            banners: Popups::default(),
             is_hidden: false,
             cloak: 0.0,
             catch_mood: Mood::Calm,
@@ -68,6 +71,7 @@ impl Stage {
         ease::chase(&mut self.cloak, f32::from(self.is_hidden), 0.2, seconds);
         self.particles.advance(seconds);
         self.popups.advance(seconds);
+        self.banners.advance(seconds);
     }
 
     pub fn react(&mut self, event: Event, raid: &Raid) {
@@ -90,7 +94,7 @@ impl Stage {
                 self.particles.sparks(vec2(hatch.x, raid.saucer.ray.unwrap_or(STREET)), 6, 260.0, RAY)
             }
             Event::Hid | Event::Showed => self.particles.sparks(hatch - Vec2::Y * 22.0, 8, 300.0, CREAM),
-            Event::AllClear => self.popups.add(text!(abduction::all_clear), vec2(WIDTH / 2.0, 220.0), RAY),
+            Event::AllClear => self.banners.add(text!(abduction::all_clear), vec2(0.0, 300.0), RAY),
             Event::Entered(Phase::Completed(_)) => {
                 self.particles.celebrate(PLAYFIELD, 50);
             }
@@ -106,7 +110,7 @@ impl Stage {
 
     pub fn draw(&self, raid: &Raid, blend: f32, gfx: &mut Gfx) {
         let x = ease::lerp(raid.saucer.before, raid.saucer.x, blend);
-        let pose = keeping_in_view(x, ScreenLayout::new(gfx.screen()).playfield, gfx.screen());
+        let pose = layout::camera(x, gfx.screen());
         let view = pose.part_in(gfx.screen()).inset(-16.0);
         let level = raid.level();
         let time = gfx.idle(self.seconds);
@@ -136,6 +140,8 @@ impl Stage {
             self.saucer(raid, x, gfx);
             self.particles.draw(gfx);
             self.popups.draw(44.0, gfx);
+            self.banners.draw_at(44.0, |at| at + Vec2::X * view.center().x, gfx);
+            markers::draw(raid, pose.part_in(gfx.screen()), time, gfx);
         });
         gfx.rect(gfx.screen(), NIGHT.with_alpha((1.0 - self.since_arriving / 0.4).max(0.0)));
     }
@@ -204,7 +210,7 @@ impl Stage {
         }
         if let (Some(count), Car::Coming(left)) = (patrol.countdown(), patrol.car) {
             let pop = 1.0 + 0.3 * gfx.idle(((left + 59) % 60) as f32 / 60.0).powi(4);
-            gfx.group(Pose::at(WIDTH / 2.0, 190.0).swell(pop), |gfx| {
+            gfx.group(Pose::at(view.center().x, 300.0).swell(pop), |gfx| {
                 gfx.text(
                     &count.to_string(),
                     Vec2::ZERO,
@@ -217,22 +223,17 @@ impl Stage {
     pub fn draw_cover(&self, content: &Content, clear: Rect, gfx: &mut Gfx) {
         let screen = gfx.screen();
         let time = gfx.idle(self.seconds);
-        let size = if screen.is_tall() { clear.bottom() } else { screen.h } / PLAYFIELD.h;
-        let pose = Pose::at(clear.center().x - size * WIDTH / 2.0, 0.0).size(size);
+        let foot = if screen.is_tall() { clear.bottom() } else { screen.h };
+        let size = foot.min(1.5 * screen.w) / HEIGHT;
+        let pose = Pose::at(clear.center().x - size * WIDTH / 2.0, foot - size * HEIGHT).size(size);
         gfx.group(pose, |gfx| {
             town::behind(content.level(0), pose.part_in(screen), 0.0, time, gfx);
             town::in_front(content, content.level(0), gfx);
-            gfx.group(Pose::at(WIDTH / 2.0, 130.0).size(1.9), |gfx| {
-                abduction((STREET - 130.0) / 1.9, time, gfx)
+            gfx.group(Pose::at(WIDTH / 2.0, 170.0).size(1.9), |gfx| {
+                abduction((STREET - 170.0) / 1.9, time, gfx)
             });
         });
     }
-}
-
-/// The saucer overhangs each end of the street. Where that is the screen's edge, the picture gives way.
-fn keeping_in_view(saucer: f32, playfield: Pose, screen: Rect) -> Pose {
-    let hull = playfield.place_rect(art::UFO.extent().offset(Vec2::X * saucer));
-    playfield.moved(Vec2::X * ((screen.x - hull.x).max(0.0) - (hull.right() - screen.right()).max(0.0)))
 }
 
 fn draw_thing(thing: &Thing, raid: &Raid, blend: f32, gfx: &mut Gfx) {
@@ -271,22 +272,4 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     gfx.sprite(&TOWNHOUSE, Pose::at(-62.0, 0.0).size(0.34));
     gfx.sprite(&FLATS, Pose::at(60.0, 0.0).size(0.32));
     gfx.group(Pose::at(0.0, -128.0).size(0.9), |gfx| abduction(128.0 / 0.9, seconds, gfx));
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::abduction::rules::lane::Lane;
-
-    #[test]
-    fn the_saucer_is_whole_at_both_ends_of_a_narrow_screen_and_nothing_moves_in_between() {
-        let screen = Rect::new(0.0, 0.0, 360.0, 640.0);
-        let playfield = ScreenLayout::new(screen).playfield;
-        for x in [Lane::STREET.from, Lane::STREET.to] {
-            let hull =
-                keeping_in_view(x, playfield, screen).place_rect(art::UFO.extent().offset(Vec2::X * x));
-            assert!(hull.x > -0.01 && hull.right() < 360.01, "{hull:?}");
-        }
-        assert_eq!(keeping_in_view(100.0, playfield, screen).at, playfield.at);
-    }
 }

@@ -8,7 +8,7 @@ mod tree;
 
 use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream};
 use drill::{Drill, DrillSettings};
-use object::{Kind, Object};
+use object::{Drawn, Kind, Object};
 
 pub const LIVES: u32 = 3;
 pub const POINTS: u32 = 10;
@@ -110,18 +110,17 @@ impl Orchard {
         self.drill.as_ref().map_or(1.0, |drill| drill::SIZES[usize::from(drill.settings.size)])
     }
 
-    /// The object that a touch here takes, judged as things were drawn, `blend` of the way through
-    /// the last tick. An apple wins an overlap, and then the bottle.
-    pub fn under(&self, x: f32, y: f32, blend: f32, taken: &[Touch]) -> Option<Touch> {
+    /// The object that a touch here takes, judged as things were drawn. An apple wins an overlap, and then the bottle.
+    pub fn under(&self, x: f32, y: f32, drawn: Drawn, taken: &[Touch]) -> Option<Touch> {
+        let drawn = Drawn { size: drawn.size * self.size(), ..drawn };
         let rank = |object: &Object| match object.kind {
             Kind::GreenApple | Kind::RedApple => 0.0,
             Kind::Bottle => 1.0,
             Kind::Carrot | Kind::Tube | Kind::Pepper => 2.0,
         };
         let free = self.objects.iter().filter(|object| !taken.contains(&Touch(object.id)));
-        let touched = free.filter_map(|object| {
-            Some((object.id, 2.0 * rank(object) + object.touched_at(x, y, blend, self.size())?))
-        });
+        let touched =
+            free.filter_map(|object| Some((object.id, 2.0 * rank(object) + object.touched_at(x, y, drawn)?)));
         touched.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(id, _)| Touch(id))
     }
 
@@ -186,6 +185,12 @@ impl Orchard {
         self.end = Some(Ended { how: end, ticks_since: 0 });
         events.push(Event::Ended(end));
     }
+}
+
+/// Wins rank by the lives left, and then by the time taken.
+pub const fn merit(lives: u32, ticks: u32) -> u32 {
+    const PER_LIFE: u32 = 1_000_000;
+    (lives + 1).saturating_mul(PER_LIFE) - if ticks < PER_LIFE { ticks } else { PER_LIFE - 1 }
 }
 
 pub struct Summary {
@@ -276,10 +281,9 @@ impl Rules for Orchard {
     }
 
     fn status(&self) -> Status {
-        const PER_LIFE: u32 = 1_000_000;
         match self.end {
             Some(Ended { how: End::Won, ticks_since: ENDING_TICKS.. }) => {
-                let merit = (self.lives + 1).saturating_mul(PER_LIFE) - self.ticks.min(PER_LIFE - 1);
+                let merit = merit(self.lives, self.ticks);
                 Status::Over(Outcome { merit, ..Outcome::solo(self.score) })
             }
             Some(Ended { ticks_since: ENDING_TICKS.., .. }) => Status::Over(Outcome::solo(self.score)),

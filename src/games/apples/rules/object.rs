@@ -51,6 +51,24 @@ struct Shape {
     down: f32,
 }
 
+/// How a screen has drawn the objects, which is what a touch is judged against.
+#[derive(Clone, Copy, Debug)]
+pub struct Drawn {
+    /// How far from the tick before to this one.
+    pub blend: f32,
+    /// Heights were this many times as far apart as in the playfield.
+    pub stretch: f32,
+    /// Each object was this many times its usual size.
+    pub size: f32,
+}
+
+impl Drawn {
+    /// Neither stretched nor enlarged.
+    pub fn plainly(blend: f32) -> Self {
+        Self { blend, stretch: 1.0, size: 1.0 }
+    }
+}
+
 /// What changes as an object falls.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Posture {
@@ -109,12 +127,12 @@ impl Object {
     }
 
     /// How near the middle a touch is, from 0 to 1 at the edge, if it lands at all.
-    pub fn touched_at(&self, x: f32, y: f32, blend: f32, size: f32) -> Option<f32> {
-        let seen = self.seen(blend);
+    pub fn touched_at(&self, x: f32, y: f32, drawn: Drawn) -> Option<f32> {
+        let seen = self.seen(drawn.blend);
         let shape = self.kind.shape();
         let (sin, cos) = libm::sincosf(seen.radians);
-        let x = (x - self.x) / size;
-        let y = (y - seen.y) / size;
+        let x = (x - self.x) / drawn.size;
+        let y = (y - seen.y) * drawn.stretch / drawn.size;
         let across = ((x * cos + y * sin).abs() - shape.across).max(0.0);
         let down = ((y * cos - x * sin).abs() - shape.down).max(0.0);
         Some((across * across + down * down).sqrt() / shape.radius).filter(|share| *share <= 1.0)

@@ -1,7 +1,9 @@
 //! How often each kind of player wins. `--nocapture` prints the figures in `docs/catch-the-apple.md`.
 
 use crate::games::apples::bot::Picker;
+use crate::games::apples::classic::Classic;
 use crate::games::apples::rules::{End, Level, Options, Orchard};
+use crate::headless::medals::check_goals;
 use crate::sim::{Bot, Rules, Skill};
 
 pub fn play(options: Options, seed: u32, mut picker: Option<Picker>) -> Orchard {
@@ -47,4 +49,12 @@ fn touching_everything_seldom_wins_and_touching_nothing_never() {
         Some(picker)
     });
     assert!(greedy < 80 && wins("idle", |_| None) == 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn medals_suit_each_kind_of_player() {
+    for options in Level::ALL.map(Options::From).into_iter().chain([Options::Endless]) {
+        check_goals::<Classic>(&options);
+    }
 }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::{drop_a, orchard, put, run_for, touch, touch_a};
 use crate::games::apples::rules::Level::{Easy, Hard, Mid};
+use crate::games::apples::rules::object::Drawn;
 use crate::games::apples::rules::object::Kind::{self, *};
 use crate::games::apples::rules::object::{Object, Posture};
 use crate::games::apples::rules::*;
@@ -182,9 +183,9 @@ fn a_touch_takes_one_object_and_the_apple_wins_an_overlap() {
     let mut orchard = orchard(Options::From(Hard));
     let [pepper, bottle, apple] = [(Pepper, 300.0), (Bottle, 320.0), (RedApple, 345.0)]
         .map(|(kind, x)| Touch(put(&mut orchard, kind, x, 300.0).id));
-    let under = |taken: &[Touch]| orchard.under(300.0, 300.0, 1.0, taken);
+    let under = |taken: &[Touch]| orchard.under(300.0, 300.0, Drawn::plainly(1.0), taken);
     assert_eq!([under(&[]), under(&[apple]), under(&[apple, bottle])], [apple, bottle, pepper].map(Some));
-    assert_eq!(orchard.under(100.0, 300.0, 1.0, &[]), None);
+    assert_eq!(orchard.under(100.0, 300.0, Drawn::plainly(1.0), &[]), None);
 }
 
 #[test]
@@ -193,7 +194,7 @@ fn a_touch_is_judged_against_the_place_and_turn_that_were_drawn() {
     put(&mut orchard, Tube, 300.0, 300.0);
     orchard.objects[0].before = Posture { y: 200.0, radians: 0.0 };
     orchard.objects[0].radians = std::f32::consts::FRAC_PI_2;
-    let hits = |x, y| [0.0, 1.0].map(|blend| orchard.under(x, y, blend, &[]).is_some());
+    let hits = |x, y| [0.0, 1.0].map(|blend| orchard.under(x, y, Drawn::plainly(blend), &[]).is_some());
     assert_eq!(
         [hits(340.0, 200.0), hits(300.0, 340.0), hits(340.0, 300.0)],
         [[true, false], [false, true], [false, false]]

@@ -6,6 +6,7 @@ use crate::games::apples::bot::Picker;
 use crate::games::apples::record::{BadName, Edit};
 use crate::games::apples::record::{DETAILED_ROUNDS, Profile, Register};
 use crate::games::apples::rules::drill::{Drill, DrillSettings, STEP, Trial};
+use crate::games::apples::rules::object::Drawn;
 use crate::games::apples::rules::object::Kind::{self, Carrot, GreenApple};
 use crate::games::apples::rules::{End, Ended, Options, Summary};
 use crate::games::apples::training::csv;
@@ -95,7 +96,9 @@ fn larger_objects_are_easier_to_touch() {
     let reaches = [0, 1, 2].map(|size| {
         let mut orchard = orchard(Options::Training(DrillSettings { size, ..SETTINGS }));
         put(&mut orchard, GreenApple, 300.0, 300.0);
-        (0..100).filter(|off| orchard.under(300.0 + *off as f32, 300.0, 1.0, &[]).is_some()).count()
+        (0..100)
+            .filter(|off| orchard.under(300.0 + *off as f32, 300.0, Drawn::plainly(1.0), &[]).is_some())
+            .count()
     });
     assert!(reaches.is_sorted_by(|smaller, larger| smaller + 10 < *larger), "{reaches:?}");
 }

@@ -12,6 +12,7 @@ pub static OBJECTS: [Sprite; 6] =
 pub static HEDGEHOG: [Sprite; 3] = sprites!("apples/": "hedgehog" "hedgehog-cheer" "hedgehog-oops");
 pub static BASKET: [Sprite; 2] = sprites!("apples/": "basket-back" "basket-front");
 pub static HEARTS: [Sprite; 2] = sprites!("apples/": "heart-lost" "heart");
+pub static ENDLESS: Sprite = sprite!("apples/endless");
 pub static ICE: Sprite = sprite!("apples/ice");
 pub static BUBBLE: Sprite = sprite!("apples/bubble");
 pub static CURSOR: Sprite = sprite!("apples/cursor");

@@ -1,6 +1,7 @@
 //! The ring that keys and pads catch with.
 
 use super::art;
+use super::layout::Field;
 use crate::games::apples::rules::object::SIDE;
 use crate::gfx::{Gfx, Pose, Vec2, ease, vec2};
 use crate::input::{Action, Device};
@@ -11,7 +12,8 @@ const SPEED: [f32; 2] = [380.0, 950.0];
 const WIND_UP_SECONDS: f32 = 0.2;
 
 pub struct Cursor {
-    at: Vec2,
+    /// In the playfield.
+    pub at: Vec2,
     is_shown: bool,
     moving_for: f32,
     since_press: f32,
@@ -34,9 +36,12 @@ impl Cursor {
         pressed
     }
 
-    pub fn draw(&self, gfx: &mut Gfx) {
+    pub fn draw(&self, field: Field, gfx: &mut Gfx) {
         let squeeze = 0.7 + 0.3 * ease::overshoot(self.since_press / 0.18);
         let opacity = if self.is_shown { 1.0 } else { 0.0 };
-        gfx.sprite(&art::CURSOR, Pose::from(self.at).swell(squeeze).fade(opacity));
+        gfx.sprite(
+            &art::CURSOR,
+            Pose::from(field.on_screen(self.at)).size(field.pose.size).swell(squeeze).fade(opacity),
+        );
     }
 }

@@ -1,19 +1,22 @@
 //! The start screen's choices: the level to start from, Endless, or Training.
 
-use super::hud;
 use super::report::Report;
 use super::stage::Stage;
 use super::training::Training;
+use super::{art, hud};
 use crate::games::apples::record::{Edit, Register};
+use crate::games::apples::rules::object::Kind;
 use crate::games::apples::rules::{Level, Options};
 use crate::games::apples::sound::SOUNDS;
+use crate::gfx::palette::DUSK;
 use crate::gfx::{Gfx, Rect};
 use crate::play::{Menu, MenuRequest, Music, Page};
 use crate::scene::Context;
 use crate::sim::Code;
 use crate::text::text;
-use crate::ui::theme::{GAP, TOUCH};
-use crate::ui::{Layout, Node, Ui};
+use crate::ui::{Layout, Look, Node, Ui};
+
+const LEVEL_WIDTH: f32 = 58.0;
 
 pub struct ApplesMenu {
     stage: Stage,
@@ -23,7 +26,7 @@ impl Menu for ApplesMenu {
     type Options = Options;
     type Record = Register;
 
-    const HEIGHT: f32 = 2.0 * (TOUCH + GAP);
+    const HEIGHT: f32 = 60.0;
 
     fn new() -> Self {
         Self { stage: Stage::new() }
@@ -36,17 +39,22 @@ impl Menu for ApplesMenu {
         cx: &mut Context,
         ui: &mut Ui,
     ) -> Vec<MenuRequest<Register>> {
-        let levels = area.cut_top(TOUCH, GAP);
-        let others = area.cut_top(TOUCH, 0.0);
-        let button = |level| {
-            (
-                Node::button(hud::level_name(level), levels.column(level as usize, 3, GAP)),
-                Options::From(level),
-            )
+        let mut tile = |place: usize, label, picture| {
+            let rect =
+                if place < 3 { area.cut_left(LEVEL_WIDTH, 3.0) } else { area.column(place - 3, 2, 3.0) };
+            ui.picture_tile(Node::button(label, rect).look(Look::Tile(DUSK)), picture)
         };
-        let endless = (Node::button(text!(apples::endless), others.column(0, 2, GAP)), Options::Endless);
-        let picked = ui.pick(Level::ALL.map(button).into_iter().chain([endless]));
-        if !ui.add(Node::button(text!(apples::training), others.column(1, 2, GAP))) {
+        let mut picked = None;
+        // Each level shows what it brings.
+        for (level, kind) in Level::ALL.into_iter().zip([Kind::GreenApple, Kind::Carrot, Kind::Bottle]) {
+            if tile(level as usize, hud::level_name(level), &art::OBJECTS[kind as usize]) {
+                picked = Some(Options::From(level));
+            }
+        }
+        if tile(3, text!(apples::endless), &art::ENDLESS) {
+            picked = Some(Options::Endless);
+        }
+        if !tile(4, text!(apples::training), &art::CURSOR) {
             return Vec::from_iter(picked.map(|options| MenuRequest::Play(options.code())));
         }
         let mut requests = vec![MenuRequest::open(Training)];

@@ -88,7 +88,7 @@ impl Page<Register> for Profiles {
         let mut row = area.cut_top(TOUCH, 0.0);
         let add = Node::button(text!(apples::add_profile), row.cut_right(120.0, GAP));
         let field = text!(apples::profile_name);
-        if ui.name_field(field.clone(), row, &mut self.name, true) {
+        if ui.name_field(field.clone(), row, &mut self.name) {
             self.problem = None;
         }
         if ui.add(add) {

@@ -1,13 +1,14 @@
 //! Joins Catch the Apple's rules to its picture, its sound and its controls.
 
 use super::cursor::Cursor;
-use super::hud;
-use super::stage::{self, Stage};
+use super::layout::Field;
+use super::stage::Stage;
+use super::{hud, lessons};
 use crate::games::apples::record::Register;
 use crate::games::apples::rules::{Event, Orchard, Touch};
 use crate::games::apples::sound::{self, SOUNDS};
 use crate::gfx::Gfx;
-use crate::play::{Music, Request, Seen, View};
+use crate::play::{Hold, Music, Request, Seen, Teaching, View};
 use crate::scene::Context;
 use crate::ui::Ui;
 
@@ -29,20 +30,28 @@ impl View for ApplesView {
     fn interface(&mut self, run: Seen<Self>, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Touch, Register>> {
         let orchard = run.rules;
         ui.in_action();
-        hud::declare(orchard, self.stage.news(), !run.record.taught && !ui.spectating, ui);
-        let playfield = stage::playfield(ui.screen());
-        let taps = ui.taps().iter().map(|tap| playfield.point_at(*tap));
+        hud::declare(orchard, ui);
+        let field = Field::new(ui.screen());
+        let taps = ui.taps().iter().map(|tap| field.under(*tap));
         let mut touches = Vec::new();
         for at in taps.chain(self.cursor.update(cx.seconds, ui)).filter(|_| !ui.spectating) {
-            touches.extend(orchard.under(at.x, at.y, cx.blend, &touches));
+            touches.extend(orchard.under(at.x, at.y, field.drawn(cx.blend), &touches));
             self.stage.tap(at);
         }
         touches.into_iter().map(Request::Command).collect()
     }
 
+    fn first_hold(orchard: &Orchard) -> Hold {
+        lessons::first_hold(orchard)
+    }
+
+    fn teaching(&self, run: Seen<Self>, is_new: bool, _cx: &Context, ui: &Ui) -> Teaching {
+        lessons::teaching(run.rules, self.cursor.at, is_new, !run.record.taught, ui)
+    }
+
     fn react(&mut self, event: Event, orchard: &Orchard, cx: &mut Context, ui: &mut Ui) {
         sound::play(event, orchard, &mut cx.audio);
-        self.stage.react(event, orchard);
+        self.stage.react(event, orchard, Field::new(ui.screen()));
         if let Some(words) = hud::narration(event, orchard) {
             ui.announce(words);
         }
@@ -58,6 +67,6 @@ impl View for ApplesView {
 
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx) {
         self.stage.draw(run.rules, blend, gfx);
-        gfx.group(stage::playfield(gfx.screen()), |gfx| self.cursor.draw(gfx));
+        self.cursor.draw(Field::new(gfx.screen()), gfx);
     }
 }

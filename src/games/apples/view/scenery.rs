@@ -55,18 +55,35 @@ impl Season {
     }
 }
 
-pub fn behind(season: Season, view: Rect, seconds: f32, gfx: &mut Gfx) {
+/// `drop` is how much lower the ground is than in a square picture.
+pub fn behind(season: Season, view: Rect, drop: f32, seconds: f32, gfx: &mut Gfx) {
     let time = gfx.idle(seconds);
+    sky(season, view, drop, time, gfx);
+    gfx.group(Vec2::Y * drop, |gfx| land(season, view, drop, time, gfx));
+}
+
+fn sky(season: Season, view: Rect, drop: f32, time: f32, gfx: &mut Gfx) {
+    let spread = vec2(1.0, 1.0 + drop / SIDE);
     let sun = [vec2(110.0, 170.0), vec2(470.0, 140.0), vec2(500.0, 370.0)];
-    gfx.rect(Rect { h: HORIZON - view.y, ..view }, Fill { top: season.color(0), foot: season.color(1) });
-    gfx.sprite(&SUN, Pose::from(sun[season.going].lerp(sun[season.coming], season.share)).fade(0.55));
+    gfx.rect(
+        Rect { h: HORIZON + drop - view.y, ..view },
+        Fill { top: season.color(0), foot: season.color(1) },
+    );
+    gfx.sprite(
+        &SUN,
+        Pose::from(sun[season.going].lerp(sun[season.coming], season.share) * spread).fade(0.55),
+    );
     for cloud in 0..3 {
         let x = (view.w + 200.0) * (0.2 + 0.36 * cloud as f32) + time * (4.0 + 2.0 * cloud as f32);
         gfx.sprite(
             &CLOUD,
-            Pose::at(view.x - 100.0 + x % (view.w + 200.0), 150.0 + 190.0 * scatter(cloud + 4)).fade(0.6),
+            Pose::at(view.x - 100.0 + x % (view.w + 200.0), (150.0 + 190.0 * scatter(cloud + 4)) * spread.y)
+                .fade(0.6),
         );
     }
+}
+
+fn land(season: Season, view: Rect, drop: f32, time: f32, gfx: &mut Gfx) {
     gfx.tiles(&HILLS[0], view, Pose::at(-100.0, HORIZON - 10.0).tint(season.color(2)));
     gfx.tiles(&HILLS[1], view, Pose::at(60.0, HORIZON + 2.0).tint(season.color(3)));
     gfx.rect(
@@ -92,15 +109,13 @@ pub fn behind(season: Season, view: Rect, seconds: f32, gfx: &mut Gfx) {
     // Two trunks stand just outside the playfield, and mark its sides.
     for side in [-1.0, 1.0] {
         gfx.sprite(&FENCE, Pose::at(SIDE / 2.0 + side * 460.0, GROUND - 12.0));
-        gfx.sprite(
-            &TRUNK,
-            Pose::at(SIDE / 2.0 + side * (SIDE / 2.0 + 30.0), GROUND + 8.0).stretch(-side, 1.0),
-        );
+        let foot = Pose::at(SIDE / 2.0 + side * (SIDE / 2.0 + 30.0), GROUND + 8.0);
+        gfx.sprite(&TRUNK, foot.stretch(-side, 1.0 + drop / GROUND));
     }
 }
 
 /// The leaves that things fall out of, and the grass that they fall into.
-pub fn in_front(season: Season, view: Rect, gfx: &mut Gfx) {
+pub fn in_front(season: Season, view: Rect, drop: f32, gfx: &mut Gfx) {
     for (index, (season, strength)) in season.layers().enumerate() {
         let pose = Pose::at(0.0, 2.0).fade(if index == 0 { 1.0 } else { strength });
         gfx.group(pose, |gfx| {
@@ -112,8 +127,8 @@ pub fn in_front(season: Season, view: Rect, gfx: &mut Gfx) {
         });
     }
     let grass = season.color(4);
-    gfx.tiles(&GRASS, view, Pose::at(0.0, GROUND + 9.0).tint(grass));
-    let lawn = Rect { y: GROUND + 8.0, h: view.bottom().max(SIDE + 200.0) - GROUND, ..view };
+    gfx.tiles(&GRASS, view, Pose::at(0.0, GROUND + drop + 9.0).tint(grass));
+    let lawn = Rect { y: GROUND + drop + 8.0, h: (view.bottom() - drop).max(SIDE + 200.0) - GROUND, ..view };
     gfx.rect(lawn, Fill { top: grass, foot: mix(grass, Color::from_hex(0x1f6b45), 0.5) });
 }
 

@@ -1,34 +1,20 @@
 //! The picture of a game: what is falling, and what becomes of it.
 
+use super::layout::Field;
 use super::scenery::{self, Season};
 use super::{art, hud};
 use crate::games::apples::rules::object::{Kind, Object, Posture, SIDE};
-use crate::games::apples::rules::{End, Event, Level, Options, Orchard, POINTS};
+use crate::games::apples::rules::{End, Event, Level, Orchard, POINTS};
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, WHITE};
 use crate::gfx::{Color, Gfx, Particles, Popups, Pose, Rect, Vec2, vec2};
 use crate::text::{Text, text};
 use crate::ui::Layout;
 
-const PLAYFIELD: Rect = Rect::new(0.0, 0.0, SIDE, SIDE);
 const SEASON_SECONDS: f32 = 0.9;
-const NEWS_SECONDS: f32 = 4.5;
 const EXIT_SECONDS: f32 = 0.6;
 const MOST_IN_BASKET: usize = 9;
 const WARNING: Color = Color::from_hex(0xff8f9c);
-
-pub fn playfield(screen: Rect) -> Pose {
-    Pose::fitting(PLAYFIELD, screen)
-}
-
-/// The basket stands where there is room outside the playfield: under it, or beside it.
-fn basket(view: Rect) -> Vec2 {
-    if view.bottom() > SIDE + 150.0 {
-        vec2(SIDE / 2.0 - 50.0, SIDE + 125.0)
-    } else {
-        vec2(SIDE + 70.0, SIDE - 4.0)
-    }
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Exit {
@@ -103,14 +89,8 @@ impl Stage {
 
     pub fn begin(&mut self, orchard: &Orchard) {
         self.score = orchard.score;
-        let has_news = matches!(orchard.options, Options::From(_)) && orchard.ticks == 0;
         self.level = orchard.level;
         self.level_before = orchard.level;
-        self.since_level = if has_news { 0.0 } else { f32::MAX };
-    }
-
-    pub fn news(&self) -> Option<Text> {
-        if self.since_level < NEWS_SECONDS { hud::lesson(self.level) } else { None }
     }
 
     pub fn tap(&mut self, at: Vec2) {
@@ -141,9 +121,9 @@ impl Stage {
         self.banners.advance(0.6 * seconds);
     }
 
-    pub fn react(&mut self, event: Event, orchard: &Orchard) {
-        let at = |object: Object| vec2(object.x, object.y);
-        let middle = vec2(SIDE / 2.0, 0.45 * SIDE);
+    pub fn react(&mut self, event: Event, orchard: &Orchard, field: Field) {
+        let at = |object: Object| field.spread(vec2(object.x, object.y));
+        let middle = field.spread(vec2(SIDE / 2.0, 0.45 * SIDE));
         // Training keeps the screen quiet, and has no points to show.
         let is_game = orchard.drill.is_none();
         match event {
@@ -189,7 +169,7 @@ impl Stage {
             }
             Event::Ended(End::Won) => {
                 self.feel(Mood::Cheering);
-                self.particles.celebrate(PLAYFIELD, 50);
+                self.particles.celebrate(Rect::new(0.0, 0.0, SIDE, SIDE + field.drop()), 50);
             }
             Event::Ended(End::TimeUp) => self.banners.add(text!(apples::time_up), middle, CREAM),
             Event::Tossed | Event::Thawed | Event::Ended(End::Lost) => {}
@@ -208,35 +188,39 @@ impl Stage {
     }
 
     pub fn draw(&self, orchard: &Orchard, blend: f32, gfx: &mut Gfx) {
-        let pose = playfield(gfx.screen());
+        let field = Field::new(gfx.screen());
+        let pose = field.pose;
+        let size = orchard.size() * field.drawn(blend).size;
+        let basket = field.basket(gfx.screen());
         let view = pose.part_in(gfx.screen()).inset(-8.0);
         gfx.group(pose.moved(gfx.shake(self.since_drop, 6.0) * pose.size), |gfx| {
             scenery::behind(
                 self.season(),
                 view,
+                field.drop(),
                 if orchard.drill.is_some() { 0.0 } else { self.seconds },
                 gfx,
             );
-            let falling = Pose::at(0.0, 0.0).size(orchard.size());
+            let falling = Pose::at(0.0, 0.0).size(size);
             gfx.prepare(|gfx| art::OBJECTS.iter().for_each(|sprite| gfx.sprite(sprite, falling)));
             let layer = |is_in_layer: fn(&Object) -> bool, gfx: &mut Gfx| {
                 for object in orchard.objects.iter().filter(|object| is_in_layer(object)) {
-                    self.object(object, orchard, blend, gfx);
+                    self.object(object, field, size, blend, gfx);
                 }
             };
             // Apples are on top, as they are to a touch. One that is frozen would never come out from the leaves.
             layer(|object| !object.kind.is_apple(), gfx);
             layer(|object| object.kind.is_apple() && object.frozen == 0, gfx);
-            scenery::in_front(self.season(), view, gfx);
+            scenery::in_front(self.season(), view, field.drop(), gfx);
             layer(|object| object.frozen > 0, gfx);
             for leaver in &self.leavers {
-                draw_leaver(leaver, orchard.size(), view, gfx);
+                draw_leaver(leaver, field, size, basket, gfx);
             }
-            self.corner(basket(view), gfx);
+            self.corner(basket, gfx);
             self.bubbles(gfx);
             for Spot { at, age } in &self.taps {
                 gfx.ring(
-                    *at,
+                    field.spread(*at),
                     14.0 + 30.0 * gfx.idle(ease::out(4.0 * age)),
                     4.0,
                     WHITE.with_alpha(1.0 - 4.0 * age),
@@ -248,12 +232,12 @@ impl Stage {
         });
     }
 
-    fn object(&self, object: &Object, orchard: &Orchard, blend: f32, gfx: &mut Gfx) {
+    fn object(&self, object: &Object, field: Field, size: f32, blend: f32, gfx: &mut Gfx) {
         let Posture { y, radians } = object.seen(blend);
         // Ice trembles as it is about to melt.
         let tremble =
             if (1..40).contains(&object.frozen) { 4.0 * wave(9.0 * gfx.idle(self.seconds)) } else { 0.0 };
-        let pose = Pose::at(object.x, y).size(orchard.size());
+        let pose = Pose::from(field.spread(vec2(object.x, y))).size(size);
         if object.kind == Kind::Bottle {
             gfx.glow(pose.at, Vec2::splat(110.0), WHITE);
         }
@@ -304,33 +288,37 @@ impl Stage {
     pub fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
         let screen = gfx.screen();
         let time = gfx.idle(self.seconds);
-        let size = if screen.is_tall() { clear.bottom() } else { screen.h } / SIDE;
+        let height = if screen.is_tall() { clear.bottom() } else { screen.h };
+        let size = height.min(1.15 * screen.w) / SIDE;
+        let drop = height / size - SIDE;
         let pose = Pose::at(clear.center().x - size * SIDE / 2.0, 0.0).size(size);
         let view = pose.part_in(screen);
         let season = Season { going: 0, coming: 0, share: 1.0 };
         gfx.group(pose, |gfx| {
-            scenery::behind(season, view, time, gfx);
+            scenery::behind(season, view, drop, time, gfx);
             for (index, kind) in [0, 1, 2, 0].into_iter().enumerate() {
                 let fallen = (0.3 + 0.27 * ((3 * index) % 4) as f32 + time / 9.0).fract();
-                let pose = Pose::at(130.0 + 113.0 * index as f32, -90.0 + 780.0 * fallen).size(1.3);
+                let pose = Pose::at(130.0 + 113.0 * index as f32, -90.0 + (780.0 + drop) * fallen).size(1.3);
                 gfx.sprite(&art::OBJECTS[kind], pose.turn(25.0 * wave(fallen + scatter(index))));
             }
-            scenery::in_front(season, view, gfx);
-            gfx.group(Pose::at(SIDE / 2.0 - 50.0, SIDE - 4.0).size(1.3), |gfx| self.corner(Vec2::ZERO, gfx));
+            scenery::in_front(season, view, drop, gfx);
+            gfx.group(Pose::at(SIDE / 2.0 - 50.0, SIDE + drop - 4.0).size(1.3), |gfx| {
+                self.corner(Vec2::ZERO, gfx)
+            });
         });
     }
 }
 
-fn draw_leaver(&Leaver { object, exit, age }: &Leaver, size: f32, view: Rect, gfx: &mut Gfx) {
-    let from = vec2(object.x, object.y);
+fn draw_leaver(&Leaver { object, exit, age }: &Leaver, field: Field, size: f32, basket: Vec2, gfx: &mut Gfx) {
+    let from = field.spread(vec2(object.x, object.y));
     let share = age / EXIT_SECONDS;
     let degrees = object.radians.to_degrees();
     let still = Pose::from(from).size(size).turn(degrees).fade(2.0 - 2.0 * share);
     let pose = match exit {
         _ if gfx.is_calm() => still.fade(0.5),
         Exit::ToBasket => {
-            let at = from.lerp(basket(view) - Vec2::Y * 60.0, ease::smooth(share))
-                - Vec2::Y * 70.0 * wave(share / 2.0);
+            let at =
+                from.lerp(basket - Vec2::Y * 60.0, ease::smooth(share)) - Vec2::Y * 70.0 * wave(share / 2.0);
             Pose::from(at).size(size).turn(degrees + 300.0 * share).swell(1.2 - 0.75 * ease::out(3.0 * share))
         }
         Exit::Bounce => {
@@ -351,6 +339,7 @@ fn draw_leaver(&Leaver { object, exit, age }: &Leaver, size: f32, view: Rect, gf
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::apples::rules::Options;
     use crate::gfx::Viewport;
     use crate::sim::Rules;
 
@@ -388,7 +377,11 @@ mod tests {
             let mut stage = Stage::new();
             let orchard = with_one_object(level);
             stage.begin(&orchard);
-            stage.react(Event::Fooled(orchard.objects[0]), &orchard);
+            stage.react(
+                Event::Fooled(orchard.objects[0]),
+                &orchard,
+                Field::new(Rect::new(0.0, 0.0, SIDE, SIDE)),
+            );
             stage.popups.texts()
         });
         assert_eq!([broke, rich], [["No apple"], ["-10"]]);

@@ -2,8 +2,11 @@
 
 use super::*;
 use crate::games::growing_up::bot::ParentBot;
+use crate::games::growing_up::classic::Classic;
 use crate::games::growing_up::rules::content::{Activity, Stage};
 use crate::games::growing_up::rules::minigame::Finish;
+use crate::headless::medals::check_goals;
+use crate::play::Mode;
 use crate::sim::{Bot, Purpose, Skill, Stream};
 
 const SKILLS: [Skill; 3] = [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT];
@@ -123,4 +126,10 @@ fn balance_skill_pays_in_every_minigame_and_a_novice_can_win_the_first_maze() {
         assert!(novice.1 < expert.1 && average.1 <= expert.1 && expert.0 >= 190);
         assert!((game, stage) != (Minigame::Chess, Stage::Early) || novice.0 >= 100);
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn medals_suit_each_kind_of_player() {
+    check_goals::<Classic>(&Classic::STANDARD);
 }

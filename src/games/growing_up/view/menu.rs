@@ -8,8 +8,8 @@ use crate::games::growing_up::record::{Child, Edit, Family, LOOKS, Upbringing};
 use crate::games::growing_up::rules::Page as LifePage;
 use crate::games::growing_up::rules::content::Stage;
 use crate::games::growing_up::sound;
-use crate::gfx::palette::{CREAM, ORANGE};
-use crate::gfx::{Gfx, Pose, Rect, Sprite};
+use crate::gfx::palette::{CREAM, DUSK, INK, ORANGE};
+use crate::gfx::{Fill, Gfx, Pose, Rect, Sprite};
 use crate::input::{Action, Device};
 use crate::play::{self, Menu, MenuRequest, Music, Page};
 use crate::scene::Context;
@@ -83,6 +83,18 @@ impl Menu for GrowingUpMenu {
         room::draw(stage, origin, gfx.screen(), gfx);
         room::child(stage, look, origin, self.seconds, f32::MAX, gfx);
     }
+
+    /// The grown child at work, in a frame.
+    fn draw_keepsake(&self, details: &[String], family: &Family, clear: Rect, gfx: &mut Gfx) {
+        let [_, id] = details else { return };
+        let Some(career) = editions::latest().careers.iter().find(|career| career.id == *id) else { return };
+        let picture = art::career(career);
+        let look = family.portrait(id).map_or(0, |portrait| portrait.child.look);
+        let pose = Pose::fitting(picture.extent(), clear.inset(GAP));
+        gfx.rect(gfx.screen(), Fill { top: DUSK, foot: INK });
+        gfx.rounded(pose.place_rect(picture.extent()).inset(-6.0), 10.0, Fill::GOLD);
+        gfx.sprite(art::starring(picture, look), pose);
+    }
 }
 
 impl Page<Family> for StartOver {
@@ -134,7 +146,7 @@ fn new_child(child: &mut Child, mut area: Rect, cx: &mut Context, ui: &mut Ui) -
     let mut row = area.cut_top(TOUCH, 0.0);
     let album = row.cut_right(TOUCH, GAP);
     let dice = row.cut_right(TOUCH, GAP / 2.0);
-    ui.name_field(text!(growing_up::name_field), row, &mut child.name, true);
+    ui.name_field(text!(growing_up::name_field), row, &mut child.name);
     if picture_button(text!(growing_up::another_name), &art::DICE, dice, ui) {
         let mut names = std::iter::repeat_with(|| random_child(editions::latest(), cx).name);
         child.name = names.find(|name| *name != child.name).unwrap_or_default();

@@ -27,6 +27,7 @@ mod week;
 pub(super) mod wording;
 
 pub use crate::gfx::palette::ORANGE as COLOR;
+pub use art::GRADUATION;
 pub use entries::{boast, describe, losses, restart_loss, under_way};
 pub use menu::{GrowingUpMenu, instructions};
 pub use room::poster;

@@ -2,7 +2,10 @@
 
 use super::{awards, run};
 use crate::games::striker::bot::StrikerBot;
-use crate::games::striker::rules::Style;
+use crate::games::striker::classic::Classic;
+use crate::games::striker::rules::{Options, Style};
+use crate::headless::medals::{check_goals, medals_won};
+use crate::play::Mode;
 use crate::sim::{Bot, Rules, Skill, Status};
 
 /// How often each award comes in 1,000 strikes: ten on each of 100 seeds.
@@ -35,4 +38,17 @@ fn an_expert_rings_three_times_as_many_bells_as_a_novice() {
     let [novice, average, expert] =
         [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT].map(|skill| spread(Style::Timing, skill)[5]);
     assert!(100 < novice && novice < average && average < expert && expert >= 3 * novice);
+}
+
+#[test]
+#[ignore = "slow"]
+fn medals_suit_each_kind_of_player() {
+    check_goals::<Classic>(&Classic::STANDARD);
+}
+
+#[test]
+fn luck_wins_bronze_mostly_and_diamond_seldom() {
+    let [bronze, silver, gold, diamond] =
+        medals_won::<Classic>(&Options { style: Style::Lucky, players: 1 }, Skill::AVERAGE);
+    assert!(bronze > 65 && (20..50).contains(&silver) && (4..20).contains(&gold) && diamond < 4);
 }

@@ -12,7 +12,7 @@ use crate::play::{Request, Reset};
 use crate::scene::Context;
 use crate::text::{Text, reading, text};
 use crate::ui::theme::{BODY, GAP, READING, TOUCH};
-use crate::ui::{Layout, Look, Node, Ui};
+use crate::ui::{Layout, Look, Node, Ui, icons};
 
 static ROSETTE: Sprite = sprite!("striker/rosette");
 
@@ -30,20 +30,15 @@ pub fn instructions(ui: &Ui) -> Text {
 
 pub fn readings(rules: &Striker, layout: &ScreenLayout, cx: &Context, ui: &mut Ui) {
     let tally = rules.tally();
-    let attempts = text!(striker::attempts);
-    let style = READING.shrunk_to(&reading(&attempts, "000"), layout.readings[0].w - 12.0);
-    let values = [
-        (text!(striker::points), tally.points),
-        (text!(striker::bells), tally.bells),
-        (attempts, tally.attempts),
-    ];
-    for ((name, value), rect) in values.into_iter().zip(layout.readings) {
-        ui.add(Node::reading(name, value, rect, Look::Badge(style)));
-    }
+    ui.big_number(text!(striker::points), tally.points, layout.points, false);
+    let under_points = Rect { y: layout.points.bottom(), h: 18.0, ..layout.points };
+    ui.add(Node::caption(text!(striker::points), under_points, READING.size(16.0).color(GOLD).outlined(2.0)));
+    ui.add(Node::reading(text!(striker::bells), tally.bells, under_points, Look::Unpainted));
+    ui.add(Node::reading(text!(striker::attempts), tally.attempts, layout.card, Look::Unpainted));
     card(&tally.scored, layout.card, ui);
     if rules.style == Style::Timing {
         let power = (100.0 * rules.meter.power()).round() as u32;
-        ui.add(Node::reading(text!(striker::power), power, layout.hint, Look::Unpainted).running());
+        ui.add(Node::reading(text!(striker::power), power, layout.lesson, Look::Unpainted).running());
     }
     if rules.tallies.len() > 1 {
         roster(rules, layout.roster, cx, ui);
@@ -54,7 +49,7 @@ pub fn readings(rules: &Striker, layout: &ScreenLayout, cx: &Context, ui: &mut U
 fn card(scored: &[u32], area: Rect, ui: &mut Ui) {
     let rows = if area.h > TOUCH { 2 } else { 1 };
     let columns = SCORED_STRIKES / rows;
-    let area = area.centred(area.w, 30.0 * rows as f32 + 4.0);
+    let area = area.centred(area.w.min(380.0), 30.0 * rows as f32 + 4.0);
     ui.add(Node::picture(area, Look::Plate(NIGHT.with_alpha(0.9))));
     let left = SCORED_STRIKES - scored.len();
     ui.add(Node::reading(text!(striker::strikes_left), left, area, Look::Unpainted));
@@ -93,6 +88,7 @@ fn roster(rules: &Striker, first: Rect, cx: &Context, ui: &mut Ui) {
 pub fn controls(
     rules: &Striker,
     layout: &ScreenLayout,
+    cx: &Context,
     ui: &mut Ui,
 ) -> Option<Request<Command, Preferences>> {
     // Nobody watching can press them, and a replay's own controls need the room.
@@ -102,7 +98,9 @@ pub fn controls(
     let strike =
         Node::primary(text!(striker::strike), layout.strike).instant().enabled(rules.phase == Phase::Ready);
     let struck = ui.add(strike) || ui.pressed_elsewhere();
-    if ui.add(Node::button(text!(striker::clear), layout.clear)) {
+    // It lies away from the thumb that strikes.
+    let corner = layout.corners[usize::from(cx.settings().left_handed)];
+    if ui.add(Node::icon(text!(striker::clear), &icons::BROOM, corner)) {
         return Some(new_run(text!(striker::clear)));
     }
     struck.then_some(Request::Command(Command::Strike))
@@ -137,7 +135,7 @@ pub fn congratulations(
     ui.add(Node::text(words, area, BODY));
     ui.pick([
         (
-            Node::primary(text!(common::go_on), row.column(0, 2, GAP)).enabled(listening),
+            Node::primary(text!(common::go_on), row.column(0, 2, GAP)).sign(&icons::PLAY).enabled(listening),
             Request::Command(Command::GoOn),
         ),
         (

@@ -3,6 +3,7 @@
 mod hero;
 mod hud;
 mod layout;
+mod lessons;
 mod menu;
 mod run;
 mod stage;
@@ -10,6 +11,8 @@ mod tower;
 
 pub use crate::gfx::palette::RED as COLOR;
 pub use hud::instructions;
+pub use lessons::LESSONS;
 pub use menu::{StrikerMenu, style_name};
 pub use run::StrikerView;
 pub use stage::poster;
+pub use tower::BELL;

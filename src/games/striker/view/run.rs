@@ -1,31 +1,31 @@
 //! Joins High Striker's rules to its picture, its sound and its controls.
 
-use super::hud;
 use super::layout::ScreenLayout;
 use super::stage::{self, Stage};
+use super::{hud, lessons};
 use crate::games::striker::record::Preferences;
 use crate::games::striker::rules::puck::BELL_POINTS;
-use crate::games::striker::rules::{Command, Event, Phase, Striker, Style};
+use crate::games::striker::rules::{Command, Event, Phase, Striker};
 use crate::games::striker::sound::{self, SOUNDS};
 use crate::gfx::Gfx;
-use crate::play::{DEAF_SECONDS, Music, Request, Seen, View};
+use crate::play::{DEAF_SECONDS, Hold, Music, Request, Seen, Teaching, View};
 use crate::scene::Context;
 use crate::text::{Text, sentences, text};
-use crate::ui::theme::BODY;
-use crate::ui::{Look, Node, Ui};
+use crate::ui::Ui;
 
 pub struct StrikerView {
     stage: Stage,
     /// Real seconds for which the congratulations have been showing.
     congratulating: f32,
+    is_learner: bool,
 }
 
 impl View for StrikerView {
     type Rules = Striker;
     type Record = Preferences;
 
-    fn new(_run: Seen<Self>) -> Self {
-        Self { stage: Stage::new(), congratulating: 0.0 }
+    fn new(run: Seen<Self>) -> Self {
+        Self { stage: Stage::new(), congratulating: 0.0, is_learner: !run.record.taught }
     }
 
     fn interface(
@@ -42,12 +42,15 @@ impl View for StrikerView {
             return Vec::from_iter(hud::congratulations(rules, self.congratulating >= DEAF_SECONDS, cx, ui));
         }
         self.congratulating = 0.0;
-        let is_learning = !run.record.taught && !ui.spectating;
-        if is_learning && rules.style == Style::Timing && rules.phase == Phase::Ready {
-            let hint = Node::text(text!(striker::hint), layout.hint, BODY);
-            ui.add(hint.look(Look::Badge(BODY)));
-        }
-        Vec::from_iter(hud::controls(rules, &layout, ui))
+        Vec::from_iter(hud::controls(rules, &layout, cx, ui))
+    }
+
+    fn first_hold(rules: &Striker) -> Hold {
+        lessons::first_hold(rules)
+    }
+
+    fn teaching(&self, run: Seen<Self>, is_new: bool, _cx: &Context, ui: &Ui) -> Teaching {
+        lessons::teaching(run.rules, self.is_learner, is_new, ui)
     }
 
     fn react(&mut self, event: Event, rules: &Striker, cx: &mut Context, ui: &mut Ui) {
@@ -75,6 +78,6 @@ impl View for StrikerView {
     }
 
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx) {
-        self.stage.draw(run.rules, blend, ScreenLayout::new(gfx.screen()).playfield, gfx);
+        self.stage.draw(run.rules, blend, ScreenLayout::new(gfx.screen()).grounds, gfx);
     }
 }

@@ -1,8 +1,8 @@
 //! Draws the whole scene from the rules, and keeps the flourishes that follow events.
 
 use super::hero::{Hero, Mood};
-use super::layout::PLAYFIELD;
-use super::tower::{self, AWARD_COLORS, BELL_AT, Machine, PAD_AT};
+use super::layout::{Grounds, PLAYFIELD};
+use super::tower::{self, AWARD_COLORS, Machine, PAD_AT};
 use crate::games::striker::rules::puck::{self, BELL_POINTS};
 use crate::games::striker::rules::{Event, Phase, SWING_TICKS, Striker, Style};
 use crate::gfx::palette::{CREAM, GOLD, LAMPLIGHT};
@@ -46,6 +46,8 @@ pub struct Stage {
     since_turn: f32,
     call: Call,
     particles: Particles,
+    /// These are around the bell, wherever that is.
+    bell_sparks: Particles,
 }
 
 impl Stage {
@@ -58,6 +60,7 @@ impl Stage {
             since_turn: LONG_AGO,
             call: Call::default(),
             particles: Particles::new(),
+            bell_sparks: Particles::new(),
         }
     }
 
@@ -72,6 +75,7 @@ impl Stage {
             *timer += seconds;
         }
         self.particles.advance(seconds);
+        self.bell_sparks.advance(seconds);
     }
 
     pub fn react(&mut self, event: Event, rules: &Striker) {
@@ -85,8 +89,8 @@ impl Stage {
                 self.call = Call { height: rules.puck.peak, verdict: verdict(rules) };
                 if points == BELL_POINTS {
                     self.since_bell = 0.0;
-                    self.particles.sparks(
-                        BELL_AT,
+                    self.bell_sparks.sparks(
+                        Vec2::ZERO,
                         24 + 6 * rules.tally().streak.min(6) as usize,
                         900.0,
                         GOLD,
@@ -102,7 +106,8 @@ impl Stage {
         }
     }
 
-    pub fn draw(&self, rules: &Striker, blend: f32, mut playfield: Pose, gfx: &mut Gfx) {
+    pub fn draw(&self, rules: &Striker, blend: f32, grounds: Grounds, gfx: &mut Gfx) {
+        let Grounds { pose: mut playfield, growth } = grounds;
         let screen = gfx.screen();
         let scenery = playfield.size.max(screen.w / 1500.0) * 0.92;
         fairground::backdrop(gfx, playfield.at.y - 95.0 * scenery, scenery, self.seconds);
@@ -118,19 +123,21 @@ impl Stage {
             if rules.style == Style::Timing {
                 // Half a tick ahead on average, so that a press is judged by the nearest tick.
                 let ahead = if rules.phase == Phase::Ready { blend - 0.5 } else { 0.0 };
-                tower::meter(rules.meter.power_after(ahead), rules.tally().streak, self.seconds, gfx);
+                tower::meter(rules.meter.power_after(ahead), rules.tally().streak, growth, self.seconds, gfx);
             }
-            self.machine(rules, blend).draw(gfx);
+            self.machine(rules, blend, growth).draw(gfx);
+            tower::bell_count(rules.tally().bells, growth, gfx);
             self.hero(rules, blend).draw(gfx);
             let pop = self.since_hit / 0.22;
             gfx.sprite(&BURST, Pose::from(PAD_AT).swell(0.5 + 0.6 * ease::out(pop)).fade(3.0 - 3.0 * pop));
             self.particles.draw(gfx);
-            self.draw_call(gfx);
+            gfx.group(tower::bell_at(growth), |gfx| self.bell_sparks.draw(gfx));
+            self.draw_call(growth, gfx);
         });
         fairground::foreground(gfx, scenery);
     }
 
-    fn machine(&self, rules: &Striker, blend: f32) -> Machine {
+    fn machine(&self, rules: &Striker, blend: f32, growth: f32) -> Machine {
         let puck = rules.puck;
         let (height, reached) = match rules.phase {
             Phase::Ready | Phase::Swinging(_) => (0.0, None),
@@ -143,6 +150,7 @@ impl Stage {
             _ => (ease::lerp(puck.was, puck.height, blend), Some(puck.peak)),
         };
         Machine {
+            growth,
             height,
             reached,
             since_hit: self.since_hit,
@@ -191,7 +199,7 @@ impl Stage {
     }
 
     /// The points, floating up from where they were earned, and the verdict over the striker.
-    fn draw_call(&self, gfx: &mut Gfx) {
+    fn draw_call(&self, growth: f32, gfx: &mut Gfx) {
         let age = self.since_award;
         let Call { height, verdict } = &self.call;
         if age >= CALL_SECONDS {
@@ -204,9 +212,9 @@ impl Stage {
         let fade = (CALL_SECONDS - age) / 0.2;
         // Above the puck, unless that would hide the bell.
         let from = if *height > 0.75 {
-            vec2(122.0, tower::rail(*height))
+            vec2(-112.0, tower::rail(*height, growth) + 20.0)
         } else {
-            vec2(0.0, tower::rail(*height) - 48.0)
+            vec2(0.0, tower::rail(*height, growth) - 48.0)
         };
         let by_puck = Pose::from(from - Vec2::Y * 26.0 * ease::out(gfx.idle(age)));
         gfx.group(by_puck.swell(pop).fade(fade), |gfx| gfx.text(&format!("+{points}"), Vec2::ZERO, style));
@@ -229,7 +237,7 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     let mood = if since_bell < 1.4 { Mood::Joyful } else { Mood::Keen };
     gfx.sprite(&POSTER, Vec2::ZERO);
     gfx.group(Pose::at(-24.0, -8.0).size(0.27), |gfx| {
-        Machine { height, reached, since_hit, since_bell, seconds }.draw(gfx)
+        Machine { growth: 0.0, height, reached, since_hit, since_bell, seconds }.draw(gfx)
     });
     let swing = (time < SWING).then_some(time / SWING);
     let hero = Hero { seat: 0, mood, swing, since_hit, since_turn: LONG_AGO, seconds };

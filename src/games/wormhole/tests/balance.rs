@@ -2,7 +2,10 @@
 
 use super::flight;
 use crate::games::wormhole::bot::Pilot;
+use crate::games::wormhole::classic::Classic;
 use crate::games::wormhole::rules::{Cause, Event};
+use crate::headless::medals::check_goals;
+use crate::play::Mode;
 use crate::sim::{Bot, Rules, Skill};
 
 const SEEDS: u32 = 200;
@@ -76,4 +79,10 @@ fn an_expert_who_ignores_orbs_runs_dry() {
         Some(pilot)
     });
     assert!(careless.ran_dry > 3 * SEEDS as usize / 4);
+}
+
+#[test]
+#[ignore = "slow"]
+fn medals_suit_each_kind_of_player() {
+    check_goals::<Classic>(&Classic::STANDARD);
 }

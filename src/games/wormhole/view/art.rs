@@ -14,6 +14,7 @@ pub static UPGRADES: [Sprite; 3] = sprites!("wormhole/": "tank" "thrust" "durati
 pub static WONDERS: [Sprite; 5] = sprites!("wormhole/": "far-1" "far-2" "far-3" "far-4" "far-5");
 pub static FLAME: Sprite = sprite!("wormhole/flame");
 pub static ORB: Sprite = sprite!("wormhole/orb");
+pub static WAVE: Sprite = sprite!("wormhole/wave");
 pub static FLAG: Sprite = sprite!("wormhole/flag");
 
 pub const ENERGY: Color = Color::from_hex(0x6ff3ff);

@@ -21,7 +21,7 @@ impl Menu for WormholeMenu {
     type Options = Loadout;
     type Record = Logbook;
 
-    const HEIGHT: f32 = TOUCH + GAP;
+    const HEIGHT: f32 = TOUCH;
 
     fn new() -> Self {
         Self { stage: Stage::new() }
@@ -33,13 +33,13 @@ impl Menu for WormholeMenu {
 
     fn choices(
         &mut self,
-        mut area: Rect,
+        area: Rect,
         logbook: &Logbook,
         _cx: &mut Context,
         ui: &mut Ui,
     ) -> Vec<MenuRequest<Logbook>> {
-        let mut row = area.cut_top(TOUCH, 0.0);
-        let button = Node::button(text!(wormhole::hangar), row.cut_right(150.0, GAP));
+        let mut row = area.centred(290.0, TOUCH);
+        let button = Node::button(text!(wormhole::hangar), row.cut_right(120.0, GAP));
         hangar::purse(logbook, row, ui);
         let opens = ui.add(button.pulsing(hangar::has_bargain(logbook)));
         Vec::from_iter(opens.then(|| MenuRequest::open(Hangar::new(logbook))))

@@ -1,18 +1,18 @@
 //! Joins Wormhole's rules to its picture, its sound and its controls.
 
-use super::hud;
-use super::stage::{self, Stage};
+use super::layout::ScreenLayout;
+use super::stage::Stage;
+use super::{controls, hud, lessons};
 use crate::audio::Tone;
 use crate::games::wormhole::record::Logbook;
 use crate::games::wormhole::rules::{Event, Flight, Thrust};
 use crate::games::wormhole::sound::{self, SOUNDS};
 use crate::gfx::palette::GOLD;
 use crate::gfx::{Gfx, vec2};
-use crate::input::Action;
-use crate::play::{Music, Request, Seen, View};
+use crate::play::{Music, Request, Seen, Teaching, View};
 use crate::scene::Context;
 use crate::text::text;
-use crate::ui::Ui;
+use crate::ui::{Layout, Ui};
 
 /// Orbs fewer ticks apart than this are a chain.
 const CHAIN_TICKS: u32 = 30;
@@ -25,21 +25,6 @@ pub struct WormholeView {
     has_passed_best: bool,
 }
 
-/// What the keys, or failing those a pointer, are asking for.
-fn wanted_thrust(flight: &Flight, ui: &Ui) -> Thrust {
-    match (ui.axis(Action::Up, Action::Down), ui.pressure()) {
-        (..0.0, _) => Thrust::Up,
-        (0.0, None) => Thrust::Off,
-        // Easing off as the ship arrives lets it follow a finger without overshooting.
-        (0.0, Some(pointer)) => {
-            let gap = stage::playfield(ui.screen()).point_at(pointer).y - flight.y;
-            let after_coasting = gap - flight.velocity / flight.loadout.model().drag;
-            if gap * after_coasting > 0.0 { Thrust::covering(after_coasting) } else { Thrust::Off }
-        }
-        _ => Thrust::Down,
-    }
-}
-
 impl View for WormholeView {
     type Rules = Flight;
     type Record = Logbook;
@@ -50,6 +35,7 @@ impl View for WormholeView {
 
     fn interface(&mut self, run: Seen<Self>, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Thrust, Logbook>> {
         let flight = run.rules;
+        let layout = ScreenLayout::new(ui.screen());
         ui.in_action();
         self.stage.hertz = sound::tone(flight).hertz;
         let best = run.record.farthest;
@@ -58,6 +44,7 @@ impl View for WormholeView {
             flight,
             best,
             if is_past_best { run.is_assisted } else { run.record.farthest_assisted },
+            &layout,
             ui,
         );
         if best > 0 && is_past_best && !self.has_passed_best {
@@ -66,7 +53,12 @@ impl View for WormholeView {
             self.stage.cheer(text!(wormhole::new_best), vec2(150.0, flight.y - 40.0), GOLD);
             ui.announce(text!(wormhole::past_best));
         }
-        vec![Request::Command(wanted_thrust(flight, ui))]
+        controls::thumb_rests(flight, &layout, ui);
+        vec![Request::Command(controls::wanted_thrust(flight, &layout, ui))]
+    }
+
+    fn teaching(&self, run: Seen<Self>, is_new: bool, _cx: &Context, ui: &Ui) -> Teaching {
+        lessons::teaching(run.rules, is_new, ui)
     }
 
     fn react(&mut self, event: Event, flight: &Flight, cx: &mut Context, ui: &mut Ui) {
@@ -88,7 +80,7 @@ impl View for WormholeView {
                 let name = hud::zone_name(flight, zone);
                 ui.announce(text!(wormhole::zone_entered, number = zone + 1, name));
             }
-            Event::Wrecked(cause) => ui.announce(hud::cause_in_words(cause)),
+            Event::Wrecked(cause) => ui.announce(hud::cause_in_words(cause, ui.screen().is_tall())),
             Event::Scraped(_) | Event::Smashed(_) | Event::NearMiss => {}
         }
         sound::play(event, flight, self.chain, &mut cx.audio);

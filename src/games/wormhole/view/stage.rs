@@ -1,30 +1,24 @@
 //! The picture of a flight: the ship, what it meets, and the flourishes.
 
 use super::art::{self, ENERGY, POWER_COLORS};
-use super::{hud, space};
+use super::layout::{FADE, ScreenLayout};
+use super::{gauges, hud, space};
 use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::rules::tunnel::{self, Side};
 use crate::games::wormhole::rules::zone::Content;
 use crate::games::wormhole::rules::{
-    AHEAD, BEHIND, Event, FATAL_CONTACT, Flight, HEIGHT, LOW_ENERGY, MAGNET_RANGE, Power,
-    UNITS_PER_LIGHT_YEAR, WARNING_TICKS,
+    AHEAD, BEHIND, Event, FATAL_CONTACT, Flight, HEIGHT, MAGNET_RANGE, Power, UNITS_PER_LIGHT_YEAR,
+    WARNING_TICKS,
 };
 use crate::games::wormhole::sound;
 use crate::gfx::ease::{self, scatter, wave};
-use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, ORANGE, RED, WHITE, mix};
+use crate::gfx::palette::{CREAM, GOLD, LILAC, ORANGE, RED, WHITE, mix};
 use crate::gfx::{Color, Face, Gfx, Particles, Popups, Pose, Rect, TextStyle, Vec2, vec2};
 use crate::text::{Text, text};
 use crate::ui::Layout;
 
-const PLAYFIELD: Rect = Rect::new(-BEHIND, 0.0, BEHIND + AHEAD, HEIGHT);
-/// Beyond the playfield things fade out over this much, so that a wide screen sees little further.
-const FADE: f32 = 110.0;
 /// The waves' glow beats once for this many cycles of the tone, which keeps it under three a second.
 const CYCLES_PER_BEAT: f32 = 110.0;
-
-pub fn playfield(screen: Rect) -> Pose {
-    Pose::fitting(PLAYFIELD, screen)
-}
 
 /// A ring that spreads from a place.
 struct Ripple {
@@ -47,6 +41,7 @@ pub struct Stage {
     ripples: Vec<Ripple>,
     blow: Blow,
     since_near_miss: f32,
+    since_scrape: f32,
     /// The pitch of the tone, and the beats that it has made.
     pub hertz: f32,
     beats: f32,
@@ -63,6 +58,7 @@ impl Stage {
             ripples: Vec::new(),
             blow: Blow::default(),
             since_near_miss: f32::MAX,
+            since_scrape: f32::MAX,
             hertz: 0.0,
             beats: 0.0,
         }
@@ -72,6 +68,7 @@ impl Stage {
         self.seconds += seconds;
         self.blow.age += seconds;
         self.since_near_miss += seconds;
+        self.since_scrape += seconds;
         self.beats += seconds * self.hertz / CYCLES_PER_BEAT;
         self.particles.advance(seconds);
         self.popups.advance(seconds);
@@ -93,6 +90,7 @@ impl Stage {
             Event::Scraped(side) => {
                 self.particles.sparks(ship + Vec2::Y * 12.0 * side.sign(), 6, 460.0, GOLD);
                 self.blow = Blow { strength: 4.0, age: 0.0 };
+                self.since_scrape = 0.0;
             }
             Event::Gained(power) => {
                 self.cheer(hud::power_name(power), ship + vec2(40.0, -40.0), POWER_COLORS[power as usize]);
@@ -124,14 +122,14 @@ impl Stage {
     pub fn draw(&self, flight: &Flight, blend: f32, best: u32, gfx: &mut Gfx) {
         let distance = ease::lerp(flight.before.distance, flight.distance, blend);
         let ship = vec2(0.0, ease::lerp(flight.before.y, flight.y, blend));
-        let pose = playfield(gfx.screen());
+        let pose = ScreenLayout::new(gfx.screen()).playfield;
         let view = pose.part_in(gfx.screen()).inset(-20.0);
         let tone = sound::tone(flight);
         let lean = flight.lean();
         gfx.group(pose.moved(gfx.shake(self.blow.age, self.blow.strength) * pose.size), |gfx| {
             space::backdrop(flight.content, view, distance, flight.boost(), gfx);
-            best_marker(best, distance, view, gfx);
-            self.course(flight, distance, gfx);
+            best_marker(best, distance, view, -pose.degrees, gfx);
+            self.course(flight, distance, -pose.degrees, gfx);
             for side in Side::BOTH {
                 // The wave that is making the sound is the one that shines.
                 let share = if lean * side.sign() > 0.0 { 1.0 } else { 0.3 };
@@ -151,6 +149,7 @@ impl Stage {
             } else {
                 self.tether(flight, ship, gfx);
                 self.ship(flight, ship, gfx);
+                gauges::draw(flight, ship, self.since_scrape, gfx.idle(self.seconds), gfx);
             }
             if !gfx.is_calm() {
                 for Ripple { at, color, age } in &self.ripples {
@@ -163,11 +162,15 @@ impl Stage {
                 }
             }
             self.particles.draw(gfx);
-            self.popups.draw(30.0, gfx);
         });
+        let legible = gfx.screen().inset(70.0);
+        let place =
+            |at| pose.place(at).clamp(legible.point(), legible.point() + legible.size().max(Vec2::ZERO));
+        self.popups.draw_at((30.0 * pose.size).round(), place, gfx);
     }
 
-    fn course(&self, flight: &Flight, distance: f32, gfx: &mut Gfx) {
+    /// Whatever has a right way up is turned by `upright`.
+    fn course(&self, flight: &Flight, distance: f32, upright: f32, gfx: &mut Gfx) {
         let place = |x: f32, y: f32| {
             let outside = (x - distance - AHEAD).max(distance - x - BEHIND);
             Pose::at(x - distance, y).fade(1.0 - outside / FADE)
@@ -175,7 +178,10 @@ impl Stage {
         for pickup in &flight.course.pickups {
             let pose =
                 place(pickup.x, pickup.y).swell(1.1 + 0.1 * wave(gfx.idle(self.seconds) + pickup.x / 300.0));
-            gfx.sprite(pickup.power.map_or(&art::ORB, |power| &art::POWERS[power as usize]), pose);
+            gfx.sprite(
+                pickup.power.map_or(&art::ORB, |power| &art::POWERS[power as usize]),
+                pose.turn(upright),
+            );
         }
         for debris in &flight.course.debris {
             let square = debris.at(distance);
@@ -213,19 +219,18 @@ impl Stage {
 
     fn ship(&self, flight: &Flight, at: Vec2, gfx: &mut Gfx) {
         let time = gfx.idle(self.seconds);
-        for (power, radius) in [(Power::Overdrive, 48.0), (Power::Magnet, MAGNET_RANGE)] {
+        for power in Power::ALL {
             let left = flight.powers[power as usize];
             let color = POWER_COLORS[power as usize];
             let strength = (left as f32 / WARNING_TICKS as f32).min(1.0).sqrt()
                 * if left < WARNING_TICKS { 0.65 + 0.35 * wave(2.5 * time) } else { 1.0 };
             if power == Power::Overdrive {
                 gfx.glow(at - Vec2::X * 40.0, vec2(150.0, 70.0), color.with_alpha(0.7 * strength));
-                gfx.ring(at, radius, 4.0, color.with_alpha(strength));
             } else if left > 0 {
                 let closing = (time * 0.8).fract();
                 gfx.ring(
                     at,
-                    radius * (1.0 - 0.8 * closing),
+                    MAGNET_RANGE * (1.0 - 0.8 * closing),
                     3.0,
                     color.with_alpha(0.5 * strength * (0.3 + closing)),
                 );
@@ -250,13 +255,6 @@ impl Stage {
             let jet = Pose::from(at + vec2(-4.0, 12.0 * away)).turn(-70.0 * away).swell(0.62);
             gfx.sprite(&art::FLAME, jet.stretch(1.0 + 0.15 * wave(11.0 * time), 1.0));
         }
-        // The player's eyes are on the ship, so its energy is too.
-        let bar = Rect::new(at.x - 24.0, at.y - 36.0 * flight.lean().signum() - 3.0, 48.0, 6.0);
-        if flight.energy < 2.0 * LOW_ENERGY {
-            gfx.rounded(bar.inset(-2.0), 5.0, INK);
-            let color = if flight.energy > LOW_ENERGY { ENERGY } else { RED };
-            gfx.rounded(Rect { w: bar.w * flight.energy / (2.0 * LOW_ENERGY), ..bar }, 3.0, color);
-        }
     }
 
     /// One that has pulled ahead, or fallen behind, keeps to the edge of the playfield until it is wrecked.
@@ -268,7 +266,7 @@ impl Stage {
         if ghost.wreck.is_none() {
             at.x = at.x.clamp(40.0 - BEHIND, AHEAD - 40.0);
         }
-        gfx.group(playfield(gfx.screen()), |gfx| {
+        gfx.group(ScreenLayout::new(gfx.screen()).playfield, |gfx| {
             let pose =
                 Pose::from(at).tint(ENERGY).fade(0.45).turn(if ghost.wreck.is_some() { 28.0 } else { 0.0 });
             let burn = if ghost.wreck.is_some() { 0.0 } else { 0.6 };
@@ -279,8 +277,10 @@ impl Stage {
     pub fn draw_cover(&self, content: &Content, loadout: Loadout, clear: Rect, gfx: &mut Gfx) {
         let screen = gfx.screen();
         let time = gfx.idle(self.seconds);
-        let size = if screen.is_tall() { clear.h } else { screen.h } / HEIGHT;
-        let pose = Pose::from(clear.center() - Vec2::Y * size * HEIGHT / 2.0).size(size);
+        let (size, degrees) =
+            if screen.is_tall() { (screen.w / 520.0, -90.0) } else { (screen.h / HEIGHT, 0.0) };
+        let about_ship = Pose::from(clear.center()).size(size).turn(degrees);
+        let pose = about_ship.moved(about_ship.place(Vec2::NEG_Y * HEIGHT / 2.0) - about_ship.at);
         let view = pose.part_in(screen);
         let distance = (120.0 * time) % (content.zones.len() as f32 * tunnel::ZONE_LENGTH);
         gfx.group(pose, |gfx| {
@@ -288,6 +288,14 @@ impl Stage {
             for side in Side::BOTH {
                 space::wall(content, side, view, distance, 0.4, time, gfx);
             }
+            for orb in 0..7 {
+                let x = 640.0 - (120.0 * time + 64.0 * orb as f32).rem_euclid(448.0);
+                let pose =
+                    Pose::at(x - 90.0, HEIGHT / 2.0 + 70.0 * wave(orb as f32 / 7.0)).size(1.3).turn(-degrees);
+                gfx.sprite(&art::ORB, pose.fade((x - 192.0).min(640.0 - x) / 60.0));
+            }
+            gfx.sprite(&art::DEBRIS[1], Pose::at(150.0, 170.0).size(0.8).turn(20.0 + 12.0 * time));
+            gfx.sprite(&art::DEBRIS[0], Pose::at(-130.0, 430.0).size(0.6).turn(-9.0 * time));
             let ship =
                 Pose::at(0.0, HEIGHT / 2.0 + 22.0 * wave(time / 4.0)).turn(6.0 * wave(time / 4.0 + 0.25));
             craft(loadout, ship.size(2.8), 0.8, time, gfx);
@@ -311,7 +319,7 @@ fn wreck(loadout: Loadout, at: Vec2, gfx: &mut Gfx) {
 }
 
 /// A dashed line across the tunnel where the best flight ended.
-fn best_marker(best: u32, distance: f32, view: Rect, gfx: &mut Gfx) {
+fn best_marker(best: u32, distance: f32, view: Rect, upright: f32, gfx: &mut Gfx) {
     let along = best as f32 * UNITS_PER_LIGHT_YEAR;
     let x = along - distance;
     if best == 0 || x < view.x - 100.0 || x > view.right() {
@@ -322,10 +330,9 @@ fn best_marker(best: u32, distance: f32, view: Rect, gfx: &mut Gfx) {
         gfx.rect(Rect::new(x - 2.0, 25.0 * dash as f32, 4.0, 14.0), GOLD);
     }
     let foot = vec2(x, tunnel::middle(along) + tunnel::half_width(along) - 40.0);
-    gfx.sprite(&art::FLAG, foot);
-    gfx.text(
-        &text!(common::best),
-        foot + vec2(66.0, -28.0),
-        TextStyle::new(Face::Title, 28.0).color(GOLD).outlined(3.0),
-    );
+    gfx.group(Pose::from(foot).turn(upright), |gfx| {
+        gfx.sprite(&art::FLAG, Vec2::ZERO);
+        let style = TextStyle::new(Face::Title, 28.0).color(GOLD).outlined(3.0);
+        gfx.text(&text!(common::best), vec2(-40.0, -24.0), style);
+    });
 }

@@ -1,0 +1,99 @@
+//! Decides when a run holds still for a newcomer, and which lesson is showing.
+
+use super::contract::{Lesson, ModeInfo};
+use super::driver::Session;
+use super::screens::{gesture, lesson};
+use crate::save::Standings;
+use crate::scene::Context;
+use crate::text::text;
+use crate::ui::{Node, Ui};
+
+const LESSON_SECONDS: f32 = 4.0;
+/// A lesson that a run's end cuts shorter than this comes again.
+const SEEN_SECONDS: f32 = 2.0;
+const FADE_SECONDS: f32 = 0.2;
+
+#[derive(Default)]
+pub struct Coach {
+    unseen: Vec<&'static Lesson>,
+    showing: Option<Showing>,
+    is_holding: bool,
+    /// The lesson that was shown last, at which the pause screen's help opens.
+    pub latest: Option<&'static str>,
+    /// The id of a lesson that has just been seen, for whoever has the save to take.
+    pub newly_seen: Option<&'static str>,
+    seconds: f32,
+}
+
+struct Showing {
+    lesson: &'static Lesson,
+    age: f32,
+}
+
+impl Coach {
+    /// If this is the player's first run of the mode, it is taken to the moment at which it holds still.
+    pub fn new(session: &mut dyn Session, is_resumed: bool, standings: &Standings) -> Self {
+        let mode = session.about().mode;
+        let unseen = mode.lessons.iter().filter(|lesson| !standings.has_seen(lesson.id)).collect();
+        let is_holding = !is_resumed && is_newcomer(mode, standings) && session.skip_to_first_hold();
+        Self { unseen, is_holding, ..Self::default() }
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.is_holding
+    }
+
+    /// Declares this frame's lesson and gestures, over the view's own interface.
+    pub fn update(&mut self, session: &dyn Session, cx: &Context, ui: &mut Ui) {
+        self.seconds += cx.seconds;
+        let Some(first) = session.about().mode.lessons.first() else { return };
+        if self.is_holding && ui.any_press() {
+            self.is_holding = false;
+            // It has done its job, and would now be in the way.
+            self.showing = None;
+            self.note_seen(first);
+        }
+        let is_new =
+            self.is_holding || self.showing.as_ref().is_some_and(|showing| showing.lesson.id == first.id);
+        let teaching = session.teaching(is_new, cx, ui);
+        // A page of the game's own has no room for a lesson, which waits until the page has gone.
+        if teaching.room.w == 0.0 {
+            return;
+        }
+        if self.showing.is_none() {
+            let mut due = std::iter::once(first.id).chain(teaching.due);
+            let next = due.find_map(|id| self.unseen.iter().find(|lesson| lesson.id == id));
+            if let Some(&lesson) = next {
+                self.showing = Some(Showing { lesson, age: 0.0 });
+                self.latest = Some(lesson.id);
+                ui.announce((lesson.words)(ui));
+            }
+        }
+        if let Some(Showing { lesson, age }) = &mut self.showing {
+            let lesson = *lesson;
+            *age = (*age + cx.seconds).min(if self.is_holding { FADE_SECONDS } else { LESSON_SECONDS });
+            let age = *age;
+            lesson::card(lesson, teaching.room, age.min(LESSON_SECONDS - age) / FADE_SECONDS, ui);
+            if age >= SEEN_SECONDS {
+                self.note_seen(lesson);
+            }
+            self.showing.take_if(|_| age >= LESSON_SECONDS);
+        }
+        if self.is_holding {
+            ui.add(Node::described(text!(play::waiting), teaching.room));
+        }
+        gesture::show(&teaching.gestures, self.seconds, cx.reduced_motion(), ui);
+    }
+
+    fn note_seen(&mut self, lesson: &Lesson) {
+        if let Some(place) = self.unseen.iter().position(|other| other.id == lesson.id) {
+            self.newly_seen = Some(self.unseen.remove(place).id);
+        }
+    }
+}
+
+/// Someone with a score from before there were lessons knows how to play.
+fn is_newcomer(mode: &ModeInfo, standings: &Standings) -> bool {
+    mode.lessons.first().is_some_and(|lesson| !standings.has_seen(lesson.id))
+        && mode.boards.iter().all(|board| standings.entries(board.id).is_empty())
+}
