@@ -2,25 +2,20 @@
 
 use std::sync::LazyLock;
 
-use fontdue::{Font, FontSettings};
-
 use super::Rect;
 use super::atlas::MARGIN;
+use super::typeface::Typeface;
 
 pub static TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/nunito-bold.ttf");
 static TITLE_FONT: &[u8] = include_bytes!("../../assets/fonts/lilita-one.ttf");
 
-static FONTS: LazyLock<[Font; 2]> = LazyLock::new(|| {
-    // Curves are flattened once, finely enough for this size.
-    let settings = FontSettings { scale: 160.0, load_substitutions: false, ..Default::default() };
-    [TITLE_FONT, TEXT_FONT].map(|bytes| Font::from_bytes(bytes, settings).expect("the fonts are built in"))
+static FONTS: LazyLock<[Typeface; 2]> = LazyLock::new(|| {
+    [TITLE_FONT, TEXT_FONT].map(|file| Typeface::read(file).expect("the fonts are built in"))
 });
 
-/// The advance of each ASCII letter at size 1. All text is measured every frame, and fontdue is slow to say.
+/// The advance of each ASCII letter at size 1. All text is measured every frame, and finding a glyph is a search.
 static ADVANCES: LazyLock<[[f32; 128]; 2]> = LazyLock::new(|| {
-    FONTS
-        .each_ref()
-        .map(|font| std::array::from_fn(|code| font.metrics(char::from(code as u8), 1.0).advance_width))
+    FONTS.each_ref().map(|font| std::array::from_fn(|code| font.advance(char::from(code as u8))))
 });
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -43,7 +38,7 @@ impl Face {
     /// The height of a capital, as a share of the size. The two faces agree on it.
     pub const CAP_HEIGHT: f32 = 0.705;
 
-    fn font(self) -> &'static Font {
+    fn font(self) -> &'static Typeface {
         &FONTS[self as usize]
     }
 
@@ -52,7 +47,7 @@ impl Face {
         #[cfg(test)]
         let letter = crate::text::pseudo::plain(letter);
         let needs_shaping = matches!(letter, '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}');
-        !letter.is_control() && !needs_shaping && self.font().has_glyph(letter)
+        !letter.is_control() && !needs_shaping && self.font().has(letter)
     }
 
     /// Whether `text` can do without the system's fonts.
@@ -65,25 +60,25 @@ impl Face {
         let letter = crate::text::pseudo::plain(letter);
         match ADVANCES[self as usize].get(letter as usize) {
             Some(advance) => advance * size,
-            None => self.font().metrics(letter, size).advance_width,
+            None => self.font().advance(letter) * size,
         }
     }
 
     /// Draws a letter `pixels` high, fattened by `outline` pixels all round.
     pub(super) fn rasterise(self, letter: char, pixels: f32, outline: f32) -> Glyph {
-        let (metrics, ink) = self.font().rasterize(letter, pixels);
+        let ink = self.font().draw(letter, pixels);
         let pad = MARGIN as usize + outline.ceil() as usize;
-        let width = metrics.width + 2 * pad;
-        let height = metrics.height + 2 * pad;
+        let width = ink.width + 2 * pad;
+        let height = ink.height + 2 * pad;
         let mut coverage = vec![0; width * height];
-        for (row, line) in ink.chunks(metrics.width.max(1)).enumerate() {
+        for (row, line) in ink.coverage.chunks(ink.width.max(1)).enumerate() {
             coverage[(row + pad) * width + pad..][..line.len()].copy_from_slice(line);
         }
         if outline > 0.0 {
             coverage = fatten(&coverage, width, outline);
         }
-        let left = metrics.xmin - pad as i32;
-        let top = -metrics.ymin - (metrics.height + pad) as i32;
+        let left = ink.left - pad as i32;
+        let top = ink.top - pad as i32;
         let bounds = Rect::new(left as f32, top as f32, width as f32, height as f32);
         Glyph { size: (width as u32, height as u32), bounds, coverage }
     }

@@ -19,6 +19,7 @@ mod screen;
 mod shapes;
 mod sprite;
 mod text;
+mod typeface;
 mod viewport;
 
 pub use macroquad::color::Color;
