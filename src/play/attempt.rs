@@ -36,7 +36,7 @@ pub enum Happening {
     Open(Box<dyn PageDriver>),
     /// It is time to call [`Attempt::keep`].
     KeepingIsDue,
-    Finished(RunResult),
+    Finished(Box<RunResult>),
 }
 
 impl Attempt {
@@ -92,7 +92,7 @@ impl Attempt {
         self.session.advance(1.0, None, cx, ui);
         if let Some(result) = self.session.result() {
             self.keeper.finish(cx);
-            return Some(Happening::Finished(result));
+            return Some(Happening::Finished(Box::new(result)));
         }
         self.keeper.is_due(cx.seconds).then_some(Happening::KeepingIsDue)
     }

@@ -59,7 +59,7 @@ test.describe("on a phone", () => {
     const canvas = document.querySelector("canvas");
     const pen = Object.assign(document.createElement("canvas"), { width: 90, height: 160 }).getContext("2d");
     pen.drawImage(canvas, 0, 0, 90, 160);
-    const { data } = pen.getImageData(0, 64, 90, 1);
+    const { data } = pen.getImageData(0, 44, 90, 1);
     const lit = [...Array(90).keys()].filter((x) => data[4 * x + 1] > 130 && data[4 * x + 1] > data[4 * x + 2] + 25);
     return lit.length > 0 ? lit[lit.length >> 1] / 90 : null;
   }
@@ -77,13 +77,13 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(findRay)).toBeCloseTo(0.5, 1);
     await game.touch(ray, left);
     await game.run(0.5);
-    expect(await page.evaluate(findRay)).toBeCloseTo(0.38, 1);
+    expect(await page.evaluate(findRay)).toBeCloseTo(0.41, 1);
     await game.touch();
     await game.run(0.2);
     expect(await page.evaluate(findRay)).toBeNull();
     await game.run(1);
     await game.touch(ray);
     await game.run(0.2);
-    expect(await page.evaluate(findRay)).toBeCloseTo(0.36, 1);
+    expect(await page.evaluate(findRay)).toBeCloseTo(0.4, 1);
   });
 });

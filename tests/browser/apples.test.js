@@ -37,6 +37,7 @@ for (const [name, device] of Object.entries(DEVICES)) {
     await page.addInitScript(plugInGamepad);
     await game.open("#/apples?seed=7");
     await controls.press();
+    await game.setGoing();
     await ringApples(game, game.text(/^Score: ([3-9]|\d\d)/).or(game.heading("Game over")), controls);
     await expect(game.heading("Game over")).toHaveCount(0);
   });

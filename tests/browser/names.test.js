@@ -86,7 +86,7 @@ test("the browser draws a whole name once, in its own direction, and nothing els
     };
   });
   const save = JSON.parse(readFileSync("tests/fixtures/striker-2.json"));
-  const [board] = save.standings.boards;
+  const board = save.standings.boards.find(({ id }) => id === save.progress.mode);
   board.entries = ["أحمد علي", "Łucja", "Zoë"].map((name) => ({ ...board.entries[0], name }));
   await page.addInitScript((json) => localStorage.setItem("sideshow.striker", json), JSON.stringify({ ...save, standings: { boards: [board] } }));
   await game.open("#/striker");

@@ -25,8 +25,10 @@ test("a run shared from one profile is played in another, and its name stays tex
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("#/wormhole");
   const score = await crash(game);
+  await game.press("Top ten");
   await page.getByRole("textbox", { name: "Your name" }).fill("<img src=x>");
   await game.run(0.1);
+  await game.press("Back");
   await game.press("Share");
   const field = page.getByRole("textbox", { name: "Link" });
   const link = await field.inputValue();
@@ -47,8 +49,45 @@ test("the share sheet is opened during the click, where there is one", SLOW, asy
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = { url, during: window.event?.type })));
   await game.open("#/wormhole");
   await crash(game);
-  await game.press("Share replay");
+  for (const name of ["Top ten", "Share replay"]) await game.press(name);
   expect(await page.evaluate(() => window.shared)).toEqual({ url: expect.stringContaining("#/replay/"), during: "click" });
+});
+
+/** The size of a PNG, how many colours it roughly has, and whether the gold of the score is near its foot. */
+async function lookAt(bytes) {
+  const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const pen = Object.assign(document.createElement("canvas"), { width: 96, height: 128 }).getContext("2d");
+  pen.drawImage(picture, 0, 0, 96, 128);
+  const pixels = new Uint32Array(pen.getImageData(0, 0, 96, 128).data.buffer);
+  const isGold = (pixel) => (pixel & 0xff) > 220 && ((pixel >> 8) & 0xff) > 160 && ((pixel >> 16) & 0xff) < 170;
+  const gold = (from, to) => pixels.slice(96 * from, 96 * to).filter(isGold).length;
+  return { size: [picture.width, picture.height], colours: new Set(pixels.map((pixel) => pixel & 0xf0f0f0)).size, isScoreAtFoot: gold(100, 115) > gold(13, 28) + 20 };
+}
+
+const UPRIGHT_PICTURE = { size: [960, 1280], colours: expect.any(Number), isScoreAtFoot: true };
+
+test("the picture of a result is saved as a PNG, the right way up and with its art", async ({ game, page }) => {
+  await game.open("#/wormhole?seed=7");
+  await crash(game);
+  await game.press("Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save picture")]);
+  expect(download.suggestedFilename()).toBe("sideshow-wormhole.png");
+  const picture = await page.evaluate(lookAt, [...readFileSync(await download.path())]);
+  expect(picture).toEqual(UPRIGHT_PICTURE);
+  expect(picture.colours).toBeGreaterThan(250);
+});
+
+test("where files can be shared, the picture goes to the sheet with the link", SLOW, async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ url, files: [file] }) => (window.shared = { url, type: file.type, bytes: [...new Uint8Array(await file.arrayBuffer())] });
+  });
+  await game.open("#/wormhole?seed=7");
+  await crash(game);
+  for (const name of ["Share", "Share picture"]) await game.press(name);
+  const { url, type, bytes } = await (await page.waitForFunction(() => window.shared, null, { polling: 50 })).jsonValue();
+  expect([url, type]).toEqual([await page.getByRole("textbox", { name: "Link" }).inputValue(), "image/png"]);
+  expect(await page.evaluate(lookAt, bytes)).toEqual(UPRIGHT_PICTURE);
 });
 
 test("a reload in mid-run goes on from that moment, paused", async ({ game }) => {

@@ -1,12 +1,14 @@
-import { PAD, PHONE, expect, test } from "./support/game.js";
+import { PAD, PHONE, WAITING, expect, test } from "./support/game.js";
 import { plugInGamepad } from "./support/probes.js";
 import { strikeToResults } from "./support/tours.js";
 
 /** Rings the bell twice with `strike`, which is given the moment at which the meter is full. */
 async function twoBells(game, strike) {
+  await expect(game.text(WAITING)).toBeAttached();
   for (const bells of [1, 2]) {
     while (!(await game.button("Strike!").count())) await game.run(2 / 60, { hertz: 60 });
-    await game.run((bells === 1 ? 42 : 40) / 60, { hertz: 60 });
+    // A first run waits with the meter full.
+    await game.run(40 / 60, { hertz: 60 });
     await strike();
     await game.until(game.text(`Bells: ${bells}`));
     await game.run(1);
@@ -18,6 +20,7 @@ async function twoBells(game, strike) {
 
 test("by mouse, to the congratulations and on", async ({ game }) => {
   await game.open("#/striker?seed=7");
+  game.heedsFirstHold = true;
   await game.press("Play");
   await twoBells(game, () => game.press("Strike!"));
   await game.press("Go on");
@@ -44,6 +47,7 @@ test.describe("on a phone", () => {
   test("by touch, anywhere on the screen", async ({ game, page }) => {
     await game.open("#/striker?seed=7");
     await expect(game.text("Tap anywhere to strike.")).toBeAttached();
+    game.heedsFirstHold = true;
     await game.press("Play");
     await twoBells(game, async () => {
       await page.touchscreen.tap(250, 250);
@@ -98,13 +102,14 @@ test("a record and its name, which stays text, outlive a reload", async ({ game,
   for (const choice of ["Lucky", "Play"]) await game.press(choice);
   await strikeToResults(game);
   const [score, field] = [await game.reading("Score"), page.getByRole("textbox", { name: "Your name" })];
+  await game.press("Top ten");
   await game.press(field);
   await page.keyboard.type(`${name}\u202e`);
   await game.run(0.1);
   await expect(field).toHaveValue(name);
   await expect(page.getByRole("status")).toHaveText("A name cannot have direction code U+202E.");
   await game.key("Enter");
-  await expect(game.button("Play again")).toBeFocused();
+  await expect(game.button("Back")).toBeFocused();
 
   await game.reload();
   await game.press("Top ten");

@@ -45,15 +45,15 @@ test("by gamepad", async ({ game, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the ship keeps to a finger that is held near the middle, and climbs to one above", async ({ game }) => {
+  test("the ship keeps to a finger that is held near the middle, and crosses to one at the side", async ({ game }) => {
     await game.open("#/wormhole?seed=7");
     await game.press("Play");
-    await game.touch({ x: 200, y: 300 });
+    await game.touch({ x: 170, y: 560 });
     await game.run(3);
     await expect(game.text("Hull: 5")).toBeAttached();
     await game.touch();
-    await game.touch({ x: 200, y: 130 });
-    await endsAt(game, "upper");
+    await game.touch({ x: 10, y: 560 });
+    await endsAt(game, "left");
   });
 });
 

@@ -28,7 +28,7 @@ impl Mode for Classic {
         boards: &[BoardInfo {
             id: "flights",
             title: || text!(wormhole::board),
-            goals: Goals::scores([400, 1500, 5000, 10_000]),
+            goals: Goals::scores([400, 1500, 5000, 10_500]),
         }],
         // The only detail is the ship's id.
         describe: |details| details.first().map(|ship| text!(wormhole::ship[ship])).unwrap_or_default(),

@@ -12,6 +12,8 @@ use crate::ui::{Layout, Look, Node, Ui, printable};
 
 const TITLE_HEIGHT: f32 = 22.0;
 const LEAST_ROW: f32 = 17.5;
+/// The most of a row that an entry's details may take from its name.
+const DETAILS_SHARE: f32 = 0.68;
 /// The room that the table likes to have.
 pub const HEIGHT: f32 = TITLE_HEIGHT + 20.0 * Board::PLACES as f32;
 
@@ -106,7 +108,10 @@ pub fn table(Table { mode, title, goals, entries, fresh }: Table, mut area: Rect
         let room = row.cut_right(style.width(&score) + 1.0, GAP);
         ui.add(Node::caption(score, room, style));
         if !details.is_empty() {
-            let room = row.cut_right(row.w * 0.68, 4.0);
+            // Details line up in a column, unless that would cut a name short that they could make room for.
+            let beside_name = row.w - style.width(&name) - GAP;
+            let wanted = beside_name.max(style.width(&details) + 1.0);
+            let room = row.cut_right(wanted.min(row.w * DETAILS_SHARE), 4.0);
             ui.add(Node::caption(style.clipped(&details, room.w), room, style));
         }
         ui.add(Node::caption(style.clipped(&name, row.w), row, style));

@@ -70,7 +70,7 @@ impl Visit {
             Some(Happening::NewRun(reset)) => self.ask_to(Abandonment::Reset(reset), cx, ui),
             Some(Happening::Open(page)) => self.screens.push(Screen::Page(page)),
             Some(Happening::KeepingIsDue) => self.keep_run(cx),
-            Some(Happening::Finished(result)) => self.finish(result, cx, ui),
+            Some(Happening::Finished(result)) => self.finish(*result, cx, ui),
             None => {}
         }
         if let Some(lesson) = self.attempt.as_mut().and_then(|attempt| attempt.coach.newly_seen.take()) {

@@ -28,6 +28,7 @@ class Game {
   last = { age: Infinity };
   /** Unless this is set, a press that starts a first run is followed by a key that means nothing, to set it going. */
   heedsFirstHold = false;
+  fingers = 0;
 
   constructor(page, url, hasTouch) {
     Object.assign(this, { page, url, hasTouch });
@@ -48,6 +49,9 @@ class Game {
   async touch(...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+    // Chromium refuses to lift fingers when there are none.
+    if (points.length + this.fingers === 0) return;
+    this.fingers = points.length;
     await this.devtools.send("Input.dispatchTouchEvent", { type: points.length ? "touchStart" : "touchEnd", touchPoints });
   }
 

@@ -2,11 +2,18 @@
 
 const SIDE = 600;
 
-/** From the playfield's units to the page's. */
-function onPage(page, x, y) {
+/** Where the playfield is on the page, as in the game's layout.rs. A tall page has a tall one. */
+function fieldOf(page) {
   const { width, height } = page.viewportSize();
-  const scale = Math.min(width, height) / SIDE;
-  return { x: width / 2 + (x - SIDE / 2) * scale, y: height / 2 + (y - SIDE / 2) * scale };
+  const zoom = Math.min(Math.max(width, height) / 640, Math.min(width, height) / 360);
+  if (height > width) return { x: 0, y: 56 * zoom, width, height: height - 140 * zoom };
+  return { x: (width - height) / 2, y: 0, width: height, height };
+}
+
+/** To the page's units, from those in which the playfield is `SIDE` wide. */
+function onPage(page, x, y) {
+  const field = fieldOf(page);
+  return { x: field.x + (x * field.width) / SIDE, y: field.y + (y * field.width) / SIDE };
 }
 
 /** Clicks blindly at a few places until `end` is on the page, which touches some of everything. */
@@ -21,13 +28,12 @@ export async function trawl(game, end, seconds) {
 }
 
 /** Looks at the canvas for round, solid patches of apple green or apple red, lowest first. */
-function findApples(side) {
+function findApples({ side, field }) {
   window.runFrames(1, 1000, true);
-  const canvas = document.querySelector("canvas");
-  const pen = Object.assign(document.createElement("canvas"), { width: side / 4, height: side / 4 }).getContext("2d");
-  const square = Math.min(canvas.width, canvas.height);
-  pen.drawImage(canvas, (canvas.width - square) / 2, (canvas.height - square) / 2, square, square, 0, 0, side / 4, side / 4);
-  const { data } = pen.getImageData(0, 0, side / 4, side / 4);
+  const [width, height] = [side / 4, Math.round(((side / 4) * field.height) / field.width)];
+  const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  pen.drawImage(document.querySelector("canvas"), ...[field.x, field.y, field.width, field.height].map((css) => css * devicePixelRatio), 0, 0, width, height);
+  const { data } = pen.getImageData(0, 0, width, height);
   const isFruit = (x, y) => {
     const [red, green, blue] = data.subarray(side * Math.round(y) + 4 * Math.round(x));
     return (green > blue + 55 && green > red + 12) || (red > green + 70 && red > blue + 70 && green < blue + 35);
@@ -37,7 +43,7 @@ function findApples(side) {
     return isFruit(x, y) && around.filter(Boolean).length >= 14;
   };
   const apples = [];
-  for (let y = 100; y > 25; y--) {
+  for (let y = height - 50; y > 25; y--) {
     for (let x = 13; x < 138; x++) {
       if (isSolid(x, y) && apples.every((apple) => Math.hypot(apple[0] - 4 * x, apple[1] - 4 * y) > 60)) apples.push([4 * x, 4 * y]);
     }
@@ -45,10 +51,12 @@ function findApples(side) {
   return apples;
 }
 
+const applesOn = (page) => page.evaluate(findApples, { side: SIDE, field: fieldOf(page) });
+
 /** Taps the apples that it sees, all at once, until `end` is on the page. */
 export async function pickApples(game, end) {
   while (!(await end.count())) {
-    const apples = await game.page.evaluate(findApples, SIDE);
+    const apples = await applesOn(game.page);
     if (apples.length > 0 && (await game.button("Pause").count())) {
       await game.touch(...apples.map(([x, y]) => onPage(game.page, x, y)));
       await game.touch();
@@ -60,7 +68,7 @@ export async function pickApples(game, end) {
 /** Steers the ring under an apple and presses as it falls through, until `end` is on the page. `hold` takes a way, or none. */
 export async function ringApples(game, end, { hold, press }) {
   const hertz = 30;
-  const look = () => game.page.evaluate(findApples, SIDE);
+  const look = () => applesOn(game.page);
   for (let ring = SIDE / 2; !(await end.count()); ) {
     const before = (await look()).find(([, y]) => y < 200);
     await game.run(0.3);

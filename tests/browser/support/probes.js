@@ -7,15 +7,20 @@ export function takeOverTime() {
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
 
-  // Software WebGL is slow, so only frames that someone will look at are filled in.
+  // Software WebGL is slow, so only frames that someone will look at are filled in. A picture to be shared always is.
+  let isOffScreen = false;
   const whenDrawing = (target, name) => {
     const real = target[name];
     target[name] = function (...values) {
-      if (drawing) real.apply(this, values);
+      if (drawing || isOffScreen) real.apply(this, values);
     };
   };
   const { prototype } = WebGLRenderingContext;
-  const getExtension = prototype.getExtension;
+  const { bindFramebuffer, getExtension } = prototype;
+  prototype.bindFramebuffer = function (target, framebuffer) {
+    isOffScreen = Boolean(framebuffer);
+    bindFramebuffer.call(this, target, framebuffer);
+  };
   whenDrawing(prototype, "clear");
   prototype.getExtension = function (name) {
     const extension = getExtension.call(this, name);

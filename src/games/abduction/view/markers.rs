@@ -29,7 +29,7 @@ fn out_of_sight(raid: &Raid, view: Rect, side: f32) -> Vec<&Thing> {
             && raid.visibility(thing.x) > 0.0
     };
     let mut people: Vec<_> = raid.crowd.things.iter().filter(is_missed).collect();
-    people.sort_by(|a, b| (side * a.x).total_cmp(&(side * b.x)));
+    people.sort_unstable_by(|a, b| (side * a.x).total_cmp(&(side * b.x)));
     people
 }
 
