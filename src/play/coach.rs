@@ -3,10 +3,12 @@
 use super::contract::{Lesson, ModeInfo};
 use super::driver::Session;
 use super::screens::{gesture, lesson};
+use crate::gfx::Rect;
 use crate::save::Standings;
 use crate::scene::Context;
 use crate::text::text;
-use crate::ui::{Node, Ui};
+use crate::ui::theme::TOUCH;
+use crate::ui::{Layout, Node, Ui};
 
 const LESSON_SECONDS: f32 = 4.0;
 /// A lesson that a run's end cuts shorter than this comes again.
@@ -56,33 +58,36 @@ impl Coach {
         let is_new =
             self.is_holding || self.showing.as_ref().is_some_and(|showing| showing.lesson.id == first.id);
         let teaching = session.teaching(is_new, cx, ui);
-        // A page of the game's own has no room for a lesson, which waits until the page has gone.
-        if teaching.room.w == 0.0 {
-            return;
-        }
-        if self.showing.is_none() {
-            let mut due = std::iter::once(first.id).chain(teaching.due);
-            let next = due.find_map(|id| self.unseen.iter().find(|lesson| lesson.id == id));
-            if let Some(&lesson) = next {
-                self.showing = Some(Showing { lesson, age: 0.0 });
-                self.latest = Some(lesson.id);
-                ui.announce((lesson.words)(ui));
-            }
-        }
-        if let Some(Showing { lesson, age }) = &mut self.showing {
-            let lesson = *lesson;
-            *age = (*age + cx.seconds).min(if self.is_holding { FADE_SECONDS } else { LESSON_SECONDS });
-            let age = *age;
-            lesson::card(lesson, teaching.room, age.min(LESSON_SECONDS - age) / FADE_SECONDS, ui);
-            if age >= SEEN_SECONDS {
-                self.note_seen(lesson);
-            }
-            self.showing.take_if(|_| age >= LESSON_SECONDS);
+        // Without room, as on a page of the game's own, a lesson waits.
+        if lesson::fits(teaching.room) {
+            self.pick_lesson(std::iter::once(first.id).chain(teaching.due), ui);
+            self.show_lesson(teaching.room, cx.seconds, ui);
         }
         if self.is_holding {
-            ui.add(Node::described(text!(play::waiting), teaching.room));
+            ui.add(Node::described(text!(play::waiting), ui.screen().centred(TOUCH, TOUCH)));
         }
         gesture::show(&teaching.gestures, self.seconds, cx.reduced_motion(), ui);
+    }
+
+    fn pick_lesson(&mut self, mut due: impl Iterator<Item = &'static str>, ui: &mut Ui) {
+        if self.showing.is_some() {
+            return;
+        }
+        if let Some(&lesson) = due.find_map(|id| self.unseen.iter().find(|lesson| lesson.id == id)) {
+            self.showing = Some(Showing { lesson, age: 0.0 });
+            self.latest = Some(lesson.id);
+            ui.announce((lesson.words)(ui));
+        }
+    }
+
+    fn show_lesson(&mut self, room: Rect, seconds: f32, ui: &mut Ui) {
+        let Some(Showing { lesson, age }) = self.showing else { return };
+        let age = (age + seconds).min(if self.is_holding { FADE_SECONDS } else { LESSON_SECONDS });
+        lesson::card(lesson, room, age.min(LESSON_SECONDS - age) / FADE_SECONDS, ui);
+        if age >= SEEN_SECONDS {
+            self.note_seen(lesson);
+        }
+        self.showing = (age < LESSON_SECONDS).then_some(Showing { lesson, age });
     }
 
     fn note_seen(&mut self, lesson: &Lesson) {

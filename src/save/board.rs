@@ -48,7 +48,9 @@ impl Entry {
     /// Whether both tell of one run, under whatever name.
     pub fn is_same_run(&self, other: &Self) -> bool {
         let seeds_agree = self.seed == other.seed || self.seed == 0 || other.seed == 0;
-        seeds_agree && self.rank() == other.rank() && self.details == other.details
+        // A link, or an older release, may have only the first of the details.
+        let details_agree = self.details.iter().zip(&other.details).all(|(ours, theirs)| ours == theirs);
+        seeds_agree && self.rank() == other.rank() && details_agree
     }
 }
 

@@ -63,6 +63,7 @@ impl Interaction {
         self.focus_moved = false;
         self.chosen_key = None;
         if !self.guard.is_watching() {
+            self.has_press = !self.stray_keys.is_empty() || !self.stray_pointers.is_empty();
             self.held.append(&mut self.stray_keys);
             self.down.append(&mut self.stray_pointers);
         }

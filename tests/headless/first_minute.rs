@@ -174,3 +174,49 @@ fn a_held_run_fits_for_keys_and_pads() {
         );
     }
 }
+
+#[test]
+fn a_repeat_of_the_press_on_play_ends_the_hold_if_it_is_kept_down() {
+    let mut player = Player::open("#/abduction?seed=7");
+    player.heeds_first_hold = true;
+    player.send(&[key(Action::Confirm, false), Signal::Release(Action::Confirm)]);
+    player.frame(0.1, &[]);
+    player.frame(0.1, &[key(Action::Confirm, false)]);
+    player.expect(&[WAITING]);
+    player.wait(1.0);
+    assert!(!player.says(WAITING));
+}
+
+#[test]
+fn a_lesson_with_no_room_to_be_seen_is_kept_for_later() {
+    let mut player = Player::open("#/striker?seed=7").sized(640.0, 360.0);
+    player.click_each(&["4 players", "Play"]);
+    player.wait(10.0);
+    player.click_each(&["Pause", "Leave"]);
+    let mut player = player.reopen("#/striker?seed=7");
+    player.heeds_first_hold = true;
+    player.click_each(&["1 player", "Play"]);
+    player.expect(&[WAITING]);
+}
+
+#[test]
+fn a_lesson_in_play_hides_no_apple_and_training_shows_none() {
+    const LESSON: &str = "Leave the carrots and tubes alone.";
+    let mut player = Player::open("#/apples?seed=7").sized(360.0, 640.0);
+    player.click_each(&["Training", "Start"]);
+    player.wait_for(&["Done"]);
+    assert!(player.announced.iter().all(|news| news != LESSON));
+
+    let mut player = player.reopen("#/apples?seed=7").sized(360.0, 640.0);
+    player.click("Mid");
+    player.wait_for(&[LESSON]);
+    let card = player.find(LESSON).unwrap().rect;
+    let mut lowest: f32 = 0.0;
+    while player.says("Lives: 3") {
+        player.wait(0.05);
+        let heights = player.sees(&APPLE).into_iter().map(|apple| apple.center().y);
+        // The card has an apple of its own.
+        lowest = heights.filter(|y| *y != card.center().y).fold(lowest, f32::max);
+    }
+    assert!((500.0..card.top() + 12.0).contains(&lowest), "{lowest} {card:?}");
+}

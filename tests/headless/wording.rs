@@ -63,7 +63,7 @@ fn gather_names(json: &Value, is_name: bool, names: &mut Vec<String>) {
             for (key, member) in members {
                 match key.as_str() {
                     // A child's name comes before their career.
-                    "details" if member.as_array().is_some_and(|details| details.len() == 2) => {
+                    "details" if member.as_array().is_some_and(|details| details.len() >= 2) => {
                         gather_names(&member[0], true, names)
                     }
                     key => gather_names(member, matches!(key, "name" | "names"), names),

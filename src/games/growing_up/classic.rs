@@ -63,7 +63,7 @@ impl Mode for Classic {
     fn ending(life: &Life, family: &Family) -> Ending {
         let child = family.child.clone().unwrap_or_default();
         Ending {
-            details: vec![child.full_name(), life.career().id.clone()],
+            details: view::details(&child, &life.career().id),
             ..Ending::new(text!(growing_up::scoreboard), Text::default())
         }
     }
@@ -85,7 +85,7 @@ fn round_start(life: &Life, settings: &Settings) -> Option<RoundStart<Classic>> 
 
 /// The career's place in the list, to which careers are only ever added, and the child's name.
 fn pack_details(details: &[String]) -> Vec<u8> {
-    let [child, career] = details else { return Vec::new() };
+    let [child, career, ..] = details else { return Vec::new() };
     let career = editions::latest().career_index(career);
     career.map(|career| career as u8).into_iter().chain(child.bytes()).collect()
 }

@@ -36,7 +36,7 @@ pub enum Sign {
 pub struct Teaching {
     /// The ids of the lessons that now matter, most pressing first. Any that the player has seen is passed over.
     pub due: Vec<&'static str>,
-    /// Where a lesson would hide none of the action. While it is empty, lessons wait.
+    /// Where a lesson would hide none of the action. While it is too small for one, lessons wait.
     pub room: Rect,
     pub gestures: Vec<Gesture>,
 }

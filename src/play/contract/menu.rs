@@ -4,6 +4,7 @@ use crate::audio::Sound;
 use crate::gfx::{Gfx, Rect};
 use crate::save::{Entry, Record};
 use crate::scene::Context;
+use crate::text::Text;
 use crate::ui::Ui;
 
 /// A menu reads the record. It changes it only by asking.
@@ -17,6 +18,10 @@ pub trait Menu: 'static {
     fn new() -> Self;
     /// The options that `Play` starts on, if the record keeps a choice of them. Otherwise they are the standard ones.
     fn chosen(_record: &Self::Record) -> Option<Self::Options> {
+        None
+    }
+    /// What the start screen says in place of the mode's rules, where these options change them.
+    fn sentence(_options: &Self::Options) -> Option<Text> {
         None
     }
     /// Declares the choices above `Play`.

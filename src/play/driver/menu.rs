@@ -9,12 +9,14 @@ use crate::play::contract::{Menu, MenuRequest, Mode, Music, Page};
 use crate::save::{Entry, Record};
 use crate::scene::Context;
 use crate::sim::Code;
+use crate::text::Text;
 use crate::ui::Ui;
 
 /// Each method does what that of [`Menu`] does.
 pub trait MenuDriver {
     fn height(&self) -> f32;
     fn chosen(&self) -> Option<u32>;
+    fn sentence(&self, options: u32) -> Option<Text>;
     fn choices(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> Vec<Step>;
     fn pages_after_unscored_run(&self) -> Vec<Box<dyn PageDriver>>;
     fn animate(&mut self, seconds: f32);
@@ -76,6 +78,10 @@ impl<M: Mode> MenuDriver for TypedMenu<M> {
 
     fn chosen(&self) -> Option<u32> {
         M::Menu::chosen(&self.record.borrow()).map(|options| options.code())
+    }
+
+    fn sentence(&self, options: u32) -> Option<Text> {
+        M::Menu::sentence(&Code::from_code(options)?)
     }
 
     fn choices(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> Vec<Step> {

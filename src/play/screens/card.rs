@@ -26,8 +26,8 @@ impl Card {
     /// The art fills the screen, and the rest stays within `area`.
     pub fn draw(&self, menu: &dyn MenuDriver, mut area: Rect, gfx: &mut Gfx) {
         let caption = area.cut_bottom(CAPTION_HEIGHT, 0.0).centred(344.0, CAPTION_HEIGHT);
-        menu.draw(self.options, area, gfx);
         let heading = area.cut_top(58.0, 0.0);
+        menu.draw(self.options, area, gfx);
         menu.draw_keepsake(&self.entry.details, area, gfx);
         veil(Edge::Above(heading.bottom() + 14.0), 60.0, gfx);
         veil(Edge::Below(caption.y - 24.0), 64.0, gfx);
@@ -50,7 +50,7 @@ impl Card {
         };
         line(&player_name(&entry.name), 34.0, READING.size(24.0).outlined(2.0));
         // A portrait from the first release may have no score.
-        if entry.score > 0 || entry.details.is_empty() {
+        if entry.score > 0 || about.mode.shared_details.is_none() {
             line(&marked(entry.score, entry.assisted), 56.0, HEADING.size(58.0).outlined(4.0));
             line(&(about.mode.score_name)(), 20.0, READING.size(17.0).color(GOLD));
         }

@@ -12,7 +12,13 @@ use crate::ui::{Layout, Look, Node, Ui, icons};
 
 /// The side of a sign on a card, where there is room.
 const SIDE: f32 = 44.0;
+const LEAST_SIDE: f32 = 28.0;
 const MARGIN: f32 = 6.0;
+
+/// Whether a card in `room` would be large enough to make out.
+pub fn fits(room: Rect) -> bool {
+    room.h >= LEAST_SIDE + 2.0 * MARGIN
+}
 
 /// At the top of `room`. Its words go under the picture or beside it, or else only to screen readers.
 pub fn card(lesson: &Lesson, room: Rect, opacity: f32, ui: &mut Ui) {

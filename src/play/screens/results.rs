@@ -33,8 +33,8 @@ struct Areas {
     contestants: Rect,
     verdict: Rect,
     goal: Rect,
-    /// For whatever else a run has earned. A mode that collects friends' scores has its scoreboard here.
-    extras: Rect,
+    /// Empty, except in a mode that collects friends' scores.
+    scoreboard: Rect,
     buttons: Rect,
 }
 
@@ -42,7 +42,7 @@ impl Areas {
     fn new(scores: &Scores, screen: Rect) -> Self {
         let mut area = screen.inset(GAP).centred(2.0 * WIDTH + 3.0 * GAP, 760.0);
         let buttons = area.cut_bottom(AGAIN_HEIGHT, GAP).centred(WIDTH, AGAIN_HEIGHT);
-        let extras = match (has_scoreboard(scores), screen.is_tall()) {
+        let scoreboard = match (has_scoreboard(scores), screen.is_tall()) {
             (false, _) => Rect::default(),
             (true, true) => area.cut_bottom(0.34 * area.h, GAP).centred(WIDTH, area.h),
             (true, false) => area.cut_right(area.w / 2.0 - GAP, 2.0 * GAP).centred(WIDTH, board::HEIGHT),
@@ -56,7 +56,7 @@ impl Areas {
             _ => 2.0 * BADGE_HEIGHT + 4.0,
         };
         let words_height = 36.0 + cause_height + contestants_height + 36.0 + 54.0;
-        // Most of any height to spare stays under the bar.
+        // Most of any height to spare stays under the bar, for whatever else a run comes to earn.
         area.cut_bottom(0.5 * (area.h - words_height - MOST_PRIZE_HEIGHT).max(0.0), 0.0);
         area = area.centred(width, words_height + MOST_PRIZE_HEIGHT);
         let title = area.cut_top(36.0, 0.0);
@@ -73,7 +73,7 @@ impl Areas {
             contestants,
             verdict,
             goal,
-            extras,
+            scoreboard,
             buttons,
         }
     }
@@ -136,7 +136,7 @@ impl Results {
         self.remark(scores, top, areas.verdict, cx, ui);
         self.best_and_goal(scores, top, areas.goal, ui);
         if has_scoreboard(scores) {
-            board::with_run(scores, standings, areas.extras, ui);
+            board::with_run(scores, standings, areas.scoreboard, ui);
         }
         let pick = self.buttons(scores, areas.buttons, ui);
         pick.or((ui.back() && self.is_listening()).then_some(Pick::Menu))

@@ -24,6 +24,7 @@ const CARD_HEIGHT: f32 = 88.0;
 /// What the screen says of this visit.
 pub struct Start {
     pub about: About,
+    pub sentence: Text,
     /// The room for the mode's own choices, unless the occasion has made them.
     pub choices_height: Option<f32>,
     /// The modes to choose between, if there is a choice.
@@ -82,7 +83,7 @@ impl Start {
         let style = HEADING.size(42.0).outlined(4.0).shrunk_to(&name, column.w - GAP);
         ui.add(Node::caption(name, column.cut_top(TITLE_HEIGHT, 0.0), style));
         let rules = column.cut_top(RULES_HEIGHT, 0.0);
-        ui.add(Node::text((mode.rules)(), rules, BODY.outlined(2.0)));
+        ui.add(Node::text(self.sentence.clone(), rules, BODY.outlined(2.0)));
         ui.add(Node::described((mode.controls)(ui), rules).id("controls"));
         if let Some(invitation) = self.invitation.clone() {
             ui.add(Node::text(

@@ -43,6 +43,7 @@ impl Visit {
         let invitation = self.occasion.invitation(&self.about);
         Start {
             about: self.about,
+            sentence: self.menu.sentence(options).unwrap_or_else(self.about.mode.rules),
             // A mode that saves its run needs its choices on any occasion.
             choices_height: (invitation.is_none() || self.about.saves_run).then(|| self.menu.height()),
             modes,

@@ -110,7 +110,8 @@ pub fn teaching(raid: &Raid, is_new: bool, has_hidden: bool, layout: &ScreenLayo
         gestures = vec![Gesture { action: Action::Hide, at, motion: Motion::Tap }];
     }
     let due = Teaching::those_that([
-        ("hide", is_car_near && raid.number > 0),
+        // Whoever began at the first level has been shown this by `How to hide`.
+        ("hide", is_car_near && raid.number > 0 && !has_hidden),
         (raid.level().id.as_str(), !is_car_near),
     ]);
     Teaching { due, room: layout.lesson, gestures }

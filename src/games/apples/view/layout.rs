@@ -72,7 +72,10 @@ pub struct ScreenLayout {
     /// Under the number: the way to a win, the time left, or what an apple is worth.
     pub gauge: Rect,
     pub hearts: Rect,
+    /// Where nothing falls.
     pub lesson: Rect,
+    /// For a first run that holds still, when the lesson can be larger and out from under the thumbs.
+    pub first_lesson: Rect,
 }
 
 impl ScreenLayout {
@@ -90,7 +93,10 @@ impl ScreenLayout {
                 (basket.x - half_basket - GAP).min(screen.w / 2.0),
                 36.0,
             );
-            Self { number, gauge, hearts, lesson: area.cut_top(78.0, 0.0) }
+            let first_lesson = area.cut_top(78.0, 0.0);
+            let mut lesson = area.cut_bottom(LAWN - 2.0 * GAP, 0.0);
+            lesson.cut_left(hearts.w, 0.0);
+            Self { number, gauge, hearts, lesson, first_lesson }
         } else {
             // Beside the playfield, where nothing falls.
             let width = (field.pose.at.x - GAP - 4.0).clamp(128.0, 200.0);
@@ -99,7 +105,7 @@ impl ScreenLayout {
             let gauge = side.cut_top(16.0, GAP).centred(96.0, 16.0);
             let left = (basket.x - half_basket).min(screen.w - GAP - 124.0);
             let hearts = Rect::new(left, basket.y - 120.0 * field.pose.size - 30.0, 124.0, 30.0);
-            Self { number, gauge, hearts, lesson: side }
+            Self { number, gauge, hearts, lesson: side, first_lesson: side }
         }
     }
 }

@@ -96,19 +96,22 @@ pub fn first_hold(orchard: &Orchard) -> Hold {
 
 /// `cursor` is where the ring for keys and pads is. `is_unsure` keeps a hand on the next apple to catch.
 pub fn teaching(orchard: &Orchard, cursor: Vec2, is_new: bool, is_unsure: bool, ui: &Ui) -> Teaching {
+    // Anything that drew the eye would change the times that training measures.
+    if orchard.drill.is_some() && orchard.ticks > 0 {
+        return Teaching::default();
+    }
     let field = Field::new(ui.screen());
-    let is_game = orchard.drill.is_none();
     let has = |wanted: fn(Kind) -> bool| orchard.objects.iter().any(|object| wanted(object.kind));
     let due = Teaching::those_that([
         ("look-alikes", has(|kind| matches!(kind, Kind::Carrot | Kind::Tube))),
         ("red", has(|kind| matches!(kind, Kind::RedApple | Kind::Pepper))),
         ("bottle", has(|kind| kind == Kind::Bottle)),
-        ("drop", is_game && orchard.lives < LIVES),
+        ("drop", orchard.lives < LIVES),
         ("streak", orchard.options == Options::Endless && orchard.streak >= 2),
     ]);
     let gestures = match ui.device() {
         Device::Keyboard | Device::Gamepad if is_new => around_the_ring(field.on_screen(cursor)),
-        Device::Mouse | Device::Touch if is_new || is_game && is_unsure && orchard.level == Level::Easy => {
+        Device::Mouse | Device::Touch if is_new || is_unsure && orchard.level == Level::Easy => {
             let apple = lowest_apple(orchard).filter(|apple| apple.y >= IN_PLAIN_VIEW);
             let tap = |apple: &Object| Gesture {
                 action: Action::Confirm,
@@ -119,7 +122,9 @@ pub fn teaching(orchard: &Orchard, cursor: Vec2, is_new: bool, is_unsure: bool, 
         }
         _ => Vec::new(),
     };
-    Teaching { due, room: ScreenLayout::new(ui.screen()).lesson, gestures }
+    let layout = ScreenLayout::new(ui.screen());
+    let room = if is_new { layout.first_lesson } else { layout.lesson };
+    Teaching { due, room, gestures }
 }
 
 fn around_the_ring(ring: Vec2) -> Vec<Gesture> {

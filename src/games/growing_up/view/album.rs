@@ -1,6 +1,6 @@
 //! The album: the careers found so far, and hints at the rest.
 
-use super::{art, wording};
+use super::{art, entries, wording};
 use crate::games::growing_up::editions;
 use crate::games::growing_up::record::{Family, Portrait};
 use crate::games::growing_up::rules::content::Career;
@@ -35,7 +35,7 @@ impl Page<Family> for Album {
         let mut buttons = Vec::new();
         if let Some(portrait) = self.chosen.and_then(|career| family.portrait(&self.careers[career].id)) {
             let Portrait { score, assisted, seed, edition, .. } = *portrait;
-            let details = vec![portrait.child.full_name(), portrait.career.clone()];
+            let details = entries::details(&portrait.child, &portrait.career);
             let entry = Entry {
                 name: cx.settings().player_name(0),
                 score,

@@ -3,19 +3,35 @@
 use super::child::person;
 use super::wording;
 use crate::games::growing_up::editions;
-use crate::games::growing_up::record::{Child, Family};
+use crate::games::growing_up::record::{Child, Family, LOOKS};
 use crate::games::growing_up::rules::Life;
 use crate::text::{Text, text};
 
-/// A scoreboard entry's details are the child's name and the career's id.
+/// What a scoreboard entry keeps of a child. The look comes last, since links and older entries lack it.
+pub fn details(child: &Child, career: &str) -> Vec<String> {
+    vec![child.full_name(), career.to_owned(), child.look.to_string()]
+}
+
+/// The look of the child in an entry's details, if it is known.
+pub fn look(details: &[String], family: &Family) -> Option<usize> {
+    match details {
+        [_, _, look] => look.parse().ok().filter(|look| *look < LOOKS),
+        [name, career] => {
+            let child = &family.portrait(career)?.child;
+            (child.full_name() == *name).then_some(child.look)
+        }
+        _ => None,
+    }
+}
+
 pub fn describe(details: &[String]) -> Text {
-    let [name, career] = details else { return Text::default() };
+    let [name, career, ..] = details else { return Text::default() };
     let child = person(name.clone());
     text!(growing_up::child_and_career, child, career = wording::career(career))
 }
 
 pub fn boast(details: &[String]) -> Text {
-    let [name, id] = details else { return Text::default() };
+    let [name, id, ..] = details else { return Text::default() };
     let child = person(name.clone());
     match editions::latest().careers.iter().find(|career| career.id == *id) {
         Some(career) => wording::grew_up_to_be(career, &child),
@@ -60,4 +76,24 @@ pub fn losses(before: &Family, after: &Family) -> Vec<Text> {
         }
     }
     losses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_has_its_own_childs_look_and_never_that_of_the_first_in_the_same_career() {
+        let family: Family =
+            serde_json::from_str(r#"{"album": [{"career": "vet", "child": {"name": "Noor", "look": 3}}]}"#)
+                .unwrap();
+        let second = Child { name: "Bo".to_owned(), look: 5 };
+        assert_eq!(look(&details(&second, "vet"), &family), Some(5));
+        for (stored, expected) in
+            [(&["Noor", "vet"][..], Some(3)), (&["Bo", "vet"], None), (&["Bo", "vet", "6"], None)]
+        {
+            let stored: Vec<_> = stored.iter().map(|detail| detail.to_string()).collect();
+            assert_eq!(look(&stored, &family), expected);
+        }
+    }
 }

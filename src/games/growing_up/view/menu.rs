@@ -86,10 +86,10 @@ impl Menu for GrowingUpMenu {
 
     /// The grown child at work, in a frame.
     fn draw_keepsake(&self, details: &[String], family: &Family, clear: Rect, gfx: &mut Gfx) {
-        let [_, id] = details else { return };
+        let [_, id, ..] = details else { return };
         let Some(career) = editions::latest().careers.iter().find(|career| career.id == *id) else { return };
         let picture = art::career(career);
-        let look = family.portrait(id).map_or(0, |portrait| portrait.child.look);
+        let look = entries::look(details, family).unwrap_or(0);
         let pose = Pose::fitting(picture.extent(), clear.inset(GAP));
         gfx.rect(gfx.screen(), Fill { top: DUSK, foot: INK });
         gfx.rounded(pose.place_rect(picture.extent()).inset(-6.0), 10.0, Fill::GOLD);

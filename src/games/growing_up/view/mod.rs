@@ -28,7 +28,7 @@ pub(super) mod wording;
 
 pub use crate::gfx::palette::ORANGE as COLOR;
 pub use art::GRADUATION;
-pub use entries::{boast, describe, losses, restart_loss, under_way};
+pub use entries::{boast, describe, details, losses, restart_loss, under_way};
 pub use menu::{GrowingUpMenu, instructions};
 pub use room::poster;
 pub use run::GrowingUpView;

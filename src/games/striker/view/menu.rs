@@ -55,6 +55,10 @@ impl Menu for StrikerMenu {
         Some(preferences.options())
     }
 
+    fn sentence(options: &Options) -> Option<Text> {
+        (options.style == Style::Lucky).then(|| text!(striker::lucky_rules))
+    }
+
     fn choices(
         &mut self,
         mut area: Rect,
@@ -69,11 +73,6 @@ impl Menu for StrikerMenu {
             &styles,
             &mut options.style,
         );
-        let note = match options.style {
-            Style::Timing => text!(striker::timing_note),
-            Style::Lucky => text!(striker::lucky_note),
-        };
-        ui.add(Node::described(note, area).id("note"));
         for count in 1..=MOST_PLAYERS {
             if party(count, count == options.players, area.column(count - 1, MOST_PLAYERS, 2.0), ui) {
                 options.players = count;
