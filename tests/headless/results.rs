@@ -166,3 +166,10 @@ fn a_device_that_can_share_files_is_offered_the_picture_with_the_link_and_no_she
     };
     assert!(with_picture == url && *url == player.find("Link").unwrap().value);
 }
+
+#[test]
+fn the_shared_picture_of_a_run_with_no_points_says_so() {
+    let mut player = Player::open("#/abduction?seed=7");
+    player.click_each(&["Play", "Continue", "Share", "Save picture"]);
+    assert!(player.shared_picture.unwrap().written.iter().any(|line| line == "0"));
+}

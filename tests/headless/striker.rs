@@ -282,3 +282,12 @@ fn every_screen_fits_with_the_widest_names() {
         player.click_each(&["Back", "Share", "Back", "Menu", "Leave", "High Striker"]);
     });
 }
+
+#[test]
+fn the_start_screen_says_what_lucky_changes() {
+    const LUCKY: &str = "Ten strikes with no meter: it is all down to luck.";
+    let mut player = Player::open("#/striker");
+    assert!(!player.says(LUCKY));
+    player.click("Lucky");
+    assert!(player.picture().written.join(" ").contains(LUCKY));
+}

@@ -74,7 +74,8 @@ impl ScreenLayout {
                 ray,
             }
         } else {
-            let mut top = Rect { w: pause_corner(screen).x - 2.0 * GAP, ..area.cut_top(44.0, 0.0) };
+            // A demo's `Play` is wider than the pause button that it replaces.
+            let mut top = Rect { w: pause_corner(screen).x - 4.0 * GAP, ..area.cut_top(44.0, 0.0) };
             let ray = square(area.right() - RAY, area.bottom(), RAY);
             let level = ray.center().y;
             let kerb = town.at.y + (STREET + 8.0) * town.size;
