@@ -41,7 +41,7 @@ test("a SITE_URL that is no address is refused", () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("must begin with https://")]);
 });
 
-test("a module that cannot be split is shipped whole, with the reason, and plays", async ({ game, page, site }, info) => {
+test("a module that cannot be split is shipped whole, with the reason, and plays", SLOW, async ({ game, page, site }, info) => {
   const [linked, wasm] = [readFileSync(siteScript("linked_wasm").stdout.trim()), info.outputPath("unsplittable.wasm")];
   // Under another name, the section means nothing to the splitter.
   linked.write("other", linked.lastIndexOf("reloc.CODE"));

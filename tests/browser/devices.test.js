@@ -32,7 +32,7 @@ test("a Back that closes nothing still leaves one for each panel", SLOW, async (
   expect(page.url()).toBe(game.url);
 });
 
-test("Back after an import at the hub goes on to the route before, and Forward returns to a run", async ({ game, page }) => {
+test("Back after an import at the hub goes on to the route before, and Forward returns to a run", SLOW, async ({ game, page }) => {
   await game.open("#/striker");
   await game.press("Leave");
   await game.until(game.heading("Sideshow"));

@@ -85,7 +85,7 @@ test.describe("a control is not left held", () => {
   const key = (page, type, init) => page.evaluate((values) => void dispatchEvent(new KeyboardEvent(...values)), [type, init]);
   const ACCIDENTS = {
     "when the focus is lost": async (game, page) => {
-      await page.keyboard.down("ArrowUp");
+      await page.keyboard.down("ArrowLeft");
       await game.run(0.1);
       await page.evaluate(() => dispatchEvent(new Event("blur")));
       await game.press("Resume");
@@ -103,9 +103,9 @@ test.describe("a control is not left held", () => {
       await page.mouse.up();
     },
     "by a key let go under Ctrl": async (game, page) => {
-      await key(page, "keydown", { code: "ArrowUp", key: "ArrowUp" });
+      await key(page, "keydown", { code: "ArrowLeft", key: "ArrowLeft" });
       await game.run(0.1);
-      await key(page, "keyup", { code: "ArrowUp", key: "ArrowUp", ctrlKey: true });
+      await key(page, "keyup", { code: "ArrowLeft", key: "ArrowLeft", ctrlKey: true });
     },
   };
   for (const [name, accident] of Object.entries(ACCIDENTS)) {

@@ -251,7 +251,7 @@ test.describe("a first visit", () => {
   test("needs no stylesheet to arrive", SLOW, async ({ game, page, site }) => {
     site.spoil(/\.css/, TROUBLE["never answers"]);
     await game.open();
-    await expect(page.locator("canvas")).toHaveCSS("position", "fixed");
+    await expect(page.locator("main")).toHaveCSS("position", "fixed");
   });
 
   for (const [lack, pages] of Object.entries({

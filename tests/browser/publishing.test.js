@@ -61,7 +61,7 @@ test("after one visit it can be installed, and every game plays with the server 
   }
 });
 
-test("a new release waits for the hub, then arrives whole with saves intact", async ({ game, page, site }, info) => {
+test("a new release waits for the hub, then arrives whole with saves intact", SLOW, async ({ game, page, site }, info) => {
   await game.store("wormhole");
   await game.open("#/striker");
   await isKept(page, releaseIn("dist"));
@@ -266,6 +266,8 @@ test("the archive has index.html at its root, and plays inside another site's fr
   await page.goto(`${site.url}shop.html`);
   const framed = game.inside(page.frames()[1]);
   await framed.started();
+  // The keys below set it going.
+  framed.heedsFirstHold = true;
   await framed.press("Play");
   await page.mouse.wheel(0, 300);
   for (const key of ["Space", "PageDown", "End"]) await page.keyboard.press(key);

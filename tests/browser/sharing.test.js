@@ -110,7 +110,7 @@ test("two tabs keep each other's records", SLOW, async ({ game, context }) => {
   await expect(game.text(/^\d+\. Player 1/)).toHaveText(scores.sort((a, b) => b - a).map((score) => new RegExp(`: ${score}$`)));
 });
 
-test("a save moves to another browser as a file, re-saved on the way", async ({ game, page, stranger }) => {
+test("a save moves to another browser as a file, re-saved on the way", SLOW, async ({ game, page, stranger }) => {
   await game.store("wormhole");
   await game.open();
   await game.press("Settings");

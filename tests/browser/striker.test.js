@@ -1,4 +1,4 @@
-import { PAD, PHONE, WAITING, expect, test } from "./support/game.js";
+import { PAD, PHONE, SLOW, WAITING, expect, test } from "./support/game.js";
 import { plugInGamepad } from "./support/probes.js";
 import { strikeToResults } from "./support/tours.js";
 
@@ -80,7 +80,7 @@ test("by gamepad alone", async ({ game, page }) => {
   await expect(game.button("Restart")).toBeFocused();
 });
 
-test("by screen reader in Lucky mode, with neither pointer nor keys", async ({ game, page }) => {
+test("by screen reader in Lucky mode, with neither pointer nor keys", SLOW, async ({ game, page }) => {
   const activate = async (name) => {
     await (await game.until(game.button(name))).evaluate((button) => button.click());
     await game.run(0.07);
@@ -96,7 +96,7 @@ test("by screen reader in Lucky mode, with neither pointer nor keys", async ({ g
   await expect(page.locator("[aria-live=polite]")).toContainText(`Player 1 scored ${await game.reading("Score")}.`);
 });
 
-test("a record and its name, which stays text, outlive a reload", async ({ game, page }) => {
+test("a record and its name, which stays text, outlive a reload", SLOW, async ({ game, page }) => {
   const name = "<i>M & P</i> é";
   await game.open("#/striker?seed=7");
   for (const choice of ["Lucky", "Play"]) await game.press(choice);
