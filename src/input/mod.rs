@@ -24,6 +24,13 @@ pub enum Device {
     Gamepad,
 }
 
+impl Device {
+    /// Whether it presses places on the screen, as keys and pads do not.
+    pub fn is_pointer(self) -> bool {
+        matches!(self, Self::Mouse | Self::Touch)
+    }
+}
+
 /// What a key or a gamepad button means.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {

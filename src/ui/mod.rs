@@ -244,8 +244,7 @@ impl Ui {
     }
 
     fn shows_focus_on(&self, node: &Node) -> bool {
-        matches!(self.device, Device::Keyboard | Device::Gamepad)
-            && self.interaction.focus.as_ref() == Some(&node.id)
+        !self.device.is_pointer() && self.interaction.focus.as_ref() == Some(&node.id)
     }
 }
 

@@ -52,10 +52,14 @@ impl Goal {
         Self { score, merit: 0, feat: None }
     }
 
+    fn is_reached_by(&self, entry: &Entry) -> bool {
+        entry.rank() >= (self.score, self.merit)
+    }
+
     /// How much of the way to it an entry has come, which is short of 1 until it is reached.
     pub fn progress(&self, entry: &Entry) -> f32 {
         const NEARLY: f32 = 0.95;
-        if entry.rank() >= (self.score, self.merit) {
+        if self.is_reached_by(entry) {
             1.0
         } else if entry.score < self.score {
             entry.score as f32 / self.score as f32
@@ -79,14 +83,10 @@ impl Goals {
     }
 
     pub fn won(&self, entry: &Entry) -> Option<Medal> {
-        Medal::ALL.into_iter().rfind(|medal| self.is_reached(*medal, entry))
+        Medal::ALL.into_iter().rfind(|medal| self.of(*medal).is_reached_by(entry))
     }
 
     pub fn next(&self, entry: &Entry) -> Option<Medal> {
-        Medal::ALL.into_iter().find(|medal| !self.is_reached(*medal, entry))
-    }
-
-    fn is_reached(&self, medal: Medal, entry: &Entry) -> bool {
-        entry.rank() >= (self.of(medal).score, self.of(medal).merit)
+        Medal::ALL.into_iter().find(|medal| !self.of(*medal).is_reached_by(entry))
     }
 }

@@ -28,17 +28,13 @@ pub fn show(gestures: &[Gesture], seconds: f32, is_calm: bool, ui: &mut Ui) {
             Motion::Tap => press_depth((2.0 * turns).fract(), 0.3),
             Motion::Hold => press_depth(turns.fract(), 0.75),
         };
-        if !has_pointer(ui) {
+        if !ui.device().is_pointer() {
             key(gesture.action, gesture.at, depth, 1.0, ui);
         } else if has_turn {
             let at = gesture.at.clamp(Vec2::ZERO, ui.screen().size());
             ui.add(Node::picture(Rect::new(at.x, at.y, 0.0, 0.0), Look::Own(paint_hand, depth)));
         }
     }
-}
-
-pub fn has_pointer(ui: &Ui) -> bool {
-    matches!(ui.device(), Device::Mouse | Device::Touch)
 }
 
 /// From 0 to 1 and back, for a press that lasts `length` of its turn.

@@ -57,7 +57,7 @@ fn paint_card(node: &Node, _: f32, gfx: &mut Gfx) {
 fn sign_width(sign: Sign, side: f32, ui: &Ui) -> f32 {
     match sign {
         Sign::LeadsTo => 0.55 * side,
-        Sign::Press(action, _) if !gesture::has_pointer(ui) => gesture::key_width(action, ui) + 4.0,
+        Sign::Press(action, _) if !ui.device().is_pointer() => gesture::key_width(action, ui) + 4.0,
         _ => side + 4.0,
     }
 }
@@ -87,7 +87,7 @@ pub fn lesson_picture(signs: &[Sign], area: Rect, opacity: f32, ui: &mut Ui) {
             }
             Sign::LeadsTo => vec![Node::icon_picture(&icons::ARROW, GOLD, place.inset(2.0))],
             Sign::Drawn(draw) => vec![Node::picture(square, Look::Drawing(draw))],
-            Sign::Press(action, _) if !gesture::has_pointer(ui) => {
+            Sign::Press(action, _) if !ui.device().is_pointer() => {
                 gesture::key(action, place.center(), 0.0, opacity, ui);
                 Vec::new()
             }

@@ -86,6 +86,11 @@ impl Patrol {
         };
     }
 
+    /// From the siren until the last car has gone.
+    pub fn is_near(&self) -> bool {
+        !matches!(self.car, Car::Away(_))
+    }
+
     /// The whole seconds that the countdown shows.
     pub fn countdown(&self) -> Option<u32> {
         if let Car::Coming(left) = self.car { Some(left.div_ceil(TICKS_PER_SECOND)) } else { None }

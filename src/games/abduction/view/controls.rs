@@ -2,7 +2,6 @@
 
 use super::art;
 use super::layout::ScreenLayout;
-use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::saucer::{FULL_GAUGE, LOW_GAUGE, Steer};
 use crate::games::abduction::rules::{Command, Raid};
 use crate::gfx::palette::{DUSK, INK, RED, VIOLET};
@@ -47,7 +46,7 @@ fn thumb(node: Node, color: Color, icon: &'static Sprite, ui: &mut Ui) -> bool {
 /// The button for hiding, with the cloak's gauge round it.
 fn hide_button(raid: &Raid, area: Rect, ui: &mut Ui) -> bool {
     let saucer = &raid.saucer;
-    let is_urgent = !saucer.hidden && !matches!(raid.patrol.car, Car::Away(_));
+    let is_urgent = !saucer.hidden && raid.patrol.is_near();
     let label = if saucer.hidden { text!(abduction::show) } else { text!(abduction::hide) };
     let color = if saucer.hidden || is_urgent { VIOLET } else { DUSK };
     let button = Node::button(label, area).id("hide").pulsing(is_urgent);

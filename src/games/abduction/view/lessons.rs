@@ -2,7 +2,6 @@
 
 use super::layout::{self, ScreenLayout};
 use super::{art, cast, controls};
-use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::saucer::HATCH;
 use crate::games::abduction::rules::thing::{Doing, FADE_TICKS, Thing};
 use crate::games::abduction::rules::{Phase, Raid};
@@ -100,13 +99,12 @@ pub fn teaching(raid: &Raid, is_new: bool, has_hidden: bool, layout: &ScreenLayo
     if raid.phase != Phase::Playing {
         return Teaching::default();
     }
-    let is_car_near = !matches!(raid.patrol.car, Car::Away(_));
+    let is_car_near = raid.patrol.is_near();
     let mut gestures = if is_new { flying_and_beaming(raid, layout, ui) } else { Vec::new() };
     // `How to hide` has just said this, but not everyone can read it.
     if raid.number == 0 && is_car_near && !has_hidden {
         let at = layout.hide.center();
-        let at =
-            if matches!(ui.device(), Device::Keyboard | Device::Gamepad) { at - Vec2::Y * 62.0 } else { at };
+        let at = if ui.device().is_pointer() { at } else { at - Vec2::Y * 62.0 };
         gestures = vec![Gesture { action: Action::Hide, at, motion: Motion::Tap }];
     }
     let due = Teaching::those_that([

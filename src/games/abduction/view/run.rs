@@ -5,7 +5,6 @@ use super::layout::{self, ScreenLayout};
 use super::stage::Stage;
 use super::{controls, hud, lessons, markers, pages};
 use crate::games::abduction::record::StarChart;
-use crate::games::abduction::rules::patrol::Car;
 use crate::games::abduction::rules::{Command, Event, Phase, Raid};
 use crate::games::abduction::sound::{self, HUM_SECONDS, SOUNDS};
 use crate::gfx::Gfx;
@@ -84,7 +83,7 @@ impl View for AbductionView {
     }
 
     fn music(&self, raid: &Raid) -> Music {
-        let is_car_near = raid.phase == Phase::Playing && !matches!(raid.patrol.car, Car::Away(_));
+        let is_car_near = raid.phase == Phase::Playing && raid.patrol.is_near();
         Music { tune: SOUNDS.sound("prowl"), interlude: Some((SOUNDS.sound("alarm"), is_car_near)) }
     }
 

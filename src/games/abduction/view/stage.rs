@@ -153,8 +153,8 @@ impl Stage {
             Phase::Over(..) => self.catch_mood,
             _ if self.since_catch < 0.7 => self.catch_mood,
             _ if raid.cargo().is_some_and(|cargo| !cargo.kind.is_person()) => Mood::Dismayed,
-            _ if matches!(raid.patrol.car, Car::Away(_)) => Mood::Calm,
-            _ => Mood::Hushed,
+            _ if raid.patrol.is_near() => Mood::Hushed,
+            _ => Mood::Calm,
         };
         let gulp = 0.16 * gfx.idle(ease::quiver(self.since_catch, 4.0, 0.4));
         let bank = if raid.phase == Phase::Playing { raid.saucer.velocity / 20.0 } else { 0.0 };

@@ -4,7 +4,7 @@ use super::art;
 use super::layout::Field;
 use crate::games::apples::rules::object::SIDE;
 use crate::gfx::{Gfx, Pose, Vec2, ease, vec2};
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::ui::Ui;
 
 /// Units a second: on setting off, so that a tap is a nudge, and after [`WIND_UP_SECONDS`].
@@ -26,7 +26,7 @@ impl Cursor {
 
     /// Moves it, and says where it was drawn if the player has just pressed.
     pub fn update(&mut self, seconds: f32, ui: &Ui) -> Option<Vec2> {
-        self.is_shown = matches!(ui.device(), Device::Keyboard | Device::Gamepad) && !ui.spectating;
+        self.is_shown = !ui.device().is_pointer() && !ui.spectating;
         let pressed = ui.shortcut(Action::Confirm).then_some(self.at);
         let heading = vec2(ui.axis(Action::Left, Action::Right), ui.axis(Action::Up, Action::Down));
         let speed = ease::lerp(SPEED[0], SPEED[1], (self.moving_for + seconds / 2.0) / WIND_UP_SECONDS);

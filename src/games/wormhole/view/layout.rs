@@ -12,7 +12,7 @@ pub const FADE: f32 = 110.0;
 /// Every screen shows debris and orbs this far ahead, and none further.
 pub const SIGHT: f32 = AHEAD + FADE;
 /// As much of the playfield's height as the waves ever reach, with a little of what is behind them.
-const TUNNEL: f32 = 520.0;
+pub const TUNNEL: f32 = 520.0;
 /// Upright, there is at least this much behind the ship, for thumbs to rest on.
 const TAIL: f32 = 190.0;
 const THUMB: f32 = 56.0;

@@ -1,7 +1,7 @@
 //! The picture of a flight: the ship, what it meets, and the flourishes.
 
 use super::art::{self, ENERGY, POWER_COLORS};
-use super::layout::{FADE, ScreenLayout};
+use super::layout::{FADE, ScreenLayout, TUNNEL};
 use super::{gauges, hud, space};
 use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::rules::tunnel::{self, Side};
@@ -278,7 +278,7 @@ impl Stage {
         let screen = gfx.screen();
         let time = gfx.idle(self.seconds);
         let (size, degrees) =
-            if screen.is_tall() { (screen.w / 520.0, -90.0) } else { (screen.h / HEIGHT, 0.0) };
+            if screen.is_tall() { (screen.w / TUNNEL, -90.0) } else { (screen.h / HEIGHT, 0.0) };
         let about_ship = Pose::from(clear.center()).size(size).turn(degrees);
         let pose = about_ship.moved(about_ship.place(Vec2::NEG_Y * HEIGHT / 2.0) - about_ship.at);
         let view = pose.part_in(screen);
