@@ -85,6 +85,19 @@ impl Gfx {
         }
     }
 
+    /// An outlined track that is gold for `share` of its length.
+    pub fn progress_bar(&mut self, track: Rect, share: f32) {
+        const OUTLINE: f32 = 2.0;
+        let radius = track.h / 2.0;
+        let outer =
+            Rect::new(track.x - OUTLINE, track.y - OUTLINE, track.w + 2.0 * OUTLINE, track.h + 2.0 * OUTLINE);
+        self.rounded(outer, radius + OUTLINE, palette::INK);
+        self.rounded(track, radius, palette::CREAM.with_alpha(0.2));
+        if share > 0.0 {
+            self.rounded(Rect { w: (track.w * share.min(1.0)).max(track.h), ..track }, radius, Fill::GOLD);
+        }
+    }
+
     /// A line of `width` along the edge of a rounded rectangle.
     pub fn border(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
         let mut edge = self.rounded_edge(area, radius);

@@ -2,7 +2,7 @@
 
 use super::medal;
 use crate::audio::FAIR;
-use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, NIGHT, RED};
+use crate::gfx::palette::{DUSK, GOLD, INK, NIGHT, RED};
 use crate::gfx::{Face, Fill, Gfx, Particles, Pose, Rect, TextStyle, Vec2, ease, vec2};
 use crate::play::contract::Medal;
 use crate::play::scoring::Scores;
@@ -146,12 +146,7 @@ impl Ceremony {
         let next = scores.goals().next(&self.shown).unwrap_or(Medal::Diamond);
         let share = scores.goals().of(next).progress(&self.shown);
         let end = area.cut_right(area.h, -4.0);
-        let track = area.centred(area.w, 12.0);
-        gfx.rounded(track.inset(-2.0), 8.0, INK);
-        gfx.rounded(track, 6.0, CREAM.with_alpha(0.2));
-        if share > 0.0 {
-            gfx.rounded(Rect { w: (track.w * share).max(track.h), ..track }, 6.0, Fill::GOLD);
-        }
+        gfx.progress_bar(area.centred(area.w, 12.0), share);
         for medal in Medal::ALL {
             gfx.sprite(
                 medal.badge(),

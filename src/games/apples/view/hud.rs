@@ -3,8 +3,8 @@
 use super::art;
 use super::layout::ScreenLayout;
 use crate::games::apples::rules::{End, Event, LIVES, Level, Options, Orchard, WINNING_SCORE};
-use crate::gfx::palette::{CREAM, GOLD, INK};
-use crate::gfx::{Fill, Gfx, Rect};
+use crate::gfx::palette::GOLD;
+use crate::gfx::{Gfx, Rect};
 use crate::input::{Action, Device};
 use crate::sim::TICKS_PER_SECOND;
 use crate::text::{Text, sentences, text};
@@ -73,12 +73,7 @@ pub fn declare(orchard: &Orchard, ui: &mut Ui) {
 }
 
 fn paint_bar(node: &Node, share: f32, gfx: &mut Gfx) {
-    let track = node.rect.centred(node.rect.w, 7.0);
-    gfx.rounded(track.inset(-2.5), 6.0, INK);
-    gfx.rounded(track, 3.5, CREAM.with_alpha(0.25));
-    if share > 0.0 {
-        gfx.rounded(Rect { w: (track.w * share).clamp(track.h, track.w), ..track }, 3.5, Fill::GOLD);
-    }
+    gfx.progress_bar(node.rect.centred(node.rect.w, 7.0), share);
 }
 
 fn hearts(lives: u32, area: Rect, ui: &mut Ui) {
