@@ -17,6 +17,7 @@ use crate::ui::theme::{BODY, GAP, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui, icons};
 
 const BUTTON: f32 = 48.0;
+const LEAST_HEIGHT_FOR_NOTICE: f32 = 420.0;
 
 pub struct Message {
     pub card: Card,
@@ -33,6 +34,10 @@ struct Areas {
 impl Areas {
     fn new(screen: Rect) -> Self {
         let mut card = screen.inset(GAP);
+        // The notice that the link has been copied comes here, and would cover the game's name.
+        if screen.h > LEAST_HEIGHT_FOR_NOTICE {
+            card.cut_top(TOUCH, 0.0);
+        }
         let controls = if screen.is_tall() {
             let height = TOUCH + BUTTON + GAP;
             card.cut_bottom(height, GAP).centred(344.0, height)
