@@ -34,6 +34,8 @@ pub enum Transition {
     Go(Route),
     /// Freezes the scene under the settings page until that closes.
     Settings,
+    /// The same, with only the page for the timing offset.
+    TimingOffset,
 }
 
 /// How far the making of a picture to share has got.

@@ -16,7 +16,7 @@ function connected() {
   }
 }
 
-/** @returns {{ id: number, is_standard: boolean, buttons: number, axes: readonly number[] }[] | undefined} */
+/** @returns {{ id: number, is_standard: boolean, buttons: number, axes: readonly number[], changed: number }[] | undefined} */
 export function readPads() {
   if (!mayHavePad) return undefined;
   const pads = connected().map((pad) => ({
@@ -24,6 +24,7 @@ export function readPads() {
     is_standard: pad.mapping !== "",
     buttons: pad.buttons.slice(0, 16).reduce((bits, button, index) => bits | (Number(button.pressed) << index), 0),
     axes: pad.axes,
+    changed: pad.timestamp / 1000,
   }));
   mayHavePad = pads.length > 0;
   // A pad's button sends the page no event, but a browser may count it as leave to play sound.

@@ -15,6 +15,7 @@ import { canShareFiles, keepPicture } from "./picture.js";
 import { isRecovering } from "./recovery.js";
 import { addSound, isJobDone, startJob, stopSound } from "./sound.js";
 import { showState } from "./state.js";
+import { playSound, soundLatency, stopPlayback, timeNextSound, timeOfEvent } from "./timing.js";
 import { holdTone } from "./tone.js";
 
 const MISSING = -1;
@@ -70,6 +71,7 @@ export const imports = {
   page_has_part: hasPart,
   page_is_audible: () => audio_context?.state === "running",
   page_clock: () => performance.now() / 1000,
+  page_event_time: timeOfEvent,
   page_date: () => Date.now() / 1000,
   page_utc_offset: (seconds) => -60 * new Date(seconds * 1000).getTimezoneOffset(),
   page_pixel_ratio: pixelRatio,
@@ -98,6 +100,11 @@ export const imports = {
 
   audio_add_buffer: addSound,
   audio_source_stop: stopSound,
+  audio_play_buffer: playSound,
+  audio_playback_stop: stopPlayback,
+  sound_time: () => audio_context?.currentTime,
+  sound_latency: soundLatency,
+  sound_time_next: timeNextSound,
   job_start: (make, order) => startJob({ module: compiled(), make, order: bytes(order).slice() }),
   job_is_done: isJobDone,
   tone_hold: (hertz, gain, harmonics) => holdTone(hertz, gain, new Float32Array(wasm_memory.buffer, harmonics, 4)),

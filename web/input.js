@@ -4,6 +4,7 @@ import { guarded } from "./fault.js";
 import { onKeyDown, onKeyUp, releaseKeys } from "./keys.js";
 import { isTextField, mirror } from "./mirror.js";
 import { cancelPointers, onLostCapture, onPointer } from "./pointers.js";
+import { timed } from "./timing.js";
 
 function releaseAll() {
   releaseKeys();
@@ -20,10 +21,10 @@ function onContextMenu(event) {
 }
 
 export function listenForInput() {
-  addEventListener("keydown", guarded(onKeyDown));
-  addEventListener("keyup", guarded(onKeyUp));
+  addEventListener("keydown", guarded(timed(onKeyDown)));
+  addEventListener("keyup", guarded(timed(onKeyUp)));
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    addEventListener(type, guarded(onPointer));
+    addEventListener(type, guarded(timed(onPointer)));
   }
   addEventListener("lostpointercapture", guarded(onLostCapture));
   addEventListener("blur", guarded(releaseAll));

@@ -13,6 +13,7 @@ mod pace;
 mod replacement;
 mod settings;
 mod shell;
+mod timing;
 mod upkeep;
 mod waiting;
 
@@ -104,8 +105,11 @@ impl App {
 
     pub fn update(&mut self, seconds: f32, viewport: Viewport, signals: &[Signal]) {
         self.viewport = viewport;
-        self.cx.seconds = self.pace.allow(seconds);
-        self.cx.lost_seconds = (seconds - self.cx.seconds).max(0.0);
+        self.cx.audio.timed = None;
+        let allowed = self.pace.allow(seconds);
+        let in_time = self.cx.audio.time_heard.and_then(|heard| pace::keep_up(heard, seconds));
+        self.cx.seconds = in_time.unwrap_or(allowed);
+        self.cx.lost_seconds = if in_time.is_some() { 0.0 } else { (seconds - allowed).max(0.0) };
         self.cx.focus_lost = signals.contains(&Signal::FocusLost);
         for signal in signals {
             if let Signal::Page(event) = signal {
@@ -137,6 +141,7 @@ impl App {
         match transition {
             Transition::Stay => {}
             Transition::Settings => self.settings = Some(SettingsPages::new(&self.cx)),
+            Transition::TimingOffset => self.settings = Some(SettingsPages::at_timing(&self.cx)),
             Transition::Go(route) => {
                 self.address = Some(Address { fragment: route.to_string(), replace: false });
                 self.next = Some(route);

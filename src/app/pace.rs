@@ -34,3 +34,11 @@ impl Pace {
         self.recent.into_iter().filter(is_reached_by_most).fold(0.0, f32::max)
     }
 }
+
+/// The length of a frame by the music that has been heard during it, unless the two clocks have parted.
+/// Music does not wait for a hitch, so the game catches up with it.
+pub fn keep_up(heard: f32, seconds: f32) -> Option<f32> {
+    const LONGEST_CATCH_UP: f32 = 0.5;
+    const MOST_DIFFERENCE: f32 = 0.06;
+    (seconds <= LONGEST_CATCH_UP && (heard - seconds).abs() < MOST_DIFFERENCE).then_some(heard.max(0.0))
+}

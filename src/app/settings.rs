@@ -3,6 +3,7 @@
 use super::import::{self, BACKUP, Offer};
 use super::import_page::Question;
 use super::replacement::File;
+use super::timing::TimingPage;
 use super::waiting::download_failed;
 use super::{catalogue, export, keyboard, upkeep};
 use crate::audio::FAIR;
@@ -30,6 +31,8 @@ enum Page {
     /// With the role that is waiting for its key.
     Keys(Option<usize>),
     Import(Question),
+    /// With whether closing it leaves the settings too.
+    Timing(TimingPage, bool),
 }
 
 struct Unchecked {
@@ -47,6 +50,12 @@ pub enum Exit {
 impl SettingsPages {
     pub fn new(cx: &Context) -> Self {
         Self { pages: Stack::new(Page::Main), unchecked: None, has_backup: cx.saves.text(BACKUP).is_some() }
+    }
+
+    pub fn at_timing(cx: &Context) -> Self {
+        let mut settings = Self::new(cx);
+        settings.pages.push(Page::Timing(TimingPage::new(), true));
+        settings
     }
 
     /// Begins to import the text of a file.
@@ -72,6 +81,8 @@ impl SettingsPages {
         let is_closed = match self.pages.top_mut() {
             Page::Main => return self.main(lifespan, cx, ui),
             Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
+            Page::Timing(page, true) => return (page.show(cx, ui) | ui.back()).then_some(Exit::Done),
+            Page::Timing(page, false) => page.show(cx, ui),
             Page::Import(question) => match question.screen(ui) {
                 Some(true) if accept(question, cx, ui) => return Some(Exit::Imported),
                 answer => answer == Some(false),
@@ -100,7 +111,9 @@ impl SettingsPages {
 
     fn main(&mut self, lifespan: Option<Lifespan>, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
         let tall = ui.screen().is_tall();
-        let (width, columns, rows) = if tall { (310.0, 2.0, 3) } else { (590.0, 1.0, 1) };
+        let (width, columns) = if tall { (310.0, 2.0) } else { (590.0, 1.0) };
+        let count = 6 + usize::from(self.has_backup);
+        let rows = if tall { count.div_ceil(2) } else { 1 };
         let buttons_height = rows as f32 * (TOUCH + 4.0) - 4.0;
         let mut area = ui.dialog(
             text!(common::settings),
@@ -125,7 +138,7 @@ impl SettingsPages {
         };
         ui.add(Node::text(words, note, SMALL));
 
-        let grid = if tall { (2, 3) } else { (5 + usize::from(self.has_backup), 1) };
+        let grid = (if tall { 2 } else { count }, rows);
         let place = |index| buttons.cell(index, grid, 4.0);
         if ui.add(Node::button(text!(settings::export), place(0))) {
             export::export(cx);
@@ -137,17 +150,17 @@ impl SettingsPages {
             self.unchecked = None;
             self.pages.push(Page::Keys(None));
         }
-        if cx.system.can_fill_screen && ui.add(Node::button(text!(settings::fullscreen), place(3))) {
+        if ui.add(Node::button(text!(timing::title), place(3))) {
+            self.unchecked = None;
+            self.pages.push(Page::Timing(TimingPage::new(), false));
+        }
+        if cx.system.can_fill_screen && ui.add(Node::button(text!(settings::fullscreen), place(4))) {
             cx.errands.push(Errand::ToggleFullscreen);
         }
-        if self.has_backup && ui.add(Node::button(text!(settings::undo_import), place(4))) {
+        if self.has_backup && ui.add(Node::button(text!(settings::undo_import), place(5))) {
             self.take_file(&cx.saves.text(BACKUP).unwrap_or_default(), true, cx);
         }
-        let done = match (self.has_backup, tall) {
-            (true, _) => place(5),
-            (false, true) => buttons.row(2, 3, 4.0),
-            (false, false) => place(4),
-        };
+        let done = if self.has_backup && tall { buttons.row(rows - 1, rows, 4.0) } else { place(count - 1) };
         (ui.add(Node::primary(text!(common::done), done)) | ui.back()).then_some(Exit::Done)
     }
 }

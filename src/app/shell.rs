@@ -6,7 +6,7 @@ use macroquad::miniquad::window::screen_size;
 use super::{App, catalogue};
 use crate::audio::Speaker;
 use crate::gfx::{Exposure, Gfx, Screen, TEXT_FONT, Viewport};
-use crate::input::{Devices, Signal, WindowEvent};
+use crate::input::{Devices, Frame, Signal, WindowEvent};
 use crate::platform::{self, DeviceStorage, Host, PageEvent, PageState};
 use crate::scene::Picture;
 use crate::ui::Mirror;
@@ -63,12 +63,15 @@ impl Shell {
         let Self { app, host, .. } = self;
         let now = host.clock();
         let seconds = (now - std::mem::replace(&mut self.last_frame, now)) as f32;
+        let timing_offset = app.cx.settings().timing_offset as f32 / 1000.0;
+        self.speaker.listen(&mut app.cx.audio, now, timing_offset);
         let viewport = Viewport::new(screen_size().into(), host.pixel_ratio());
 
         // The page goes first: it may have moved the focus that a key then acts on.
         let mut signals: Vec<_> = host.page_events().into_iter().map(Signal::Page).collect();
         let keys = app.cx.settings().keys;
-        signals.extend(self.devices.read(events, &host.pads(), viewport.pixels_per_unit, &keys, seconds));
+        let frame = Frame { pixels_per_unit: viewport.pixels_per_unit, now, seconds };
+        signals.extend(self.devices.read(events, &host.pads(), frame, &keys));
         app.cx.now = host.date() as u32;
         app.update(seconds, viewport, &signals);
         for errand in app.cx.errands.drain(..) {

@@ -3,15 +3,20 @@
 //! Scenes say what they want to hear through [`Audio`], which needs no device.
 //! The [`Speaker`] renders and plays it.
 
+mod band;
+mod clock;
 mod instrument;
 mod render;
 mod score;
+mod shelf;
 mod speaker;
 #[cfg(test)]
 mod tests;
+mod timed;
 
 pub use score::{Songbook, Sound};
 pub use speaker::Speaker;
+pub use timed::{Backing, Cue, Timed};
 
 /// The interface's own clicks, and the hub's tune.
 pub static FAIR: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/fair.json")));
@@ -27,6 +32,10 @@ pub struct Audio {
     pub paused: bool,
     /// The tone to hold, for this frame only.
     pub tone: Option<Tone>,
+    /// Music to keep time with, for this frame only. The looped tune is silent meanwhile.
+    pub timed: Option<Timed>,
+    /// Set by the speaker while that is being heard: the seconds by which it has moved on since the last frame.
+    pub time_heard: Option<f32>,
     /// Effects to start.
     pub effects: Vec<Sound>,
 }

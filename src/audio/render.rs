@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::ops::Range;
 
 use super::instrument::{BLOCK, RATE, Voice};
 use super::score::{Note, Score};
@@ -20,13 +21,54 @@ const FADE_BLOCKS: f32 = 16.0;
 
 /// A tune takes most of a second, so it is no work for the thread that draws.
 pub fn wav(score: &Score, semitones: i32) -> Vec<u8> {
-    let mut render = Render::new(score, semitones);
+    let (notes, beats) = notes_of(score);
+    let mut seconds_per_beat = 60.0 / score.tempo;
+    let echo = Echo::new(score.echo_beats * seconds_per_beat, score.echo_level);
+    if !score.is_tune() {
+        return once_through(in_seconds(notes, |beat| beat * seconds_per_beat), semitones, echo);
+    }
+    // Bend the tempo by a hair to make the loop whole.
+    let frames = (beats * seconds_per_beat * RATE / LOOP_FRAMES as f32).round() as usize * LOOP_FRAMES;
+    seconds_per_beat = frames as f32 / RATE / beats;
+    let span = -blocks(RUN_UP_SECONDS)..(frames / BLOCK) as i32;
+    finish(Render::new(in_seconds(notes, |beat| beat * seconds_per_beat), semitones, span, echo), false)
+}
+
+/// A tune played once, with each of its beats at the time given.
+pub fn paced_wav(score: &Score, beats: &[f32]) -> Vec<u8> {
+    let time = |beat: f32| {
+        let whole = (beat as usize).min(beats.len() - 2);
+        beats[whole] + (beat - whole as f32) * (beats[whole + 1] - beats[whole])
+    };
+    let echo = Echo::new(time(score.echo_beats) - time(0.0), score.echo_level);
+    once_through(in_seconds(notes_of(score).0, time), 0, echo)
+}
+
+fn notes_of(score: &Score) -> (Vec<Note>, f32) {
+    score.notes().unwrap_or_else(|problem| panic!("{}: {problem}", score.name))
+}
+
+fn in_seconds(mut notes: Vec<Note>, time: impl Fn(f32) -> f32) -> Vec<Note> {
+    for note in &mut notes {
+        note.held = time(note.start + note.held) - time(note.start);
+        note.start = time(note.start);
+    }
+    notes
+}
+
+fn once_through(notes: Vec<Note>, semitones: i32, echo: Echo) -> Vec<u8> {
+    let last = notes.iter().map(|note| note.start + note.held + note.instrument.release).fold(0.0, f32::max);
+    let end = blocks(last + ECHO_REPEATS * echo.line.len() as f32 / RATE) + FADE_BLOCKS as i32;
+    finish(Render::new(notes, semitones, 0..end, echo), true)
+}
+
+fn finish(mut render: Render, fades_out: bool) -> Vec<u8> {
     let mut wav = begin_wav(render.end as usize * BLOCK);
     while render.now < render.end {
         let block = render.mix();
         if render.now >= 0 {
             let left = (render.end - 1 - render.now) as f32;
-            append(&mut wav, &block, if score.is_tune() { 1.0 } else { (left / FADE_BLOCKS).min(1.0) });
+            append(&mut wav, &block, if fades_out { (left / FADE_BLOCKS).min(1.0) } else { 1.0 });
         }
         render.now += 1;
     }
@@ -43,13 +85,12 @@ fn append(wav: &mut Vec<u8>, block: &[[f32; 2]; BLOCK], gain: f32) {
     wav.extend_from_slice(bytes.as_flattened());
 }
 
-/// Times are in blocks.
+/// Times are in blocks, but for the notes' own, which are in seconds.
 struct Render {
     semitones: i32,
     notes: Vec<Note>,
     /// When each note starts, with its index, soonest on top.
     cues: BinaryHeap<Reverse<(i32, usize)>>,
-    seconds_per_beat: f32,
     now: i32,
     end: i32,
     voices: Vec<(Voice, [f32; 2])>,
@@ -61,31 +102,15 @@ fn blocks(seconds: f32) -> i32 {
 }
 
 impl Render {
-    fn new(score: &Score, semitones: i32) -> Self {
-        let (notes, beats) = score.notes().unwrap_or_else(|problem| panic!("{}: {problem}", score.name));
-        let mut seconds_per_beat = 60.0 / score.tempo;
-        let echo_seconds = score.echo_beats * seconds_per_beat;
-        let (start, end) = if score.is_tune() {
-            // Bend the tempo by a hair to make the loop whole.
-            let frames =
-                (beats * seconds_per_beat * RATE / LOOP_FRAMES as f32).round() as usize * LOOP_FRAMES;
-            seconds_per_beat = frames as f32 / RATE / beats;
-            (-blocks(RUN_UP_SECONDS), (frames / BLOCK) as i32)
-        } else {
-            let ends = notes
-                .iter()
-                .map(|note| (note.start + note.held) * seconds_per_beat + note.instrument.release);
-            (0, blocks(ends.fold(0.0, f32::max) + ECHO_REPEATS * echo_seconds) + FADE_BLOCKS as i32)
-        };
+    fn new(notes: Vec<Note>, semitones: i32, Range { start, end }: Range<i32>, echo: Echo) -> Self {
         let mut cues = BinaryHeap::new();
         for (index, note) in notes.iter().enumerate() {
-            let cue = blocks(note.start * seconds_per_beat);
+            let cue = blocks(note.start);
             cues.extend(
                 [cue - end, cue].into_iter().filter(|cue| *cue >= start).map(|cue| Reverse((cue, index))),
             );
         }
-        let echo = Echo::new(echo_seconds, score.echo_level);
-        Self { semitones, notes, cues, seconds_per_beat, now: start, end, voices: Vec::new(), echo }
+        Self { semitones, notes, cues, now: start, end, voices: Vec::new(), echo }
     }
 
     #[inline(never)]
@@ -94,8 +119,7 @@ impl Render {
             self.cues.pop();
             let note = self.notes[index];
             let pitch = (note.midi + self.semitones) as f32;
-            self.voices
-                .push((Voice::new(note.instrument, pitch, note.held * self.seconds_per_beat), note.gains));
+            self.voices.push((Voice::new(note.instrument, pitch, note.held), note.gains));
         }
         let mut mixed = [[0.0; 2]; BLOCK];
         for (voice, [left, right]) in &mut self.voices {

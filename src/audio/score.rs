@@ -47,6 +47,13 @@ impl Sound {
         self.transposed([0, 2, 4, 7, 9][steps % 5] + 12 * (steps / 5) as i32)
     }
 
+    /// The notes of a tune's first track in order, each as its beat and its semitones above middle C.
+    pub fn melody(self) -> Vec<(f32, i32)> {
+        const MIDDLE_C: i32 = 60;
+        let (notes, _) = self.score.notes().expect("tests read every score");
+        notes.iter().filter(|note| note.is_melody).map(|note| (note.start, note.midi - MIDDLE_C)).collect()
+    }
+
     /// The effects in the same book, which are likely to be wanted soon.
     pub(super) fn companions(self) -> impl Iterator<Item = Self> {
         let effects = self.book.scores().iter().filter(|score| !score.is_tune());
@@ -119,6 +126,7 @@ pub(super) struct Note {
     pub start: f32,
     pub held: f32,
     pub gains: [f32; 2],
+    is_melody: bool,
 }
 
 impl Score {
@@ -126,7 +134,7 @@ impl Score {
         !self.form.is_empty()
     }
 
-    /// Every note, in no order, and the length of the whole in beats.
+    /// Every note, in order within each track, and the length of the whole in beats.
     pub fn notes(&self) -> Result<(Vec<Note>, f32), String> {
         let (mut notes, mut start) = (Vec::new(), 0.0);
         for section in if self.is_tune() { &self.form } else { "A" }.chars() {
@@ -175,6 +183,7 @@ impl Score {
                         start: beat,
                         held: beats * (1.0 - track.gap),
                         gains,
+                        is_melody: std::ptr::eq(track, &self.tracks[0]),
                     });
                 }
                 beat += beats;

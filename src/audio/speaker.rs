@@ -2,6 +2,8 @@
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
+use super::band::Band;
+use super::shelf::Shelf;
 use super::{Audio, Sound, render, score};
 use crate::platform::{self, Drone, SoundJob};
 
@@ -17,8 +19,8 @@ const TIMBRE: [f32; 4] = [0.62, 0.28, 0.13, 0.05];
 pub struct Speaker {
     device: AudioContext,
     drone: Drone,
-    /// Oldest first.
-    rendered: Vec<(Sound, quad_snd::Sound)>,
+    band: Band,
+    shelf: Shelf,
     /// What is being rendered in the background.
     rendering: Option<(Sound, SoundJob)>,
     /// Effects yet to start, with the time that each has waited.
@@ -34,7 +36,8 @@ impl Speaker {
         Self {
             device: AudioContext::new(),
             drone: Drone::new(&TIMBRE, render::mono_wav),
-            rendered: Vec::new(),
+            band: Band::default(),
+            shelf: Shelf::default(),
             rendering: None,
             due: Vec::new(),
             decks: [(None, 0.0); 2],
@@ -43,23 +46,37 @@ impl Speaker {
         }
     }
 
+    /// Call it as a frame begins, at `now`. `timing_offset` is the player's setting, in seconds.
+    pub fn listen(&mut self, audio: &mut Audio, now: f64, timing_offset: f32) {
+        audio.time_heard = self.band.listen(now, timing_offset);
+    }
+
     /// Takes this frame's requests. Volumes are from 0 to 1.
     pub fn play(&mut self, audio: &mut Audio, music_volume: f32, effects_volume: f32, seconds: f32) {
         let effects = std::mem::take(&mut audio.effects);
         let tone = audio.tone.take();
+        let timed = audio.timed.take();
         if !platform::sound_device_works() {
             return;
         }
         if audio.paused && !self.was_paused {
             self.due.clear();
-            for effect in self.effects() {
+            for effect in self.shelf.effects() {
                 effect.stop(&self.device);
             }
         }
         self.was_paused = audio.paused;
         // Squared, since loudness is heard on a roughly logarithmic scale.
         self.play_effects(effects, effects_volume * effects_volume, seconds);
-        let gain = if audio.paused { 0.0 } else { music_volume * music_volume };
+        let music_gain = music_volume * music_volume;
+        match &timed {
+            Some(timed) => {
+                self.band.play(timed, [music_gain, self.effects_gain], seconds, &mut self.shelf, &self.device)
+            }
+            None if audio.paused => self.band.stop(&self.device),
+            None => self.band.pack_up(&self.device),
+        }
+        let gain = if audio.paused || timed.is_some() { 0.0 } else { music_gain };
         let interlude = audio.interlude.filter(|(_, is_due)| *is_due).map(|(tune, _)| tune);
         self.play_music(1, interlude, gain, seconds);
         self.play_music(0, audio.music, if self.decks[1].0.is_some() { 0.0 } else { gain }, seconds);
@@ -68,35 +85,19 @@ impl Speaker {
         self.forget_oldest_tune(audio);
     }
 
-    fn find(&self, sound: Sound) -> Option<&quad_snd::Sound> {
-        self.rendered.iter().find(|(other, _)| *other == sound).map(|(_, loaded)| loaded)
-    }
-
-    fn ready(&self, sound: Sound) -> Option<&quad_snd::Sound> {
-        self.find(sound).filter(|loaded| platform::is_decoded(loaded) && platform::is_audible())
-    }
-
-    fn effects(&self) -> impl Iterator<Item = &quad_snd::Sound> {
-        self.rendered.iter().filter(|(sound, _)| !sound.score.is_tune()).map(|(_, loaded)| loaded)
-    }
-
     fn play_effects(&mut self, effects: Vec<Sound>, gain: f32, seconds: f32) {
         if gain != self.effects_gain {
             self.effects_gain = gain;
-            for effect in self.effects() {
+            for effect in self.shelf.effects() {
                 effect.set_volume(&self.device, gain);
             }
         }
         for effect in effects.into_iter().filter(|_| gain > 0.0) {
-            // It cannot wait its turn in the background.
-            if self.find(effect).is_none() {
-                let wav = render::wav(effect.score, effect.semitones);
-                self.rendered.push((effect, quad_snd::Sound::load(&self.device, &wav)));
-            }
+            self.shelf.make_now(effect, &self.device);
             self.due.push((effect, 0.0));
         }
         for (effect, waited) in std::mem::take(&mut self.due) {
-            if let Some(loaded) = self.ready(effect) {
+            if let Some(loaded) = self.shelf.ready(effect) {
                 loaded.play(&self.device, PlaySoundParams { looped: false, volume: gain });
             } else if waited < STALE_SECONDS {
                 self.due.push((effect, waited + seconds));
@@ -107,8 +108,8 @@ impl Speaker {
     /// Fades the deck's old tune out before the new one starts.
     fn play_music(&mut self, deck: usize, wanted: Option<Sound>, gain: f32, seconds: f32) {
         let (playing, before) = self.decks[deck];
-        let Some(tune) = playing.and_then(|tune| self.find(tune)) else {
-            if let Some(tune) = wanted.and_then(|tune| self.ready(tune)) {
+        let Some(tune) = playing.and_then(|tune| self.shelf.find(tune)) else {
+            if let Some(tune) = wanted.and_then(|tune| self.shelf.ready(tune)) {
                 tune.play(&self.device, PlaySoundParams { looped: true, volume: 0.0 });
                 self.decks[deck] = (wanted, 0.0);
             }
@@ -130,13 +131,15 @@ impl Speaker {
     fn render_ahead(&mut self, audio: &Audio) {
         let (music, interlude) = (audio.music.into_iter(), audio.interlude.map(|(tune, _)| tune));
         let mut wanted = music.clone().chain(music.flat_map(Sound::companions)).chain(interlude);
-        let Some(next) = wanted.find(|sound| self.find(*sound).is_none()) else {
+        let next = wanted.find(|sound| self.shelf.find(*sound).is_none());
+        // There is one job at a time, and the band's is the more urgent.
+        let Some(next) = next.filter(|_| !self.band.is_rendering()) else {
             return self.rendering = None;
         };
         match &mut self.rendering {
             Some((sound, job)) if *sound == next => {
                 if let Some(loaded) = job.finish(&self.device) {
-                    self.rendered.push((next, loaded));
+                    self.shelf.sounds.push((next, loaded));
                     self.rendering = None;
                 }
             }
@@ -145,11 +148,11 @@ impl Speaker {
     }
 
     fn forget_oldest_tune(&mut self, audio: &Audio) {
-        let tunes = || self.rendered.iter().enumerate().filter(|(_, (sound, _))| sound.score.is_tune());
+        let tunes = || self.shelf.sounds.iter().enumerate().filter(|(_, (sound, _))| sound.score.is_tune());
         let in_use = [self.decks[0].0, self.decks[1].0, audio.music, audio.interlude.map(|(tune, _)| tune)];
         let idle = tunes().find(|(_, (tune, _))| !in_use.contains(&Some(*tune)));
         if let Some((index, _)) = idle.filter(|_| tunes().count() > TUNES_KEPT) {
-            self.rendered.remove(index).1.delete(&self.device);
+            self.shelf.sounds.remove(index).1.delete(&self.device);
         }
     }
 }

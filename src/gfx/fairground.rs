@@ -42,16 +42,22 @@ pub fn backdrop(gfx: &mut Gfx, horizon: f32, size: f32, seconds: f32) {
     let screen = gfx.screen();
     let time = gfx.idle(seconds);
     sky(gfx, horizon - 50.0 * size, size, time);
-    let origin = Pose::at(screen.center().x, horizon).size(size);
-    let reach = screen.w / size / 2.0;
-    gfx.tiles(&HILLS, screen, origin.moved(Vec2::Y * 2.0 * size));
-    gfx.rect(Rect::new(0.0, horizon, screen.w, screen.h - horizon), GROUND);
-    gfx.group(origin.tint(DISTANCE), |gfx| rides(gfx, reach, time));
+    skyline(gfx, horizon, size, time);
     let sag = 60.0 * size;
     for (edge, inward) in [(0.0, 1.0), (screen.w, -1.0)] {
         let ends = [vec2(edge - 10.0 * inward, 0.3 * sag), vec2(edge + inward * screen.w * 0.34, -4.0)];
         festoon(gfx, ends, sag * (0.75 + 0.04 * wave(time / 5.0 + inward / 4.0)), size, time);
     }
+}
+
+/// The hills, the rides and the ground, without the sky.
+pub fn skyline(gfx: &mut Gfx, horizon: f32, size: f32, time: f32) {
+    let screen = gfx.screen();
+    let origin = Pose::at(screen.center().x, horizon).size(size);
+    let reach = screen.w / size / 2.0;
+    gfx.tiles(&HILLS, screen, origin.moved(Vec2::Y * 2.0 * size));
+    gfx.rect(Rect::new(0.0, horizon, screen.w, (screen.h - horizon).max(0.0)), GROUND);
+    gfx.group(origin.tint(DISTANCE), |gfx| rides(gfx, reach, time));
 }
 
 fn sky(gfx: &mut Gfx, depth: f32, size: f32, time: f32) {
@@ -93,19 +99,22 @@ fn rides(gfx: &mut Gfx, reach: f32, time: f32) {
     let spread = (reach / 640.0).clamp(0.55, 1.25);
     gfx.sprite(&COASTER, Pose::at(-470.0 * spread, -14.0));
     gfx.sprite(&HELTER_SKELTER, Pose::at(235.0 * spread, 4.0));
-    gfx.group(Pose::at(460.0 * spread, -196.0), |gfx| {
-        let degrees = time * 4.0;
-        gfx.sprite(&WHEEL, Pose::at(0.0, 0.0).turn(degrees));
-        gfx.sprite(&WHEEL_STAND, Vec2::ZERO);
-        for spoke in 0..12 {
-            let at = Vec2::from_angle((degrees + 30.0 * spoke as f32).to_radians()) * 150.0;
-            gfx.sprite(&GONDOLA, Pose::from(at).turn(4.0 * wave(time / 3.0 + scatter(spoke))));
-        }
-    });
+    gfx.group(Pose::at(460.0 * spread, -196.0), |gfx| big_wheel(gfx, time));
     gfx.sprite(&BIG_TOP, Pose::at(-215.0 * spread, 14.0).size(0.85));
     gfx.sprite(&TENT, Pose::at(345.0 * spread, 26.0).size(0.85));
     if reach > 480.0 {
         gfx.group(Pose::at(-500.0 * spread, 40.0).size(0.82), |gfx| carousel(gfx, time));
+    }
+}
+
+/// Around its axle, with a radius of 150.
+pub fn big_wheel(gfx: &mut Gfx, time: f32) {
+    let degrees = time * 4.0;
+    gfx.sprite(&WHEEL, Pose::at(0.0, 0.0).turn(degrees));
+    gfx.sprite(&WHEEL_STAND, Vec2::ZERO);
+    for spoke in 0..12 {
+        let at = Vec2::from_angle((degrees + 30.0 * spoke as f32).to_radians()) * 150.0;
+        gfx.sprite(&GONDOLA, Pose::from(at).turn(4.0 * wave(time / 3.0 + scatter(spoke))));
     }
 }
 

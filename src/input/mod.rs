@@ -87,6 +87,8 @@ pub struct Pointer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
+    /// The signals that follow happened this many seconds before the frame.
+    Age(f32),
     Press(Press),
     Release(Action),
     Pointer(Pointer),
@@ -108,5 +110,22 @@ impl Signal {
             Self::Pointer(pointer) if pointer.contact == Contact::Down => Some(pointer.device),
             _ => None,
         }
+    }
+}
+
+/// What it takes to place an event in this frame, and to time it.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub pixels_per_unit: f32,
+    /// When it began, by the host's clock.
+    pub now: f64,
+    /// Since the frame before.
+    pub seconds: f32,
+}
+
+impl Frame {
+    /// What has no time of its own most likely happened half way between the frames.
+    fn age_of(self, time: Option<f64>) -> Signal {
+        Signal::Age(time.map_or(self.seconds / 2.0, |time| (self.now - time).max(0.0) as f32))
     }
 }

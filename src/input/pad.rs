@@ -146,13 +146,13 @@ mod tests {
     use super::*;
 
     fn standard(buttons: u32, x: f32) -> Vec<Pad> {
-        vec![Pad { id: 0, is_standard: true, buttons, axes: vec![x, 0.0] }]
+        vec![Pad { id: 0, is_standard: true, buttons, axes: vec![x, 0.0], changed: None }]
     }
 
     fn unknown(y: f32, hat: f32) -> Vec<Pad> {
         let mut axes = vec![0.0; 10];
         (axes[1], axes[HAT]) = (y, hat);
-        vec![Pad { id: 1, is_standard: false, buttons: 0, axes }]
+        vec![Pad { id: 1, is_standard: false, buttons: 0, axes, changed: None }]
     }
 
     fn signals(frames: impl IntoIterator<Item = Vec<Pad>>) -> Vec<Signal> {

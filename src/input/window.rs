@@ -3,14 +3,16 @@
 use macroquad::math::{Vec2, vec2};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use super::{Action, Contact, Device, Pointer, Signal, keys};
-use crate::platform::PageEvent;
+use super::{Action, Contact, Device, Frame, Pointer, Signal, keys};
+use crate::platform::{self, PageEvent};
 use crate::save::Keys;
 
 const MOUSE: u64 = u64::MAX;
 
 /// Something that happened to the window, before the player's keys and the screen's scale give it a meaning.
 pub enum WindowEvent {
+    /// When the next event happened, by the host's clock, if that is known.
+    Time(Option<f64>),
     KeyDown {
         code: KeyCode,
         shift: bool,
@@ -34,6 +36,10 @@ impl<F: FnMut(Vec<WindowEvent>)> Window<F> {
     pub fn new(frame: F) -> Self {
         Self { events: Vec::new(), frame }
     }
+
+    fn push_timed(&mut self, event: WindowEvent) {
+        self.events.extend([WindowEvent::Time(platform::event_time()), event]);
+    }
 }
 
 impl<F: FnMut(Vec<WindowEvent>)> EventHandler for Window<F> {
@@ -49,13 +55,13 @@ impl<F: FnMut(Vec<WindowEvent>)> EventHandler for Window<F> {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.events.push(WindowEvent::Pointer(MOUSE, Contact::Down, vec2(x, y)));
+            self.push_timed(WindowEvent::Pointer(MOUSE, Contact::Down, vec2(x, y)));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
-            self.events.push(WindowEvent::Pointer(MOUSE, Contact::Up, vec2(x, y)));
+            self.push_timed(WindowEvent::Pointer(MOUSE, Contact::Up, vec2(x, y)));
         }
     }
 
@@ -66,17 +72,17 @@ impl<F: FnMut(Vec<WindowEvent>)> EventHandler for Window<F> {
             TouchPhase::Ended => Contact::Up,
             TouchPhase::Cancelled => Contact::Cancel,
         };
-        self.events.push(WindowEvent::Pointer(id, contact, vec2(x, y)));
+        self.push_timed(WindowEvent::Pointer(id, contact, vec2(x, y)));
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
-            self.events.push(WindowEvent::KeyDown { code, shift: modifiers.shift, repeat });
+            self.push_timed(WindowEvent::KeyDown { code, shift: modifiers.shift, repeat });
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
-        self.events.push(WindowEvent::KeyUp(code));
+        self.push_timed(WindowEvent::KeyUp(code));
     }
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
@@ -104,8 +110,9 @@ pub struct WindowReader {
 }
 
 impl WindowReader {
-    pub fn read(&mut self, event: WindowEvent, pixels_per_unit: f32, keys: &Keys, signals: &mut Vec<Signal>) {
+    pub fn read(&mut self, event: WindowEvent, frame: Frame, keys: &Keys, signals: &mut Vec<Signal>) {
         match event {
+            WindowEvent::Time(time) => signals.push(frame.age_of(time)),
             WindowEvent::KeyDown { code, shift, repeat } => {
                 signals.extend(keys::choosable(code).filter(|_| !repeat).map(Signal::Key));
                 let Some(press) = keys::press(code, shift, repeat, keys) else {
@@ -123,7 +130,12 @@ impl WindowReader {
             WindowEvent::Typed(letter) => signals.push(Signal::Typed(letter)),
             WindowEvent::Pointer(id, contact, pixels) => {
                 let device = if id == MOUSE { Device::Mouse } else { Device::Touch };
-                signals.push(Signal::Pointer(Pointer { id, device, contact, at: pixels / pixels_per_unit }));
+                signals.push(Signal::Pointer(Pointer {
+                    id,
+                    device,
+                    contact,
+                    at: pixels / frame.pixels_per_unit,
+                }));
             }
             WindowEvent::FocusLost => {
                 self.down.clear();

@@ -17,8 +17,9 @@ mod web;
 use web as target;
 
 pub use target::{
-    DeviceStorage, Drone, Host, SoundJob, catch_up_on_art, character_starts, decode, is_audible, is_decoded,
-    measure_lettering, opening_route, sound_device_works, utc_offset,
+    DeviceStorage, Drone, Host, SOUND_NOTICE, SoundJob, Tape, catch_up_on_art, character_starts, decode,
+    event_time, is_audible, is_decoded, measure_lettering, opening_route, play_at, sound_clock,
+    sound_device_works, utc_offset,
 };
 
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,15 @@ impl<T> Deferred<T> {
 /// Makes a WAV file from an order. It must need nothing else: on the web it runs in another instance
 /// of the program, which has never been started.
 pub type SoundMaker = fn(&[u8]) -> Vec<u8>;
+
+/// The sound device's own clock, in seconds.
+#[derive(Clone, Copy)]
+pub struct SoundClock {
+    /// That of the sound now being mixed. It may move in steps.
+    pub time: f64,
+    /// How much later that sound leaves the speaker.
+    pub latency: f64,
+}
 
 /// Text to be drawn as one piece, in the system's bold sans-serif fonts. Its measures are in texels.
 pub struct Lettering {
@@ -181,6 +191,8 @@ pub struct Pad {
     pub buttons: u32,
     /// From -1 to 1. In that layout the first two are the left stick, with y pointing down.
     pub axes: Vec<f32>,
+    /// When it last changed, by [`Host::clock`], if that is known.
+    pub changed: Option<f64>,
 }
 
 /// What the player's system says about them before they touch anything.

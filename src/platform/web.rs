@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
 use super::{
-    Errand, Image, Lettering, Pad, PageEvent, PageState, Region, SoundMaker, Storage, System, Texture,
-    Unavailable,
+    Errand, Image, Lettering, Pad, PageEvent, PageState, Region, SoundClock, SoundMaker, Storage, System,
+    Texture, Unavailable,
 };
 use crate::json::Json;
 
@@ -27,6 +27,7 @@ unsafe extern "C" {
     safe fn page_has_part(address: usize) -> bool;
     safe fn page_is_audible() -> bool;
     safe fn page_clock() -> f64;
+    safe fn page_event_time() -> f64;
     safe fn page_date() -> f64;
     safe fn page_pixel_ratio() -> f32;
     safe fn page_route() -> i32;
@@ -44,6 +45,9 @@ unsafe extern "C" {
     safe fn page_panic(message: &Lent);
     safe fn job_start(make: *const (), order: &Lent);
     safe fn job_is_done() -> bool;
+    safe fn sound_time() -> f64;
+    safe fn sound_latency() -> f64;
+    safe fn sound_time_next(time: f64, skipped: f64);
     safe fn tone_hold(hertz: f32, gain: f32, harmonics: &[f32; 4]);
     safe fn storage_read(key: &Lent) -> i32;
     safe fn storage_write(key: &Lent, value: &Lent) -> bool;
@@ -248,6 +252,64 @@ impl SoundJob {
         // The glue takes an empty file to mean the job's, which thus never passes through this memory.
         job_is_done().then(|| quad_snd::Sound::load(device, &[]))
     }
+
+    pub fn finish_tape(&mut self, device: &quad_snd::AudioContext) -> Option<Tape> {
+        self.finish(device).map(|sound| Tape { sound, skipped: 0.0 })
+    }
+}
+
+/// How far ahead a timed sound is given to the browser. It is then played on time through any shorter stall.
+pub const SOUND_NOTICE: f64 = 0.6;
+
+pub fn sound_clock() -> Option<SoundClock> {
+    is_audible().then(|| SoundClock { time: sound_time(), latency: sound_latency() })
+}
+
+pub fn play_at(
+    sound: &quad_snd::Sound,
+    device: &quad_snd::AudioContext,
+    time: f64,
+    volume: f32,
+) -> quad_snd::Playback {
+    sound_time_next(time, 0.0);
+    sound.play(device, quad_snd::PlaySoundParams { looped: false, volume })
+}
+
+/// A long sound that can be started part of the way through.
+pub struct Tape {
+    sound: quad_snd::Sound,
+    skipped: f64,
+}
+
+impl Tape {
+    /// Winding takes no time. This is for the rest of the frame.
+    pub const WINDING_SECONDS: f64 = 0.05;
+
+    pub fn wind(&mut self, _device: &quad_snd::AudioContext, seconds: f64) {
+        self.skipped = seconds;
+    }
+
+    pub fn play_at(&self, device: &quad_snd::AudioContext, time: f64, volume: f32) {
+        sound_time_next(time, self.skipped);
+        self.sound.play(device, quad_snd::PlaySoundParams { looped: false, volume });
+    }
+
+    pub fn set_volume(&self, device: &quad_snd::AudioContext, volume: f32) {
+        self.sound.set_volume(device, volume);
+    }
+
+    pub fn stop(&self, device: &quad_snd::AudioContext) {
+        self.sound.stop(device);
+    }
+
+    pub fn delete(self, device: &quad_snd::AudioContext) {
+        self.sound.delete(device);
+    }
+}
+
+/// When the key or the pointer that is now being reported moved, by [`Host::clock`].
+pub fn event_time() -> Option<f64> {
+    Some(page_event_time())
 }
 
 /// Runs in the worker, whose memory is then thrown away whole. The order is the answer that awaits.

@@ -34,6 +34,7 @@ pub enum Happening {
     Pause,
     NewRun(Reset),
     Open(Box<dyn PageDriver>),
+    OfferTiming(u32),
     /// It is time to call [`Attempt::keep`].
     KeepingIsDue,
     Finished(Box<RunResult>),
@@ -77,6 +78,7 @@ impl Attempt {
         match interruption {
             Some(Interruption::NewRun(reset)) => return Some(Happening::NewRun(reset)),
             Some(Interruption::Open(page)) => return Some(Happening::Open(page)),
+            Some(Interruption::OfferTiming(late)) => return Some(Happening::OfferTiming(late)),
             None => {}
         }
         // A command may itself have ended the run, which must not then be left paused.

@@ -30,4 +30,4 @@ pub use driver::{About, GameDriver, ModeDriver, Role, StandIn};
 pub use game::{Boards, Game, Poster};
 pub use opening::open;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};
-pub use screens::{DEAF_SECONDS, marked, pause_corner, question};
+pub use screens::{DEAF_SECONDS, marked, pause_corner, question, starred};

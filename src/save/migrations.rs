@@ -10,7 +10,7 @@ pub type Migration = fn(&mut Json);
 /// The five games' saves share a version.
 pub const GAMES: &[Migration] = &[game_1_to_2];
 
-/// Version 2 adds `left_handed`, which is off where it is missing.
+/// Version 2 adds `left_handed` and `timing_offset`, which are off and 0 where they are missing.
 pub const SETTINGS: &[Migration] = &[|_| {}];
 
 pub fn upgrade(save: &mut Json, from: u32, steps: &[Migration]) {

@@ -1,5 +1,7 @@
 //! The player's settings, shared by every game.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, merge_value};
@@ -24,8 +26,15 @@ pub struct Settings {
     pub keys: Keys,
     /// Whether touch controls change sides.
     pub left_handed: bool,
+    /// Milliseconds by which sound reaches the player later than the device says, within [`Settings::TIMING_OFFSETS`].
+    #[serde(skip_serializing_if = "is_zero")]
+    pub timing_offset: i32,
     /// The name last entered in each seat, which may be blank.
     names: Vec<String>,
+}
+
+fn is_zero(number: &i32) -> bool {
+    *number == 0
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
@@ -50,6 +59,7 @@ impl TimeLimits {
 impl Settings {
     pub const NAME: &str = "settings";
     pub const SLOWEST: u32 = 50;
+    pub const TIMING_OFFSETS: RangeInclusive<i32> = -150..=400;
 
     /// What the player in `seat` last called themselves, or nothing.
     pub fn entered_name(&self, seat: usize) -> &str {
@@ -87,6 +97,7 @@ impl Default for Settings {
             time_limits: TimeLimits::Normal,
             keys: Keys::default(),
             left_handed: false,
+            timing_offset: 0,
             names: Vec::new(),
         }
     }
@@ -100,6 +111,7 @@ impl Document for Settings {
             && self.effects_volume <= 100
             && self.keys.is_valid()
             && (Self::SLOWEST..=100).contains(&self.game_speed)
+            && Self::TIMING_OFFSETS.contains(&self.timing_offset)
             && self.names.iter().all(|name| name.len() <= NAME_BYTES)
     }
 
@@ -112,6 +124,7 @@ impl Document for Settings {
         merge_value(&self.time_limits, &before.time_limits, &mut stored.time_limits);
         merge_value(&self.keys, &before.keys, &mut stored.keys);
         merge_value(&self.left_handed, &before.left_handed, &mut stored.left_handed);
+        merge_value(&self.timing_offset, &before.timing_offset, &mut stored.timing_offset);
         merge_value(&self.names, &before.names, &mut stored.names);
     }
 }

@@ -22,4 +22,5 @@ pub static PLAY: Sprite = sprite!("icons/play");
 pub static SETTINGS: Sprite = sprite!("icons/settings");
 pub static SHARE: Sprite = sprite!("icons/share");
 pub static SOUND: Sprite = sprite!("icons/sound");
+pub static STAR: Sprite = sprite!("icons/star");
 pub static TROPHY: Sprite = sprite!("icons/trophy");

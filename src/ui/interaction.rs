@@ -1,6 +1,7 @@
 //! Turns signals into what the player meant to do to which node.
 
 use super::guard::{Guard, Source};
+use super::strokes::{Holder, Strokes};
 use super::{Node, Role, focus};
 use crate::gfx::Vec2;
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
@@ -44,6 +45,7 @@ pub struct Interaction {
     /// Whether any key, button or pointer went down in this frame, other than as a stray repeat.
     pub has_press: bool,
     pub guard: Guard,
+    pub strokes: Strokes,
     /// Keys and pointers that went down as stray repeats. Any still down when the guard drops are meant.
     stray_keys: Vec<Action>,
     stray_pointers: Vec<(u64, Vec2)>,
@@ -59,6 +61,7 @@ impl Interaction {
         self.shortcuts.clear();
         self.pointers.clear();
         self.taps.clear();
+        self.strokes.begin_frame();
         self.has_press = false;
         self.focus_moved = false;
         self.chosen_key = None;
@@ -70,6 +73,7 @@ impl Interaction {
         let control = |id: &str| nodes.iter().find(|node| node.id == id && node.role.is_control());
         for signal in signals {
             match signal {
+                Signal::Age(age) => self.strokes.age = *age,
                 Signal::Key(key) => self.chosen_key = self.chosen_key.or(self.awaits_key.then_some(*key)),
                 // A key that is being chosen does nothing else.
                 Signal::Press(press) if self.chosen_key.is_some() => {
@@ -86,6 +90,9 @@ impl Interaction {
                     {
                         self.has_press = true;
                         self.intend(Some(node), Intent::Activate);
+                        if node.instant {
+                            self.strokes.press(None);
+                        }
                     }
                 }
                 Signal::Page(PageEvent::Back) => self.shortcuts.push(Action::Back),
@@ -100,6 +107,9 @@ impl Interaction {
                 Signal::Release(action) => {
                     self.held.retain(|held| held != action);
                     self.stray_keys.retain(|held| held != action);
+                    if *action == Action::Confirm {
+                        self.strokes.release(Holder::Key);
+                    }
                 }
                 Signal::OtherPress => self.has_press = true,
                 Signal::FocusLost => self.release_all(),
@@ -195,6 +205,9 @@ impl Interaction {
         if (!press.repeat || press.action.is_direction()) && !self.held.contains(&press.action) {
             self.held.push(press.action);
         }
+        if press.action == Action::Confirm && !press.repeat && focused.is_none_or(|node| node.instant) {
+            self.strokes.press(Some(Holder::Key));
+        }
         match (press.action, focused.map(|node| &node.role)) {
             _ if is_typing => {}
             (action, _)
@@ -269,6 +282,13 @@ impl Interaction {
             return;
         }
         self.pointers.push(pointer);
+        match pointer.contact {
+            Contact::Down if under.is_none_or(|node| node.instant) => {
+                self.strokes.press(Some(Holder::Pointer(pointer.id)))
+            }
+            Contact::Up | Contact::Cancel => self.strokes.release(Holder::Pointer(pointer.id)),
+            _ => {}
+        }
         if pointer.contact != Contact::Move {
             self.down.retain(|(id, _)| *id != pointer.id);
             if pointer.contact == Contact::Down {

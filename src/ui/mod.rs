@@ -16,6 +16,7 @@ mod node;
 mod paint;
 mod queries;
 mod stack;
+mod strokes;
 pub mod theme;
 
 pub use layout::Layout;
@@ -24,6 +25,7 @@ pub use name::{printable, usable_name};
 pub use node::{Look, Node, Role};
 pub use queries::key_name;
 pub use stack::Stack;
+pub use strokes::Stroke;
 
 use crate::audio::{Audio, FAIR};
 use crate::gfx::{Gfx, Rect, ease};

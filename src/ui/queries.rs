@@ -1,7 +1,7 @@
 //! What a scene can ask about this frame's input, beyond which node was activated.
 
 use super::interaction::Intent;
-use super::{Ui, node};
+use super::{Stroke, Ui, node};
 use crate::gfx::{Rect, Vec2};
 use crate::input::{self, Action, Pointer};
 use crate::save::Key;
@@ -92,6 +92,11 @@ impl Ui {
     /// Whether one of those nodes is being pointed at, or is showing the focus.
     pub fn is_heeded(&self, kind: &str, number: usize) -> bool {
         self.feel(&node::numbered(kind, number)).attention > 0.5
+    }
+
+    /// What the action key and the pointers did in this frame, clear of every widget that is not instant.
+    pub fn strokes(&self) -> &[Stroke] {
+        &self.interaction.strokes.all
     }
 
     /// Whether a pointer went down clear of every widget.

@@ -6,7 +6,7 @@ use super::player::{WAITING, finger, key};
 use super::screens::{at_every_size_from, inspect};
 use crate::app::GAMES;
 use crate::gfx::{Sprite, sprite, vec2};
-use crate::input::{Action, Contact, Device, Devices, Press, Signal, WindowEvent};
+use crate::input::{Action, Contact, Device, Devices, Frame, Press, Signal, WindowEvent};
 use crate::platform::Pad;
 use crate::save::Keys;
 
@@ -79,7 +79,8 @@ fn a_key_or_a_pad_button_with_no_meaning_ends_the_hold_too() {
     for (events, buttons) in [(vec![full_stop], 0), (vec![], 1 << 3)] {
         let mut player = held("wormhole");
         let pad = Pad { buttons, is_standard: true, ..Pad::default() };
-        player.send(&Devices::default().read(events, &[pad], 1.0, &Keys::default(), 0.0));
+        let frame = Frame { pixels_per_unit: 1.0, now: 0.0, seconds: 0.0 };
+        player.send(&Devices::default().read(events, &[pad], frame, &Keys::default()));
         player.wait(1.0);
         assert!(player.reading("Light years") > 20);
     }

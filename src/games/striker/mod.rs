@@ -1,6 +1,7 @@
 //! High Striker: swing the mallet, send the puck up the tower and ring the bell.
 
 mod bot;
+mod circuit;
 mod classic;
 mod record;
 mod rules;
@@ -20,7 +21,7 @@ pub const GAME: Game<record::Preferences> = Game {
         tagline: || text!(striker::tagline),
         color: view::COLOR,
     },
-    modes: &[ModeEntry::of::<classic::Classic>()],
-    losses: |_, _| Vec::new(),
+    modes: &[ModeEntry::of::<classic::Classic>(), ModeEntry::of::<circuit::Circuit>()],
+    losses: circuit::losses,
     poster: view::poster,
 };

@@ -1,7 +1,10 @@
-//! What High Striker remembers: the choices on its start screen, and whether the player has got the hang of the meter.
+//! What High Striker remembers: the choices on its start screen, whether the player has got the hang of the meter,
+//! and their career in Circuit.
 
 use serde::{Deserialize, Serialize};
 
+use super::circuit::record::Career;
+use super::circuit::rules::Summary as CircuitSummary;
 use super::rules::{MOST_PLAYERS, Options, Style, Summary};
 use crate::save::{Record, Remembers, Sitting, merge_value};
 
@@ -12,8 +15,19 @@ pub const TAUGHT_POINTS: u32 = 3;
 pub struct Preferences {
     #[serde(rename = "mode")]
     style: Style,
-    players: usize,
+    pub players: usize,
     pub taught: bool,
+    #[serde(default, skip_serializing_if = "Career::is_new")]
+    pub circuit: Career,
+}
+
+/// A choice on a start screen.
+pub enum Choice {
+    Style(Style),
+    /// In either mode.
+    Players(usize),
+    /// The number of the one that a party plays.
+    Rival(usize),
 }
 
 impl Preferences {
@@ -24,32 +38,41 @@ impl Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { style: Style::Timing, players: 1, taught: false }
+        Self { style: Style::Timing, players: 1, taught: false, circuit: Career::default() }
     }
 }
 
 impl Record for Preferences {
-    /// The options now chosen.
-    type Edit = Options;
+    type Edit = Choice;
 
-    fn edit(&mut self, options: Options) {
-        self.style = options.style;
-        self.players = options.players;
+    fn edit(&mut self, choice: Choice) {
+        match choice {
+            Choice::Style(style) => self.style = style,
+            Choice::Players(players) => self.players = players,
+            Choice::Rival(number) => self.circuit.chosen = number,
+        }
     }
 
     fn is_valid(&self) -> bool {
-        (1..=MOST_PLAYERS).contains(&self.players)
+        (1..=MOST_PLAYERS).contains(&self.players) && self.circuit.is_valid()
     }
 
     fn merge_into(&self, before: &Self, stored: &mut Self) {
         merge_value(&self.style, &before.style, &mut stored.style);
         merge_value(&self.players, &before.players, &mut stored.players);
         stored.taught |= self.taught;
+        self.circuit.merge_into(&before.circuit, &mut stored.circuit);
     }
 }
 
 impl Remembers<Summary> for Preferences {
     fn remember(&mut self, run: &Summary, _earlier: &Summary, _sitting: &Sitting) {
         self.taught |= run.style == Style::Timing && run.best_award >= TAUGHT_POINTS;
+    }
+}
+
+impl Remembers<CircuitSummary> for Preferences {
+    fn remember(&mut self, run: &CircuitSummary, earlier: &CircuitSummary, sitting: &Sitting) {
+        self.circuit.remember(run, earlier, sitting.is_assisted);
     }
 }

@@ -45,7 +45,7 @@ pub fn poll(gilrs: &mut Gilrs) -> Vec<Pad> {
         let has_stick = gamepad.button_code(Button::South).is_some();
         let stick = vec![gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY)];
         let axes = if has_stick { stick } else { Vec::new() };
-        Pad { id: usize::from(id) as u32, is_standard: true, buttons, axes }
+        Pad { id: usize::from(id) as u32, is_standard: true, buttons, axes, changed: None }
     };
     gilrs.gamepads().map(describe).collect()
 }

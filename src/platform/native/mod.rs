@@ -5,6 +5,7 @@ mod drone;
 mod files;
 mod gamepad;
 mod lettering;
+mod timing;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -19,8 +20,12 @@ pub use drone::Drone;
 pub use files::DeviceStorage;
 pub(super) use lettering::write_lettering;
 pub use lettering::{character_starts, measure_lettering};
+pub use timing::{SOUND_NOTICE, Tape, play_at};
 
-use super::{Errand, Image, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundMaker, System, Texture};
+use super::{
+    Errand, Image, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundClock, SoundMaker, System,
+    Texture,
+};
 use crate::text::text;
 
 static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
@@ -151,9 +156,25 @@ impl SoundJob {
     }
 
     pub fn finish(&mut self, device: &quad_snd::AudioContext) -> Option<quad_snd::Sound> {
-        let wav = self.0.take_if(|thread| thread.is_finished())?.join().expect("tests render every score");
-        Some(quad_snd::Sound::load(device, &wav))
+        Some(quad_snd::Sound::load(device, &self.take_wav()?))
     }
+
+    pub fn finish_tape(&mut self, _device: &quad_snd::AudioContext) -> Option<Tape> {
+        self.take_wav().map(Tape::new)
+    }
+
+    fn take_wav(&mut self) -> Option<Vec<u8>> {
+        Some(self.0.take_if(|thread| thread.is_finished())?.join().expect("tests render every score"))
+    }
+}
+
+pub fn sound_clock() -> Option<SoundClock> {
+    sound_device_works().then(timing::clock)
+}
+
+/// A window's events carry no time.
+pub fn event_time() -> Option<f64> {
+    None
 }
 
 pub(super) fn has_part(_address: usize) -> bool {

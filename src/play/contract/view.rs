@@ -2,7 +2,7 @@
 
 use super::lesson::{Hold, Teaching};
 use super::menu::{Music, Page};
-use crate::audio::{Sound, Tone};
+use crate::audio::{Sound, Timed, Tone};
 use crate::gfx::Gfx;
 use crate::save::Record;
 use crate::scene::Context;
@@ -32,7 +32,7 @@ pub trait View: Sized + 'static {
     /// Moves on whatever only decorates. It is not called while paused.
     fn animate(&mut self, seconds: f32);
     fn music(&self, rules: &Self::Rules) -> Music;
-    /// Draws the game `blend` of the way from the tick before to this one.
+    /// Draws the game `blend` of the way from the tick before to this one. In a run-up, `blend` is negative.
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx);
 
     /// Asked of a player's first run, from its first tick on, until it is not `Later`.
@@ -46,6 +46,14 @@ pub trait View: Sized + 'static {
     /// A note to hold while the clock runs.
     fn tone(&self, _rules: &Self::Rules) -> Option<Tone> {
         None
+    }
+    /// Music to keep time with, as it stands `blend` ticks after this one. While it is heard, it paces the ticks.
+    fn timed(&self, _rules: &Self::Rules, _blend: f32) -> Option<Timed> {
+        None
+    }
+    /// How many seconds to show and sound again before play goes on from an interruption. The rules wait meanwhile.
+    fn run_up(_rules: &Self::Rules) -> f32 {
+        0.0
     }
     /// Draws another run on the same course, over this one.
     fn draw_ghost(&self, _ghost: &Self::Rules, _rules: &Self::Rules, _blend: f32, _gfx: &mut Gfx) {}
@@ -63,6 +71,14 @@ pub struct Seen<'a, V: View> {
 
 pub enum Request<Command, R: Record> {
     Command(Command),
+    /// A command that was given `age` seconds before this frame. It is applied at the tick of that moment or, if that
+    /// has been run, at the next. `command` makes it from the ticks by which it came after that one.
+    Timed {
+        age: f32,
+        command: fn(f32) -> Command,
+    },
+    /// Offers to find the timing offset, since the player is steadily late by this many milliseconds.
+    OfferTiming(u32),
     /// Throws the run away and begins another. The player is asked first if that would lose anything.
     /// It is not for a mode with a saved run, which begins anew only at its start screen.
     NewRun(Reset),

@@ -6,6 +6,8 @@ use crate::sim::TICK;
 pub struct Clock {
     /// The part of a tick that has passed but not been run.
     owed: f32,
+    /// The ticks that are being shown again, before any more are run.
+    run_up: f32,
 }
 
 impl Clock {
@@ -13,14 +15,24 @@ impl Clock {
     pub fn advance(&mut self, seconds: f32) -> u32 {
         // A display at 60 Hz must get one tick a frame, not none and then two through rounding.
         const SLACK: f32 = 0.001;
-        self.owed += seconds / TICK;
+        let repeated = self.run_up.min(seconds / TICK);
+        self.run_up -= repeated;
+        self.owed += seconds / TICK - repeated;
         let due = (self.owed + SLACK).floor();
         self.owed -= due;
         due as u32
     }
 
     pub fn blend(&self) -> f32 {
-        self.owed.max(0.0)
+        self.owed.max(0.0) - self.run_up
+    }
+
+    pub fn run_up(&mut self, seconds: f32) {
+        self.run_up = seconds / TICK;
+    }
+
+    pub fn is_running_up(&self) -> bool {
+        self.run_up > 0.0
     }
 }
 
@@ -35,5 +47,13 @@ mod tests {
             let ticks: u32 = (0..60 * hertz).map(|_| clock.advance(1.0 / hertz as f32)).sum();
             assert_eq!(ticks, 3600, "at {hertz} Hz");
         }
+    }
+
+    #[test]
+    fn a_run_up_shows_earlier_times_and_runs_no_tick_twice() {
+        let mut clock = Clock::default();
+        clock.run_up(1.0);
+        assert_eq!((clock.advance(0.75), clock.blend().round()), (0, -15.0));
+        assert_eq!((clock.advance(0.75), clock.blend().round()), (30, 0.0));
     }
 }

@@ -19,6 +19,8 @@ pub trait Drive {
     fn take_input(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Interruption>;
     /// Runs this frame's ticks, `haste` times as fast as the player's game speed.
     fn advance(&mut self, haste: f32, stand_in: Option<&mut StandIn>, cx: &mut Context, ui: &mut Ui);
+    /// Says that play has stopped for a while, so that it goes on with a run-up if the view has one.
+    fn interrupt(&mut self);
     /// Goes to the moment at which a first run holds still, and says whether there is one.
     fn skip_to_first_hold(&mut self) -> bool;
     /// Goes to the end of a recording of this setup, and gives its checksum if the rules accept all of it.
@@ -72,6 +74,7 @@ pub trait Show {
 pub enum Interruption {
     NewRun(Reset),
     Open(Box<dyn PageDriver>),
+    OfferTiming(u32),
 }
 
 /// Who gives the commands in a run that is only being watched.

@@ -7,6 +7,7 @@ use super::about::About;
 use super::clock::Clock;
 use super::menu;
 use super::session::{Drive, Interruption, Report, RunResult, Session, Show, StandIn};
+use crate::audio::Timed;
 use crate::gfx::Gfx;
 use crate::play::contract::{
     CommandOf, ContentOf, Hold, Mode, Music, Request, Seen, SummaryOf, Teaching, View,
@@ -14,12 +15,20 @@ use crate::play::contract::{
 use crate::save::{Remembers, Sitting};
 use crate::scene::Context;
 use crate::sim::link::Link;
-use crate::sim::{Bot, Code, Recording, Reel, Rules, Run, Setup, Skill, Status};
+use crate::sim::{Bot, Code, Recording, Reel, Rules, Run, Setup, Skill, Status, TICK};
 use crate::text::Text;
 use crate::ui::Ui;
 
 /// A recording shows a screen that the player stopped at for this long.
 const DWELL_TICKS: u32 = 50;
+/// A frame that has lost this much is an interruption.
+const STALL_SECONDS: f32 = 0.4;
+
+/// A command that is waiting for its tick. See [`Request::Timed`].
+struct TimedCommand<M: Mode> {
+    age: f32,
+    command: fn(f32) -> CommandOf<M>,
+}
 
 pub struct TypedSession<M: Mode> {
     about: About,
@@ -28,6 +37,9 @@ pub struct TypedSession<M: Mode> {
     run: Run<M::Rules>,
     view: M::View,
     clock: Clock,
+    is_interrupted: bool,
+    /// Oldest first.
+    timed_commands: Vec<TimedCommand<M>>,
     bot: Option<M::Bot>,
     ghost: Option<(Run<M::Rules>, Reel)>,
     record: Rc<RefCell<M::Record>>,
@@ -59,6 +71,8 @@ impl<M: Mode> TypedSession<M> {
             run,
             view,
             clock: Clock::default(),
+            is_interrupted: false,
+            timed_commands: Vec::new(),
             bot: None,
             ghost: None,
             record,
@@ -83,6 +97,18 @@ impl<M: Mode> TypedSession<M> {
         for event in self.run.take_events() {
             self.has_news = true;
             self.view.react(event, self.run.rules(), cx, ui);
+        }
+    }
+
+    /// Applies those that were given before the next tick. The frame ends `ticks_left` after this one.
+    fn apply_timed(&mut self, ticks_left: f32, speed: f32, cx: &mut Context, ui: &mut Ui) {
+        while let Some(&TimedCommand { age, command }) = self.timed_commands.first() {
+            let after = ticks_left - age * speed / TICK;
+            if after >= 1.0 {
+                return;
+            }
+            self.timed_commands.remove(0);
+            self.apply(command(after), cx, ui);
         }
     }
 
@@ -126,6 +152,8 @@ impl<M: Mode> Drive for TypedSession<M> {
         for request in requests {
             match request {
                 Request::Command(command) => self.apply(command, cx, ui),
+                Request::Timed { age, command } => self.timed_commands.push(TimedCommand { age, command }),
+                Request::OfferTiming(late) => return Some(Interruption::OfferTiming(late)),
                 Request::NewRun(reset) => return Some(Interruption::NewRun(reset)),
                 Request::Open(page) => return Some(Interruption::Open(menu::for_page(page, &self.record))),
             }
@@ -134,9 +162,20 @@ impl<M: Mode> Drive for TypedSession<M> {
     }
 
     fn advance(&mut self, haste: f32, mut stand_in: Option<&mut StandIn>, cx: &mut Context, ui: &mut Ui) {
-        let seconds = haste * cx.seconds * cx.settings().game_speed as f32 / 100.0;
-        self.view.animate(seconds);
-        for _ in 0..self.clock.advance(seconds) {
+        let game_speed = cx.settings().game_speed as f32 / 100.0;
+        let speed = haste * game_speed;
+        let has_stalled =
+            stand_in.is_none() && cx.lost_seconds > STALL_SECONDS && !self.clock.is_running_up();
+        if std::mem::take(&mut self.is_interrupted) || has_stalled {
+            self.clock.run_up(M::View::run_up(self.run.rules()));
+        }
+        self.view.animate(speed * cx.seconds);
+        let due = self.clock.advance(speed * cx.seconds);
+        if self.clock.is_running_up() {
+            self.timed_commands.clear();
+        }
+        for left in (1..=due).rev() {
+            self.apply_timed(left as f32 + self.clock.blend(), speed, cx, ui);
             match &mut stand_in {
                 Some(StandIn::Bot(skill)) => self.follow_bot(*skill, cx, ui),
                 Some(StandIn::Recording { reel, dwelt }) => self.follow_reel(reel, dwelt, cx, ui),
@@ -145,11 +184,20 @@ impl<M: Mode> Drive for TypedSession<M> {
             self.run.tick();
             self.react(cx, ui);
         }
+        self.apply_timed(self.clock.blend(), speed, cx, ui);
         if let Some((ghost, reel)) = &mut self.ghost {
             ghost.follow(reel, self.run.recording().ticks);
         }
         cx.blend = self.clock.blend();
         cx.audio.tone = self.view.tone(self.run.rules());
+        // While a first run holds still, its tune is made ready at the speed that it will have.
+        let speed = haste.max(1.0) * game_speed;
+        cx.audio.timed = self.view.timed(self.run.rules(), cx.blend).map(|timed| Timed { speed, ..timed });
+    }
+
+    fn interrupt(&mut self) {
+        self.is_interrupted = true;
+        self.timed_commands.clear();
     }
 
     fn skip_to_first_hold(&mut self) -> bool {

@@ -23,12 +23,8 @@ pub fn marked(score: u32, assisted: bool) -> Text {
 }
 
 /// The same where there is room only for a star.
-pub fn starred(entry: &Entry) -> Text {
-    if entry.assisted {
-        text!(board::starred_score, score = entry.score)
-    } else {
-        Text::verbatim(entry.score)
-    }
+pub fn starred(score: u32, assisted: bool) -> Text {
+    if assisted { text!(board::starred_score, score) } else { Text::verbatim(score) }
 }
 
 /// A player's name that can be sure of fitting in a line with other words.
@@ -104,7 +100,7 @@ pub fn table(Table { mode, title, goals, entries, fresh }: Table, mut area: Rect
         if let Some(medal) = goals.won(entry) {
             ui.add(Node::art(medal.badge(), place_for_medal));
         }
-        let score = starred(entry);
+        let score = starred(entry.score, entry.assisted);
         let room = row.cut_right(style.width(&score) + 1.0, GAP);
         ui.add(Node::caption(score, room, style));
         if !details.is_empty() {

@@ -17,6 +17,6 @@ pub mod start;
 pub mod top_ten;
 mod verdict;
 
-pub use board::{marked, sender, short_details, short_name};
+pub use board::{marked, sender, short_details, short_name, starred};
 pub use common::{DEAF_SECONDS, Pick, pause_corner};
 pub use question::{ask, question};

@@ -211,7 +211,7 @@ fn contestants(scores: &Scores, area: Rect, ui: &mut Ui) {
     for (index, entry) in all.iter().enumerate().filter(|_| all.len() > 1) {
         let cell = area.cell(index, (all.len().div_ceil(rows), rows), 4.0);
         let style = READING.size(16.0).color(if Some(entry.rank()) == highest { GOLD } else { CREAM });
-        let score = board::starred(entry);
+        let score = board::starred(entry.score, entry.assisted);
         let name_width = cell.w - 14.0 - style.width(&reading(&Text::default(), &score));
         let words = reading(&style.clipped(&player_name(&entry.name), name_width), score);
         ui.add(Node::new(Role::Text, words, cell, Look::Badge(style)).numbered("contestant", index));

@@ -4,7 +4,7 @@ use super::{Abandonment, Screen, Visit};
 use crate::play::attempt::{Attempt, Happening};
 use crate::play::coach::Coach;
 use crate::play::interruption::Unfinished;
-use crate::play::screens::question;
+use crate::play::screens::{ask, question};
 use crate::route::Route;
 use crate::scene::{Context, Transition};
 use crate::text::text;
@@ -69,9 +69,13 @@ impl Visit {
             Some(Happening::Pause) => self.pause(cx),
             Some(Happening::NewRun(reset)) => self.ask_to(Abandonment::Reset(reset), cx, ui),
             Some(Happening::Open(page)) => self.screens.push(Screen::Page(page)),
+            Some(Happening::OfferTiming(late)) if !self.has_offered_timing => {
+                self.has_offered_timing = true;
+                self.screens.push(Screen::TimingOffer(late));
+            }
             Some(Happening::KeepingIsDue) => self.keep_run(cx),
             Some(Happening::Finished(result)) => self.finish(*result, cx, ui),
-            None => {}
+            Some(Happening::OfferTiming(_)) | None => {}
         }
         if let Some(lesson) = self.attempt.as_mut().and_then(|attempt| attempt.coach.newly_seen.take()) {
             // Any save stores the record too, which must never be ahead of the run.
@@ -83,7 +87,23 @@ impl Visit {
     /// Leaving the page pauses first, so this too keeps the run.
     pub(super) fn pause(&mut self, cx: &mut Context) {
         self.screens.push(Screen::Paused);
+        if let Some(attempt) = &mut self.attempt {
+            attempt.session.interrupt();
+        }
         self.keep_run(cx);
+    }
+
+    pub(super) fn offer_timing(&mut self, late: u32, ui: &mut Ui) {
+        let words = text!(timing::late, number = late);
+        let answers = [(text!(timing::title), true), (text!(timing::not_now), false)];
+        let Some(is_wanted) = ask(text!(timing::late_title), &[words], &answers, self.about.game.color, ui)
+        else {
+            return;
+        };
+        self.screens.pop();
+        if is_wanted {
+            self.exit = Transition::TimingOffset;
+        }
     }
 
     /// The run and the record are stored together. Were either ahead, a resumed run would earn something twice or not

@@ -49,6 +49,8 @@ enum Screen {
     Help(Help),
     /// Asks before the run is thrown away.
     Confirm(Abandonment),
+    /// Tells the player that they are steadily late, by this many milliseconds.
+    TimingOffer(u32),
     Results(Box<Results>),
     /// The top ten and the names, for the run that has just ended.
     Scoresheet,
@@ -69,7 +71,7 @@ impl Screen {
     }
 
     fn is_paused(&self) -> bool {
-        matches!(self, Self::Paused | Self::Help(_) | Self::Confirm(_))
+        matches!(self, Self::Paused | Self::Help(_) | Self::Confirm(_) | Self::TimingOffer(_))
     }
 }
 
@@ -85,6 +87,8 @@ pub struct Visit {
     attempt: Option<Attempt>,
     /// What the run came to, for as long as the stack has its results.
     scores: Option<Scores>,
+    /// Once a visit is enough.
+    has_offered_timing: bool,
     /// Where this frame leads, beyond the visit's own screens.
     exit: Transition,
 }
@@ -114,6 +118,7 @@ impl Visit {
             screens,
             attempt: None,
             scores: None,
+            has_offered_timing: false,
             exit: Transition::Stay,
         };
         if matches!(visit.occasion, Occasion::Outdated(_)) {
@@ -171,6 +176,7 @@ impl Visit {
                 let abandonment = abandonment.clone();
                 self.confirm(abandonment, cx, ui);
             }
+            &mut Screen::TimingOffer(late) => self.offer_timing(late, ui),
             Screen::Results(results) => {
                 return results.screen(self.scores.as_ref()?, &self.standings, cx, ui);
             }

@@ -5,6 +5,7 @@ export function takeOverTime() {
   const waiting = [];
   let [now, drawing] = [0, true];
   performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
   window.requestAnimationFrame = (callback) => waiting.push(callback);
 
   // Software WebGL is slow, so only frames that someone will look at are filled in. A picture to be shared always is.
@@ -68,6 +69,12 @@ export function takeOverTime() {
     // Lets sounds finish decoding.
     await new Promise((resolve) => setTimeout(resolve));
   };
+}
+
+/** Makes the sound device's clock the test's too, for a game that keeps time by it. */
+export function takeOverSoundClock() {
+  Object.defineProperty(BaseAudioContext.prototype, "currentTime", { get: () => performance.now() / 1000 });
+  for (const name of ["baseLatency", "outputLatency"]) Object.defineProperty(AudioContext.prototype, name, { value: 0 });
 }
 
 /**

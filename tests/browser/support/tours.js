@@ -1,6 +1,7 @@
 // Walks that visit every screen, calling `visit` with a name at each.
 
 import { readFileSync } from "node:fs";
+import { FIRST, SECOND, WARM_UP, beginBout, openCircuit, tapSky } from "./circuit.js";
 import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
 
@@ -48,6 +49,43 @@ async function saves(game, visit) {
   await game.press("Import");
   await game.until(game.heading("Sideshow"));
   await settled("Settings");
+}
+
+async function circuit(game, visit) {
+  await openCircuit(game);
+  await visit("start");
+  await game.press("Rivals");
+  await game.run(0.5);
+  await visit("rivals");
+  await game.press("Back");
+  game.heedsFirstHold = true;
+  await game.press("Play");
+  await game.run(0.5);
+  await visit("meeting");
+  const bout = await beginBout(game, tapSky(game));
+  const visitAt = async (beat, name) => {
+    await bout.waitFor(beat);
+    await visit(name);
+  };
+  await visitAt(6.1, "call");
+  await bout.play(WARM_UP);
+  await visitAt(18.1, "warm-up");
+  await bout.play(FIRST);
+  await visitAt(30.2, "choice");
+  await bout.play(SECOND.slice(0, 2));
+  await visitAt(35, "slip");
+  await visitAt(41, "bank");
+  await visitAt(98, "verdict");
+  await game.run(3);
+  await game.until(game.button("Play again"));
+  await game.run(2);
+  await visit("results");
+  for (const name of ["Menu", "Settings"]) await game.press(name);
+  await game.run(0.5);
+  await visit("settings");
+  await game.press("Timing offset");
+  await game.run(0.5);
+  await visit("timing");
 }
 
 async function striker(game, visit) {
@@ -311,4 +349,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, "growing-up": growingUp, wormhole, apples, abduction };
+export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, apples, abduction };

@@ -22,7 +22,7 @@ static FACES: [Sprite; 5] = [
 /// The mallet's angle in degrees: held ready, over the shoulder, and on the lever.
 const READY: f32 = 23.0;
 const WOUND_UP: f32 = 125.0;
-const LANDED: f32 = -14.0;
+pub const LANDED: f32 = -14.0;
 /// The share of a swing that is spent winding up.
 const WIND_UP: f32 = 0.55;
 
@@ -56,8 +56,11 @@ impl Hero {
     }
 
     pub fn draw(&self, gfx: &mut Gfx) {
+        self.draw_with_mallet_at(self.mallet_degrees(ease::wave(gfx.idle(self.seconds) / 1.9)), gfx);
+    }
+
+    pub fn draw_with_mallet_at(&self, degrees: f32, gfx: &mut Gfx) {
         let time = gfx.idle(self.seconds);
-        let degrees = self.mallet_degrees(ease::wave(time / 1.9));
         let hop = if self.mood == Mood::Joyful { 22.0 * ease::wave(time * 1.3).abs() } else { 0.0 };
         let tall = 1.0 + 0.012 * ease::wave(time / 1.9) + 0.0006 * (degrees - READY)
             - 0.07 * ease::quiver(self.since_hit, 3.0, 0.5);

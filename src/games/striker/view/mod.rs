@@ -1,10 +1,11 @@
 //! High Striker's picture, controls and menu.
 
-mod hero;
+pub mod hero;
 mod hud;
 mod layout;
 mod lessons;
 mod menu;
+pub mod party;
 mod run;
 mod stage;
 mod tower;
@@ -14,5 +15,5 @@ pub use hud::instructions;
 pub use lessons::LESSONS;
 pub use menu::{StrikerMenu, style_name};
 pub use run::StrikerView;
-pub use stage::poster;
-pub use tower::BELL;
+pub use stage::{BURST, PLATFORM, poster};
+pub use tower::{AWARD_COLORS, BELL, FLAME, PUCK, TOWER};

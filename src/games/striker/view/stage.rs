@@ -9,8 +9,8 @@ use crate::gfx::palette::{CREAM, GOLD, LAMPLIGHT};
 use crate::gfx::{Face, Fill, Gfx, Particles, Pose, Sprite, TextStyle, Vec2, ease, fairground, sprite, vec2};
 use crate::text::{Text, text};
 
-static PLATFORM: Sprite = sprite!("striker/stage");
-static BURST: Sprite = sprite!("striker/burst");
+pub static PLATFORM: Sprite = sprite!("striker/stage");
+pub static BURST: Sprite = sprite!("striker/burst");
 static POSTER: Sprite = sprite!("striker/poster");
 
 const LONG_AGO: f32 = 1000.0;

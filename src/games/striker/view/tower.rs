@@ -6,15 +6,15 @@ use crate::games::striker::rules::puck::{self, BANDS, BELL_POINTS, PEGS};
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, GOLD, GREEN, INK, LILAC, ORANGE, PALE_GOLD, RED, TEAL, WHITE, mix};
 use crate::gfx::{Align, Color, Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
+use crate::ui::icons::STAR;
 
-static TOWER: Sprite = sprite!("striker/tower");
+pub static TOWER: Sprite = sprite!("striker/tower");
 pub static BELL: Sprite = sprite!("striker/bell");
-static PUCK: Sprite = sprite!("striker/puck");
+pub static PUCK: Sprite = sprite!("striker/puck");
 static LEVER: Sprite = sprite!("striker/lever");
 static FULCRUM: Sprite = sprite!("striker/fulcrum");
 static METER: Sprite = sprite!("striker/meter");
 pub static FLAME: Sprite = sprite!("striker/flame");
-static STAR: Sprite = sprite!("icons/star");
 
 /// The colour of each award, from 0 to 5.
 pub const AWARD_COLORS: [Color; 6] = [LILAC, TEAL, GREEN, ORANGE, Color::from_hex(0xff7b8c), GOLD];

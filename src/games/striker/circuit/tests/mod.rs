@@ -1,0 +1,3 @@
+//! Circuit's rules, content and balance.
+
+mod balance;

@@ -1,0 +1,111 @@
+//! What Circuit teaches, and when.
+
+use super::art::DUD;
+use super::cards::CARD_HEIGHT;
+use super::cast::CAST;
+use super::lane::release_mark;
+use super::layout::ScreenLayout;
+use crate::games::striker::circuit::rules::metre::SECOND;
+use crate::games::striker::circuit::rules::phrase::{Kind, Phrase};
+use crate::games::striker::circuit::rules::{Circuit, Phase};
+use crate::games::striker::view::{BELL, FLAME, PUCK};
+use crate::gfx::palette::{CREAM, GOLD};
+use crate::gfx::{Gfx, Pose, Vec2, vec2};
+use crate::input::Action;
+use crate::play::{Gesture, Lesson, Motion, Sign, Teaching, draw_cross};
+use crate::text::text;
+use crate::ui::theme::GAP;
+use crate::ui::{Layout, Ui};
+
+const PRESS: Sign = Sign::Press(Action::Confirm, None);
+
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        id: "circuit-answer",
+        picture: &[Sign::Drawn(token_in_ring), PRESS, Sign::LeadsTo, Sign::Good(&PUCK)],
+        words: |_| text!(circuit::answer_lesson),
+    },
+    Lesson {
+        id: "circuit-bank",
+        picture: &[Sign::Drawn(first_token_let_pass), Sign::LeadsTo, Sign::Good(&BELL)],
+        words: |_| text!(circuit::bank_lesson),
+    },
+    Lesson {
+        id: "circuit-slip",
+        picture: &[Sign::Drawn(wobble), Sign::Drawn(wobble), Sign::LeadsTo, Sign::Bad(&PUCK)],
+        words: |_| text!(circuit::slip_lesson),
+    },
+    Lesson {
+        id: "circuit-hot",
+        picture: &[Sign::Thing(&FLAME), Sign::LeadsTo, Sign::Thing(&BELL), Sign::Thing(&BELL)],
+        words: |_| text!(circuit::hot_lesson),
+    },
+    Lesson {
+        id: "circuit-hold",
+        picture: &[Sign::Thing(&CAST[3].token), PRESS, Sign::LeadsTo, Sign::Drawn(release_mark)],
+        words: |_| text!(circuit::hold_lesson),
+    },
+    Lesson {
+        id: "circuit-feint",
+        picture: &[Sign::Bad(&DUD), Sign::Good(&CAST[6].token)],
+        words: |_| text!(circuit::feint_lesson),
+    },
+];
+
+fn token_in_ring(gfx: &mut Gfx) {
+    gfx.ring(Vec2::ZERO, 21.0, 3.5, CREAM);
+    gfx.sprite(&CAST[0].token, Pose::at(0.0, 0.0).size(0.75));
+}
+
+fn first_token_let_pass(gfx: &mut Gfx) {
+    gfx.sprite(&CAST[0].token, Pose::at(0.0, 0.0).size(0.8));
+    gfx.ring(Vec2::ZERO, 20.0, 3.5, GOLD);
+    draw_cross(vec2(14.0, 14.0), 10.0, gfx);
+}
+
+fn wobble(gfx: &mut Gfx) {
+    gfx.sprite(&PUCK, Pose::at(0.0, 0.0).size(0.8).turn(24.0));
+    for start in [0.18, 0.68] {
+        gfx.arc(Vec2::ZERO, 22.0, start..start + 0.14, 2.5, CREAM);
+    }
+}
+
+/// `is_learner` says that this rival has never been beaten.
+pub fn teaching(rules: &Circuit, is_learner: bool, is_new: bool, ui: &Ui) -> Teaching {
+    let layout = ScreenLayout::new(ui.screen());
+    let bout = &rules.bout;
+    let has = |kind| bout.phrases().flat_map(|phrase| &phrase.notes).any(|note| note.kind == kind);
+    let due = Teaching::those_that([
+        ("circuit-hold", has(Kind::Hold)),
+        ("circuit-feint", has(Kind::Feint)),
+        ("circuit-bank", bout.climb.rungs > 0),
+        ("circuit-slip", bout.climb.wobbles),
+        ("circuit-hot", bout.phrase.as_ref().is_some_and(|phrase| phrase.is_hot)),
+    ]);
+    let mut room = layout.room;
+    if rules.phase() != Phase::Playing {
+        room.cut_bottom(CARD_HEIGHT, GAP);
+    }
+    let warm_up = bout.phrase.as_ref().filter(|phrase| is_learner && phrase.rung.is_none());
+    let motion = match rules.phase() {
+        Phase::Meeting if is_new || rules.players() > 1 => Some(Motion::Tap),
+        Phase::Playing => warm_up.map(|phrase| Motion::Timed(should_be_down(phrase, bout.now))),
+        _ => None,
+    };
+    let at = layout.strike.center() + vec2(0.36 * layout.strike.w, -6.0);
+    Teaching {
+        due,
+        room,
+        gestures: Vec::from_iter(motion.map(|motion| Gesture { action: Action::Confirm, at, motion })),
+    }
+}
+
+fn should_be_down(phrase: &Phrase, now: i32) -> bool {
+    // It is drawn a frame later.
+    let now = now + SECOND / 40;
+    phrase.notes.iter().rfind(|note| note.time <= now).is_some_and(|note| match note.kind {
+        Kind::Strike => now - note.time < SECOND / 12,
+        Kind::Hold => true,
+        Kind::Release | Kind::Feint => false,
+    })
+}
