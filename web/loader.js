@@ -111,7 +111,8 @@ export async function loadWasm() {
   if (typeof WebAssembly === "undefined") throw new Fault(say("no_wasm"));
   // Only a guess, to save a round trip: the game reads the route, and asks for whatever it lacks.
   const name = location.hash.match(/[\w-]+/)?.[0] ?? "hub";
-  const guessed = parts.filter((part) => part.names.includes(name));
+  const mode = location.hash.match(/[?&]mode=([\w-]+)/)?.[1] ?? "classic";
+  const guessed = parts.filter((part) => part.names.includes(name) || part.names.includes(`${name}-${mode}`));
   bar.max = guessed.reduce((sum, part) => sum + part.bytes, Number(link.dataset.bytes));
   const guesses = Promise.all(guessed.map(downloadPart));
   const core = await downloadCore();

@@ -19,7 +19,8 @@ macro_rules! catalogue {
                 #[cfg(test)]
                 driver: || GAME.driver(),
                 read: |file, cx| Replacement::of_game(&GAME, file, cx),
-                open: |route, cx| play::open(GAME.driver(), route, cx),
+                has_mode_for: |route| GAME.driver_for(route).is_some(),
+                open: |route, cx| play::open(GAME.driver_for(&route).expect("the route is ready"), route, cx),
             });
             Listing { info: GAME.info, code: &DEFERRED }
         }),+];
@@ -45,6 +46,8 @@ pub struct GameCode {
     pub driver: fn() -> Box<dyn play::GameDriver>,
     /// Reads the game's save from a file, to replace the one in storage.
     pub read: fn(&File, &mut Context) -> Result<Replacement, Flaw>,
+    /// Whether the mode that a route leads to is here too. It may be a download of its own.
+    has_mode_for: fn(&Route) -> bool,
     open: Opener,
 }
 
@@ -74,7 +77,7 @@ pub fn find(fragment: &str) -> Result<Route, BadRoute> {
 fn opener(route: &Route) -> Option<Opener> {
     static DEFERRED: Deferred<Opener> = Deferred::new("hub", |_, cx| Ok(Box::new(Hub::new(BOOTHS, cx))));
     match listing(route) {
-        Some(listing) => listing.code.get().map(|code| code.open),
+        Some(listing) => listing.code.get().filter(|code| (code.has_mode_for)(route)).map(|code| code.open),
         None => DEFERRED.get().copied(),
     }
 }
@@ -102,6 +105,6 @@ pub fn examples() -> Vec<String> {
         ["", "?seed=7", "?mode=classic", "/demo", "/daily"]
             .map(|ending| format!("#/{}{ending}", listing.info.id))
     };
-    let others = ["#/", "#/challenge/CODE", "#/replay/CODE"].map(str::to_owned);
+    let others = ["#/", "#/striker?mode=circuit", "#/challenge/CODE", "#/replay/CODE"].map(str::to_owned);
     others.into_iter().chain(GAMES.iter().flat_map(each)).collect()
 }

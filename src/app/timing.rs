@@ -20,7 +20,7 @@ const STEP: i32 = 10;
 
 pub struct TimingPage {
     seconds: f32,
-    /// How late each tap so far was, leaving out the offset now set.
+    /// How late each tap so far was, leaving out the offset now set, least first.
     lateness: Vec<f32>,
     outcome: Option<Text>,
 }
@@ -76,12 +76,12 @@ impl TimingPage {
 
     fn tap(&mut self, time: f32, cx: &mut Context, ui: &mut Ui) {
         let offset = cx.settings().timing_offset as f32 / 1000.0;
-        self.lateness.push((time + offset + EARLIEST).rem_euclid(CLICK_SECONDS) - EARLIEST);
+        let lateness = (time + offset + EARLIEST).rem_euclid(CLICK_SECONDS) - EARLIEST;
+        self.lateness.insert(self.lateness.partition_point(|other| *other < lateness), lateness);
         if self.lateness.len() < TAPS {
             return;
         }
-        let mut taps = std::mem::take(&mut self.lateness);
-        taps.sort_unstable_by(f32::total_cmp);
+        let taps = std::mem::take(&mut self.lateness);
         let middle = &taps[TAPS / 4..TAPS - TAPS / 4];
         let outcome = if middle[middle.len() - 1] - middle[0] > MOST_SPREAD {
             text!(timing::uneven)

@@ -1,10 +1,12 @@
 //! Every score in `assets/music`, rendered and measured.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::instrument::RATE;
 use super::render::{self, HEADER_BYTES, LOOP_FRAMES};
-use super::{Songbook, Sound};
+use super::score::Note;
+use super::{Backing, Songbook, Sound};
 
 struct Rendered {
     sound: Sound,
@@ -32,6 +34,42 @@ static ALL: LazyLock<Vec<Rendered>> = LazyLock::new(|| {
     }
     all
 });
+
+/// What the tests of a game that keeps time need to know of its sounds.
+impl Sound {
+    pub fn beats(self) -> f32 {
+        self.score.notes().unwrap().1
+    }
+
+    /// Each note's instrument and its start in milliseconds, whatever its pitch.
+    pub fn rhythm_and_timbre(self) -> BTreeSet<(usize, u32)> {
+        let note = |note: &Note| {
+            (std::ptr::from_ref(note.instrument).addr(), (6e4 * note.start / self.score.tempo) as u32)
+        };
+        self.score.notes().unwrap().0.iter().map(note).collect()
+    }
+
+    pub fn levels(self) -> Vec<f32> {
+        levels(&whole(self))
+    }
+}
+
+impl Backing {
+    pub fn levels(&self, speed: f32) -> Vec<f32> {
+        levels(&super::band::render_order(&self.order(speed)))
+    }
+}
+
+/// How much the left channel moves in each millisecond, which makes the most of a note's attack.
+fn levels(wav: &[u8]) -> Vec<f32> {
+    let left: Vec<f32> =
+        wav[HEADER_BYTES..].chunks(4).map(|frame| i16::from_le_bytes([frame[0], frame[1]]).into()).collect();
+    let mut levels = vec![0.0; left.len() * 1000 / RATE as usize + 1];
+    for (frame, pair) in left.windows(2).enumerate() {
+        levels[frame * 1000 / RATE as usize] += (pair[1] - pair[0]).abs();
+    }
+    levels
+}
 
 fn book(json: &'static str) -> &'static Songbook {
     Box::leak(Box::new(Songbook::new(json)))

@@ -1,8 +1,9 @@
 //! A whole game, as its `mod.rs` gives it to the catalogue.
 
-use super::contract::{BoardInfo, GameInfo};
+use super::contract::{BoardInfo, GameInfo, ModeInfo};
 use super::driver::{self, GameDriver, ModeEntry};
 use crate::gfx::Gfx;
+use crate::route::Route;
 use crate::save::Record;
 use crate::text::Text;
 
@@ -34,7 +35,19 @@ impl<R: Record> Game<R> {
         boards
     }
 
+    /// With the one mode that a route leads to, once that has been downloaded. Asking sets the download going.
+    pub fn driver_for(&self, route: &Route) -> Option<Box<dyn GameDriver>> {
+        let is_named = |mode: &&ModeInfo| match route {
+            Route::Game { mode: id, .. } => id.as_deref() == Some(mode.id),
+            Route::Challenge(link) | Route::Replay(link) => link.header.mode == mode.number,
+            Route::Hub | Route::Daily(_) => false,
+        };
+        let wanted = self.modes.iter().map(|mode| mode.info).find(is_named).unwrap_or(self.modes[0].info);
+        driver::for_game(self.info, self.modes, &|mode| mode.id == wanted.id)
+    }
+
+    #[cfg(test)]
     pub fn driver(&self) -> Box<dyn GameDriver> {
-        driver::for_game(self.info, self.modes)
+        driver::for_game(self.info, self.modes, &|_| true).unwrap()
     }
 }

@@ -24,9 +24,10 @@ pub use contract::{
     MenuRequest, Mode, ModeInfo, Motion, Music, Page, Request, Reset, RoundStart, Saved, SavedRun, Seen,
     SharedDetails, Sign, Teaching, View,
 };
-pub use driver::ModeEntry;
+pub(crate) use driver::deferred_mode;
 #[cfg(test)]
 pub use driver::{About, GameDriver, ModeDriver, Role, StandIn};
+pub use driver::{ModeCode, ModeEntry};
 pub use game::{Boards, Game, Poster};
 pub use opening::open;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};

@@ -12,19 +12,21 @@ use crate::text::text;
 
 /// The scene for a route to this game, unless it is a link that makes no sense.
 pub fn open(game: Box<dyn GameDriver>, route: Route, cx: &mut Context) -> Result<Box<dyn Scene>, Unreadable> {
-    let first = game.first_mode();
+    let first =
+        || game.latest(game.infos()[0].id).expect("a route that names no other mode leads to the first");
     let (mode, occasion) = match route {
-        Route::Game { demo, mode, seed, .. } => match mode.map_or(Some(first.clone()), |id| game.latest(&id))
-        {
-            Some(mode) if demo => return Ok(Box::new(Demo::new(mode, seed, cx))),
-            Some(mode) => (mode, Occasion::Free(seed)),
-            None => {
-                let name = (first.about().game.name)();
-                cx.notices.push(text!(routes::unknown_mode, name));
-                (first, Occasion::Free(seed))
+        Route::Game { demo, mode, seed, .. } => {
+            match mode.map_or_else(|| Some(first()), |id| game.latest(&id)) {
+                Some(mode) if demo => return Ok(Box::new(Demo::new(mode, seed, cx))),
+                Some(mode) => (mode, Occasion::Free(seed)),
+                None => {
+                    let name = (first().about().game.name)();
+                    cx.notices.push(text!(routes::unknown_mode, name));
+                    (first(), Occasion::Free(seed))
+                }
             }
-        },
-        Route::Hub | Route::Daily(_) => (first, Occasion::Daily(cx.today())),
+        }
+        Route::Hub | Route::Daily(_) => (first(), Occasion::Daily(cx.today())),
         Route::Challenge(link) => return open_link(game, link, false, cx),
         Route::Replay(link) => return open_link(game, link, true, cx),
     };

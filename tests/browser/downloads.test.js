@@ -18,11 +18,11 @@ test("the hub, with its settings, is under 380 kB", async ({ game }) => {
   expect(gzipped(fetched)).toBeLessThan(380_000);
 });
 
-for (const name of GAMES) {
+for (const [name, mode = ""] of [...GAMES.map((id) => [id]), ["striker", "?mode=circuit"]]) {
   const kilobytes = name === "growing-up" ? 520 : 450;
-  test(`${name}, with its demo, is under ${kilobytes} kB`, async ({ game }) => {
+  test(`${name}${mode}, with its demo, is under ${kilobytes} kB`, async ({ game }) => {
     const fetched = fetchedBy(game);
-    await game.open(`#/${name}/demo`);
+    await game.open(`#/${name}/demo${mode}`);
     await game.run(60, { hertz: 4 });
     await game.press("Play");
     await game.until(game.button("Top ten"));

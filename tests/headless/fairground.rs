@@ -111,7 +111,7 @@ fn arrows_go_to_the_nearest_control_and_move_sliders() {
     let mut player = Player::open("");
     player.click("Settings");
     for (action, focus) in
-        [(Action::Up, "3x"), (Action::Up, "Game speed"), (Action::Left, "Game speed"), (Action::Down, "1x")]
+        [(Action::Up, "Off"), (Action::Up, "Game speed"), (Action::Left, "Game speed"), (Action::Down, "1x")]
     {
         player.press(action);
         assert_eq!(player.focus(), focus);
@@ -126,7 +126,7 @@ fn tab_wraps_round_both_ways() {
     let mut player = Player::open("");
     player.click("Settings");
     for (action, focus) in
-        [(Action::Next, "Music volume"), (Action::Previous, "Done"), (Action::Previous, "Keys")]
+        [(Action::Next, "Music volume"), (Action::Previous, "Done"), (Action::Previous, "Timing offset")]
     {
         player.press(action);
         assert_eq!(player.focus(), focus);

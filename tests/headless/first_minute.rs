@@ -138,7 +138,7 @@ fn two_tabs_keep_each_others_lessons() {
 #[test]
 fn every_lesson_can_be_seen_again_from_the_pause_screen_and_fits_for_every_device() {
     for listing in GAMES.iter().filter(|listing| ACTION_GAMES.contains(&listing.info.id)) {
-        let lessons = (listing.code.get().unwrap().driver)().first_mode().about().mode.lessons;
+        let lessons = (listing.code.get().unwrap().driver)().infos()[0].lessons;
         let touch = [finger(1, Contact::Down, vec2(1.0, 300.0)), finger(1, Contact::Up, vec2(1.0, 300.0))];
         at_every_size_from(
             || held(listing.info.id),

@@ -5,6 +5,7 @@
 mod abduction;
 mod apples;
 mod art;
+mod circuit;
 mod days;
 mod fairground;
 mod first_minute;

@@ -120,10 +120,11 @@ fn each_recording_plays_out_as_it_did() {
     }
 }
 
-/// Each press is two commands, down and up, at the uneven intervals that take the most room.
+/// Each press is two commands, down and up, or one where letting go means nothing. They come at the uneven intervals
+/// that take the most room.
 fn two_busy_minutes(about: &About) -> usize {
     let count = about.command_count;
-    let commands = if about.game.id == "apples" { 480 } else { 960 };
+    let commands = if about.game.id == "apples" || about.mode.id == "circuit" { 480 } else { 960 };
     let (mut recording, mut left) = (Recording { ticks: 7200, packed: vec![] }, 7200);
     for _ in 0..commands {
         let wait = (128 / count).min(left);

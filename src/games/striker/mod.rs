@@ -10,7 +10,7 @@ mod sound;
 mod tests;
 mod view;
 
-use crate::play::{Game, GameInfo, ModeEntry};
+use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;
 
 pub const GAME: Game<record::Preferences> = Game {
@@ -21,7 +21,10 @@ pub const GAME: Game<record::Preferences> = Game {
         tagline: || text!(striker::tagline),
         color: view::COLOR,
     },
-    modes: &[ModeEntry::of::<classic::Classic>(), ModeEntry::of::<circuit::Circuit>()],
+    modes: &[
+        deferred_mode!("striker-classic", classic::Classic),
+        deferred_mode!("striker-circuit", circuit::Circuit),
+    ],
     losses: circuit::losses,
     poster: view::poster,
 };

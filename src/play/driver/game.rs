@@ -4,14 +4,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::mode::{ModeDriver, ModeEntry};
-use crate::play::contract::GameInfo;
+use crate::play::contract::{GameInfo, ModeInfo};
 use crate::save::{GameSave, Overtaken, Record, Standings};
 use crate::scene::Context;
 use crate::sim::Setup;
 
 /// Until it is loaded, its record is blank.
 pub trait GameDriver: 'static {
-    /// Each edition of each mode, with the modes in the game's order.
+    /// Of every mode, in the game's order.
+    fn infos(&self) -> &[&'static ModeInfo];
+    /// Each edition of each mode that it was made for. The rest may not have been downloaded.
     fn modes(&self) -> &[Rc<dyn ModeDriver>];
     fn load(&mut self, cx: &mut Context) -> Standings;
     /// Stores a change to the standings, along with any to the record, and takes up what other tabs have stored.
@@ -22,11 +24,6 @@ pub trait GameDriver: 'static {
 }
 
 impl dyn GameDriver {
-    /// What a route with no mode opens, and what the daily challenge is played in.
-    pub fn first_mode(&self) -> Rc<dyn ModeDriver> {
-        self.latest(self.modes()[0].about().mode.id).expect("the first mode is in the list")
-    }
-
     /// The edition that a new run of a mode has.
     pub fn latest(&self, mode: &str) -> Option<Rc<dyn ModeDriver>> {
         let editions = self.modes().iter().filter(|other| other.about().mode.id == mode);
@@ -40,6 +37,7 @@ impl dyn GameDriver {
 
 struct TypedGame<R> {
     id: &'static str,
+    infos: Vec<&'static ModeInfo>,
     modes: Vec<Rc<dyn ModeDriver>>,
     record: Rc<RefCell<R>>,
     /// The record when it was last saved. Another tab may since have changed what is stored.
@@ -47,13 +45,27 @@ struct TypedGame<R> {
     overtaken: Option<Overtaken>,
 }
 
-pub fn for_game<R: Record>(info: GameInfo, modes: &[ModeEntry<R>]) -> Box<dyn GameDriver> {
+/// There is none until each mode that is wanted has been downloaded.
+pub fn for_game<R: Record>(
+    info: GameInfo,
+    entries: &[ModeEntry<R>],
+    is_wanted: &dyn Fn(&ModeInfo) -> bool,
+) -> Option<Box<dyn GameDriver>> {
     let record = Rc::default();
-    let modes = modes.iter().flat_map(|mode| (mode.editions)(info, &record)).collect();
-    Box::new(TypedGame { id: info.id, modes, record, saved: R::default(), overtaken: None })
+    let mut modes = Vec::new();
+    for entry in entries.iter().filter(|entry| is_wanted(entry.info)) {
+        modes.extend((entry.code)()?.0(info, &record));
+    }
+    let mut infos: Vec<_> = entries.iter().map(|entry| entry.info).collect();
+    infos.dedup_by_key(|info| info.id);
+    Some(Box::new(TypedGame { id: info.id, infos, modes, record, saved: R::default(), overtaken: None }))
 }
 
 impl<R: Record> GameDriver for TypedGame<R> {
+    fn infos(&self) -> &[&'static ModeInfo] {
+        &self.infos
+    }
+
     fn modes(&self) -> &[Rc<dyn ModeDriver>] {
         &self.modes
     }

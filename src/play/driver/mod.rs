@@ -13,5 +13,6 @@ mod typed_session;
 pub use about::About;
 pub use game::{GameDriver, for_game};
 pub use menu::{MenuDriver, PageDriver, Step};
-pub use mode::{ModeDriver, ModeEntry, Role};
+pub(crate) use mode::deferred_mode;
+pub use mode::{ModeCode, ModeDriver, ModeEntry, Role};
 pub use session::{Interruption, RunResult, Session, StandIn, spectate};

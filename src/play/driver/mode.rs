@@ -13,18 +13,44 @@ use crate::sim::{Code, Edition, Run, Setup};
 use crate::text::Text;
 
 /// A line in a game's list of modes.
-pub struct ModeEntry<R> {
+pub struct ModeEntry<R: 'static> {
     pub info: &'static ModeInfo,
-    pub(super) editions: fn(GameInfo, &Rc<RefCell<R>>) -> Editions,
+    /// There is none while it is being downloaded.
+    pub code: fn() -> Option<ModeCode<R>>,
 }
+
+/// All of a mode but its [`ModeInfo`].
+pub struct ModeCode<R>(pub(super) fn(GameInfo, &Rc<RefCell<R>>) -> Editions);
 
 type Editions = Vec<Rc<dyn ModeDriver>>;
 
 impl<R: Record> ModeEntry<R> {
+    /// For a mode that is downloaded with its game. See also [`deferred_mode`].
     pub const fn of<M: Mode<Record = R>>() -> Self {
-        Self { info: M::INFO, editions: TypedMode::<M>::editions }
+        Self { info: M::INFO, code: || Some(ModeCode::of::<M>()) }
     }
 }
+
+impl<R: Record> ModeCode<R> {
+    pub const fn of<M: Mode<Record = R>>() -> Self {
+        Self(TypedMode::<M>::editions)
+    }
+
+    pub fn copied(&self) -> Self {
+        Self(self.0)
+    }
+}
+
+/// The entry of a mode that is downloaded only when a route leads to it. Its name is `GAME-MODE`, by their ids.
+macro_rules! deferred_mode {
+    ($name:literal, $mode:ty) => {{
+        use $crate::play::{Mode, ModeCode, ModeEntry};
+        static DEFERRED: $crate::platform::Deferred<ModeCode<<$mode as Mode>::Record>> =
+            $crate::platform::Deferred::new($name, ModeCode::of::<$mode>());
+        ModeEntry { info: <$mode>::INFO, code: || DEFERRED.get().map(ModeCode::copied) }
+    }};
+}
+pub(crate) use deferred_mode;
 
 /// Whose run it is.
 #[derive(Clone, Copy)]

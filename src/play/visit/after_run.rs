@@ -31,7 +31,9 @@ impl Visit {
         };
         let challenge = self.occasion.link().filter(|link| link.header.seed == setup.seed);
         scores.rival = challenge.map(sender).filter(|rival| rival.score > 0 || !about.saves_run);
-        let is_daily_mode = self.game.first_mode().about().setup(setup.options, setup.seed) == setup;
+        let daily_mode = self.game.latest(self.game.infos()[0].id);
+        let is_daily_mode =
+            daily_mode.is_some_and(|mode| mode.about().setup(setup.options, setup.seed) == setup);
         if is_daily_mode && self.are_alike(about.standard, setup.options, cx) {
             scores.day = occasion::day_of(setup.seed, &about, cx.today());
         }

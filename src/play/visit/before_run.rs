@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Screen, Visit};
 use crate::input::Action;
-use crate::play::driver::ModeDriver;
+use crate::play::driver::{About, ModeDriver};
 use crate::play::interruption::{Keeper, Unfinished};
 use crate::play::occasion::{self, Occasion};
 use crate::play::screens::start::Start;
@@ -35,9 +35,7 @@ impl Visit {
     pub(super) fn start(&self) -> Start {
         let is_free = matches!(self.occasion, Occasion::Free(_));
         let options = self.options();
-        let mut modes: Vec<_> =
-            self.game.modes().iter().map(|mode| mode.about().mode).filter(|_| is_free).collect();
-        modes.dedup_by_key(|mode| mode.id);
+        let modes = if is_free { self.game.infos().to_vec() } else { Vec::new() };
         let board = self.mode.board(options).map(|id| self.about.mode.board(id));
         let best = board.and_then(|board| self.standings.entries(board.id).first());
         let invitation = self.occasion.invitation(&self.about);
@@ -71,8 +69,8 @@ impl Visit {
     }
 
     pub(super) fn change_mode(&mut self, id: &str) {
-        if let Some(mode) = self.game.latest(id).filter(|_| id != self.about.mode.id) {
-            self.exit = Transition::Go(mode.about().route(self.occasion.seed(&self.about)));
+        if let Some(&mode) = self.game.infos().iter().find(|mode| mode.id == id && id != self.about.mode.id) {
+            self.exit = Transition::Go(About { mode, ..self.about }.route(self.occasion.seed(&self.about)));
         }
     }
 

@@ -2,8 +2,8 @@
 
 mod bot;
 mod editions;
-pub mod record;
-pub mod rules;
+mod record;
+mod rules;
 mod sound;
 #[cfg(test)]
 mod tests;

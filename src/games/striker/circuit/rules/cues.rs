@@ -48,6 +48,15 @@ impl Bout {
         self.metre.start_of(self.last_bar() - LAST_CALL_BARS) - 1.0
     }
 
+    /// Whether a beat falls in an answer, or just before one.
+    pub fn is_players_turn(&self, beat: f32) -> bool {
+        let answered = self.previous.iter().filter(|phrase| phrase.first_pending().is_none());
+        let mut phrases = answered.chain(&self.phrase);
+        phrases.any(|phrase| {
+            (phrase.notes[0].beat..self.metre.start_of(phrase.end_bar())).contains(&(beat + 0.3))
+        })
+    }
+
     /// The beats for which the band stops and the lights are out.
     pub fn silence(&self) -> Range<f32> {
         let silent = self.phrase.as_ref().filter(|phrase| phrase.is_silent);

@@ -128,9 +128,8 @@ impl Booth {
         let room = layout.stage.part_in(layout.booth);
         gfx.group(layout.stage, |gfx| {
             set(cast::color(bout.id_of(performer)), room, gfx);
-            let answered = bout.phrase.as_ref().map(|phrase| beat + 0.5 >= phrase.notes[0].beat);
-            if let Some(is_answering) = answered.filter(|_| rules.phase() == Phase::Playing) {
-                spotlight(if is_answering { HERO_X + 40.0 } else { RIVAL_AT.x }, gfx);
+            if rules.phase() == Phase::Playing {
+                spotlight(if bout.is_players_turn(beat) { HERO_X + 40.0 } else { RIVAL_AT.x }, gfx);
             }
             if cast::puppet(&bout.rival().id).is_none() {
                 gfx.sprite(

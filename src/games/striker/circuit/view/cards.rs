@@ -3,8 +3,8 @@
 use super::art;
 use super::booth::RIVAL_AT;
 use super::layout::ScreenLayout;
-use crate::games::striker::circuit::record::MOST_STARS;
 use crate::games::striker::circuit::rules::{Circuit, Phase};
+use crate::games::striker::record::career::MOST_STARS;
 use crate::gfx::palette::{CREAM, INK, NIGHT};
 use crate::gfx::{Gfx, Pose, vec2};
 use crate::scene::Context;

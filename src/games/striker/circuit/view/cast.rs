@@ -57,7 +57,7 @@ macro_rules! puppet {
     };
 }
 
-pub static CAST: [Puppet; 10] = [
+static CAST: [Puppet; 10] = [
     puppet!("strongman", 0xe8435a, vec2(10.0, -172.0), vec2(60.0, -152.0), 32.0, stomp),
     puppet!("parrot", 0x3fc463, vec2(-8.0, -152.0), vec2(18.0, -130.0), 62.0, strut),
     puppet!("kangaroo", 0x22b3b8, vec2(-2.0, -158.0), vec2(28.0, -140.0), -28.0, hop),

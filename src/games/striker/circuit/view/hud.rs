@@ -57,11 +57,8 @@ fn prompt(rules: &Circuit, area: Rect, ui: &mut Ui) {
     let Some(phrase) = &bout.phrase else { return };
     let beat = bout.beat();
     if phrase.rung.is_none() {
-        let words = if beat + 0.5 < phrase.notes[0].beat {
-            text!(circuit::listen)
-        } else {
-            text!(circuit::your_turn)
-        };
+        let words =
+            if bout.is_players_turn(beat) { text!(circuit::your_turn) } else { text!(circuit::listen) };
         return sign(words, None, CREAM, area.centred(230.0, area.h), ui);
     }
     if phrase.is_taken || beat < bout.metre.start_of(phrase.bar) {

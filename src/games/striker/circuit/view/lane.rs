@@ -94,7 +94,8 @@ impl Lane<'_> {
         gfx.rect(Rect::new(ring.x - reach, self.area.y, 2.0 * reach, self.area.h), color.with_alpha(0.25));
         let radius = TOKEN * self.size() + 4.0;
         gfx.circle(ring, radius, CREAM.with_alpha(0.1 + 0.5 * self.press));
-        gfx.ring(ring, radius + 2.0 * self.press, 3.5, CREAM);
+        let (width, color) = if self.bout.is_players_turn(self.beat) { (5.0, GOLD) } else { (3.0, LILAC) };
+        gfx.ring(ring, radius + 2.0 * self.press, width, color);
     }
 
     /// From a hold to its release.

@@ -2,7 +2,6 @@
 
 use super::art::DUD;
 use super::cards::CARD_HEIGHT;
-use super::cast::CAST;
 use super::lane::release_mark;
 use super::layout::ScreenLayout;
 use crate::games::striker::circuit::rules::metre::SECOND;
@@ -10,12 +9,15 @@ use crate::games::striker::circuit::rules::phrase::{Kind, Phrase};
 use crate::games::striker::circuit::rules::{Circuit, Phase};
 use crate::games::striker::view::{BELL, FLAME, PUCK};
 use crate::gfx::palette::{CREAM, GOLD};
-use crate::gfx::{Gfx, Pose, Vec2, vec2};
+use crate::gfx::{Gfx, Pose, Sprite, Vec2, sprites, vec2};
 use crate::input::Action;
 use crate::play::{Gesture, Lesson, Motion, Sign, Teaching, draw_cross};
 use crate::text::text;
 use crate::ui::theme::GAP;
 use crate::ui::{Layout, Ui};
+
+/// Lessons are downloaded with the game, so they must not refer to the whole cast.
+static TOKENS: [Sprite; 3] = sprites!("striker/rivals/": "strongman-token" "clown-token" "magician-token");
 
 const PRESS: Sign = Sign::Press(Action::Confirm, None);
 
@@ -42,23 +44,23 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         id: "circuit-hold",
-        picture: &[Sign::Thing(&CAST[3].token), PRESS, Sign::LeadsTo, Sign::Drawn(release_mark)],
+        picture: &[Sign::Thing(&TOKENS[1]), PRESS, Sign::LeadsTo, Sign::Drawn(release_mark)],
         words: |_| text!(circuit::hold_lesson),
     },
     Lesson {
         id: "circuit-feint",
-        picture: &[Sign::Bad(&DUD), Sign::Good(&CAST[6].token)],
+        picture: &[Sign::Bad(&DUD), Sign::Good(&TOKENS[2])],
         words: |_| text!(circuit::feint_lesson),
     },
 ];
 
 fn token_in_ring(gfx: &mut Gfx) {
     gfx.ring(Vec2::ZERO, 21.0, 3.5, CREAM);
-    gfx.sprite(&CAST[0].token, Pose::at(0.0, 0.0).size(0.75));
+    gfx.sprite(&TOKENS[0], Pose::at(0.0, 0.0).size(0.75));
 }
 
 fn first_token_let_pass(gfx: &mut Gfx) {
-    gfx.sprite(&CAST[0].token, Pose::at(0.0, 0.0).size(0.8));
+    gfx.sprite(&TOKENS[0], Pose::at(0.0, 0.0).size(0.8));
     gfx.ring(Vec2::ZERO, 20.0, 3.5, GOLD);
     draw_cross(vec2(14.0, 14.0), 10.0, gfx);
 }

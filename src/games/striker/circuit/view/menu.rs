@@ -39,8 +39,13 @@ impl Menu for CircuitMenu {
     }
 
     fn chosen(preferences: &Preferences) -> Option<Options> {
-        let Preferences { players, ref circuit, .. } = *preferences;
-        Some(if players > 1 { Options::Match { rival: circuit.chosen, players } } else { Options::Tour })
+        let is_chosen = |number: &usize| {
+            Some(&editions::latest().rival(*number).id) == preferences.circuit.chosen.as_ref()
+        };
+        Some(match preferences.players {
+            1 => Options::Tour,
+            players => Options::Match { rival: (0..=RIVALS).find(is_chosen).unwrap_or(0), players },
+        })
     }
 
     fn sentence(options: &Options) -> Option<Text> {
@@ -96,7 +101,7 @@ impl Menu for CircuitMenu {
         let spare = (clear.h / pose.size - COVER.h).max(0.0);
         gfx.group(pose, |gfx| {
             sky::moon(
-                1,
+                0,
                 Pose::at(0.0, -400.0 - 0.55 * spare).size(0.85).turn(4.0 * ease::wave(beat / 8.0)),
                 gfx,
             );

@@ -3,9 +3,9 @@
 use super::cards::paint_stars;
 use super::cast::{self, Expression};
 use crate::games::striker::circuit::editions;
-use crate::games::striker::circuit::record::{Best, Career};
 use crate::games::striker::circuit::rules::Options;
 use crate::games::striker::circuit::rules::rival::RIVALS;
+use crate::games::striker::record::career::{Best, Career};
 use crate::games::striker::record::{Choice, Preferences};
 use crate::games::striker::view::COLOR;
 use crate::gfx::palette::{DUSK, INK, NIGHT, mix};
@@ -44,7 +44,10 @@ impl Page<Preferences> for Rivals {
             if tile(rival, &preferences.circuit, area.cell(rival, grid, 5.0), ui) {
                 let options =
                     if players > 1 { Options::Match { rival, players } } else { Options::Practice { rival } };
-                requests = vec![MenuRequest::Edit(Choice::Rival(rival)), MenuRequest::Play(options.code())];
+                requests = vec![
+                    MenuRequest::Edit(Choice::Rival(&editions::latest().rival(rival).id)),
+                    MenuRequest::Play(options.code()),
+                ];
             }
         }
         requests.extend(ui.add(Node::primary(text!(common::back), back)).then_some(MenuRequest::Close));

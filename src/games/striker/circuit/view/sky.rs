@@ -207,7 +207,7 @@ fn bell(rung: usize, flight: &Flight, bout: &Bout, time: f32, gfx: &mut Gfx) {
     // Whoever holds it leans out of the way of a puck that is going through.
     let passing = (flight.puck - rung as f32 - 0.2) / 0.75;
     let dodge =
-        if rung > 2 && flight.fate == Fate::Climbing { 70.0 * ease::smooth(3.0 * passing) } else { 0.0 };
+        if rung > 3 && flight.fate == Fate::Climbing { 125.0 * ease::smooth(3.0 * passing) } else { 0.0 };
     gfx.group(hook(rung) + vec2(-dodge, bob), |gfx| {
         let shine = if is_on_offer { 0.8 } else { (1.0 - since_rung).max(0.2) };
         gfx.glow(vec2(0.0, 26.0), Vec2::splat(95.0), GOLD.with_alpha(shine));

@@ -2,7 +2,7 @@
 
 use super::cast::{self, Expression};
 use crate::games::striker::circuit::rules::bout::Bout;
-use crate::games::striker::view::PUCK;
+use crate::games::striker::view::{BELL, PUCK};
 use crate::gfx::palette::{CREAM, INK, NIGHT};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, ease, sprite, vec2};
 use crate::ui::Layout;
@@ -34,9 +34,8 @@ impl Levels {
 
 pub fn draw(levels: Levels, bout: &Bout, area: Rect, gfx: &mut Gfx) {
     let target = bout.target as f32;
-    let top = (1.2 * target).max(1.03 * levels.with_climb);
     let [yours, theirs] = [0, 1].map(|side| area.column(side, 2, 0.0).centred(WIDTH, area.h));
-    let y = |height: f32| area.bottom() - area.h * height / top;
+    let y = |height: f32| area.bottom() - area.h * share_of_tower(height / target);
     let up_to = |tower: Rect, height: f32| Rect { y: y(height), h: area.bottom() - y(height), ..tower };
     let id = &bout.rival().id;
     for tower in [yours, up_to(theirs, target)] {
@@ -57,7 +56,8 @@ pub fn draw(levels: Levels, bout: &Bout, area: Rect, gfx: &mut Gfx) {
     let line = Rect::new(yours.x - 6.0, y(target) - 3.5, theirs.right() - yours.x + 12.0, 7.0);
     gfx.rounded(line, 3.5, INK);
     gfx.rounded(line.inset(2.0), 1.5, CREAM);
-    gfx.sprite(&FLAG, vec2(theirs.right() + 2.0, line.y));
+    gfx.sprite(&BELL, Pose::at(theirs.center().x, line.y - 30.0).size(0.38));
+    gfx.sprite(&FLAG, vec2(yours.x - 5.0, line.y + 4.0));
     let style = TextStyle::new(Face::Title, 17.0).outlined(2.5);
     let words = bout.target.to_string();
     gfx.text(
@@ -68,4 +68,10 @@ pub fn draw(levels: Levels, bout: &Bout, area: Rect, gfx: &mut Gfx) {
     let expression = if bout.is_won() { Expression::Sad } else { Expression::Keen };
     cast::portrait(id, expression, Pose::at(theirs.center().x, y(levels.rival)).size(0.31), gfx);
     gfx.sprite(&PUCK, Pose::at(yours.center().x, y(levels.with_climb)).size(0.75));
+}
+
+/// The winning line stays put, and any lead over it is squeezed into the room above.
+fn share_of_tower(share_of_target: f32) -> f32 {
+    const LINE: f32 = 0.74;
+    if share_of_target <= 1.0 { LINE * share_of_target } else { 1.0 - (1.0 - LINE) / share_of_target.powi(2) }
 }

@@ -1,12 +1,13 @@
 //! What High Striker remembers: the choices on its start screen, whether the player has got the hang of the meter,
 //! and their career in Circuit.
 
+pub mod career;
+
 use serde::{Deserialize, Serialize};
 
-use super::circuit::record::Career;
-use super::circuit::rules::Summary as CircuitSummary;
 use super::rules::{MOST_PLAYERS, Options, Style, Summary};
 use crate::save::{Record, Remembers, Sitting, merge_value};
+use career::Career;
 
 /// A timed strike that wins this much shows that the player has understood the meter.
 pub const TAUGHT_POINTS: u32 = 3;
@@ -26,8 +27,8 @@ pub enum Choice {
     Style(Style),
     /// In either mode.
     Players(usize),
-    /// The number of the one that a party plays.
-    Rival(usize),
+    /// The id of the one that a party plays.
+    Rival(&'static str),
 }
 
 impl Preferences {
@@ -49,7 +50,7 @@ impl Record for Preferences {
         match choice {
             Choice::Style(style) => self.style = style,
             Choice::Players(players) => self.players = players,
-            Choice::Rival(number) => self.circuit.chosen = number,
+            Choice::Rival(id) => self.circuit.chosen = Some(id.to_owned()),
         }
     }
 
@@ -68,11 +69,5 @@ impl Record for Preferences {
 impl Remembers<Summary> for Preferences {
     fn remember(&mut self, run: &Summary, _earlier: &Summary, _sitting: &Sitting) {
         self.taught |= run.style == Style::Timing && run.best_award >= TAUGHT_POINTS;
-    }
-}
-
-impl Remembers<CircuitSummary> for Preferences {
-    fn remember(&mut self, run: &CircuitSummary, earlier: &CircuitSummary, sitting: &Sitting) {
-        self.circuit.remember(run, earlier, sitting.is_assisted);
     }
 }
