@@ -247,7 +247,7 @@ fn every_screen_fits() {
         player.wait(0.8);
         player.send(&tap());
         strike_on(player, &[8.0, 10.0, 16.0, 17.0, 18.0, 24.0, 26.0, 32.0], 0.08);
-        for label in ["Beaten!", "Not now"] {
+        for label in ["Bruno wins", "Not now"] {
             player.wait_for(&[label]);
             inspect(player);
         }

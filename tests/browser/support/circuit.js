@@ -17,12 +17,12 @@ export async function openCircuit(game, route = "#/striker?mode=circuit&seed=7")
 export async function beginBout(game, strike) {
   await game.run(0.7);
   await strike();
-  let seconds = -LEAD_IN;
+  const clock = () => game.page.evaluate(() => performance.now() / 1000);
+  const start = (await clock()) + LEAD_IN;
   const waitFor = async (beat) => {
-    const wait = beat * BEAT - seconds;
+    const wait = beat * BEAT - ((await clock()) - start);
     const frames = Math.ceil(wait * 30);
     await game.run(wait, { hertz: frames / wait });
-    seconds += wait;
   };
   const play = async (beats) => {
     for (const beat of beats) {

@@ -186,11 +186,12 @@ impl Bout {
         }
     }
 
-    /// By how much a strike follows the latest note that it could be meant for, whether or not that is still open.
+    /// By how much a strike follows the latest unanswered note that it could be meant for, whether or not that is still open.
     fn lateness(&self, time: Moment) -> Option<Moment> {
         const PLAUSIBLE: std::ops::Range<Moment> = -SECOND / 10..SECOND * 35 / 100;
         let notes = self.previous.iter().chain(&self.phrase).flat_map(|phrase| &phrase.notes);
-        notes.map(|note| time - note.time).rfind(|lateness| PLAUSIBLE.contains(lateness))
+        let unmet = notes.filter(|note| note.fate != Fate::Met);
+        unmet.map(|note| time - note.time).rfind(|lateness| PLAUSIBLE.contains(lateness))
     }
 
     fn judge(&mut self, index: usize, verdict: Result<Grade, Slip>, events: &mut Vec<Event>) {

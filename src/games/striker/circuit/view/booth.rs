@@ -4,15 +4,17 @@ use super::art::{MIRROR_BALL, PAD};
 use super::cast::{self, Expression};
 use super::flight::{Fate, Flight, LONG_AGO};
 use super::layout::{STAGE, ScreenLayout};
+use super::moves::{self, Trick};
 use crate::games::striker::circuit::rules::cues::Call;
 use crate::games::striker::circuit::rules::metre::SECOND;
 use crate::games::striker::circuit::rules::phrase::{Grade, Kind, Slip};
 use crate::games::striker::circuit::rules::{Circuit, Event, Phase};
 use crate::games::striker::view::BURST;
 use crate::games::striker::view::hero::{Hero, LANDED, Mood};
-use crate::gfx::palette::{CREAM, GOLD, GREEN, INK, LAMPLIGHT, LILAC, NIGHT, ORANGE, mix};
+use crate::gfx::palette::{CREAM, GOLD, GREEN, INK, LAMPLIGHT, LILAC, NIGHT, ORANGE, RED, mix};
 use crate::gfx::{Color, Face, Fill, Gfx, Particles, Pose, Rect, TextStyle, Vec2, ease, vec2};
 use crate::text::{Text, text};
+use crate::ui::Layout;
 
 pub const RIVAL_AT: Vec2 = vec2(150.0, 0.0);
 const HERO_X: f32 = -160.0;
@@ -20,6 +22,7 @@ const HERO_X: f32 = -160.0;
 const PAD_TOP: Vec2 = vec2(-24.0, -54.0);
 /// The mallet's angle between strikes. It is up, so that a strike can land at once.
 const POISED: f32 = 48.0;
+const TRICK_BEATS: f32 = 6.0;
 const REMARK_SECONDS: f32 = 0.7;
 const BOARDS: Fill = Fill { top: Color::from_hex(0xb4764f), foot: Color::from_hex(0x7c4440) };
 
@@ -43,6 +46,7 @@ pub fn striker(hero: &Hero, down: f32, bob: f32, gfx: &mut Gfx) {
 /// Each `since_` is in seconds.
 pub struct Booth {
     pub since_swing: f32,
+    is_swing_late: bool,
     since_hit: f32,
     since_slip: f32,
     since_arrival: f32,
@@ -56,6 +60,7 @@ impl Booth {
     pub fn new() -> Self {
         Self {
             since_swing: LONG_AGO,
+            is_swing_late: false,
             since_hit: LONG_AGO,
             since_slip: LONG_AGO,
             since_arrival: LONG_AGO,
@@ -82,7 +87,12 @@ impl Booth {
     pub fn react(&mut self, event: Event, rules: &Circuit) {
         match event {
             Event::RivalCame => self.since_arrival = 0.0,
-            Event::Swung { .. } => self.since_swing = 0.0,
+            Event::Swung { lateness } => {
+                self.since_swing = 0.0;
+                self.is_swing_late = lateness > Some(0);
+            }
+            // Its note has been called missed or let pass, but the player did try.
+            Event::Whiffed if self.is_swing_late => self.say(slip_name(Slip::Late), ORANGE),
             Event::Met { kind: Kind::Feint, .. } => self.say(text!(circuit::dodged), GREEN),
             Event::Met { grade, .. } => {
                 self.since_hit = 0.0;
@@ -142,7 +152,7 @@ impl Booth {
             self.rival(rules, flight, performer, now, dancing, gfx);
             let is_holding = bout.held_since.is_some();
             let down = if is_holding { 1.0 } else { 1.0 - ease::smooth((self.since_swing - 0.04) / 0.12) };
-            striker(&self.hero(rules, flight, seconds), down, dancing.map_or(0.0, cast::landing), gfx);
+            striker(&self.hero(rules, flight, seconds), down, dancing.map_or(0.0, moves::landing), gfx);
             gfx.rect(room, NIGHT.with_alpha(if is_dark { 0.8 } else { 0.0 }));
             let pop = self.since_hit / 0.2;
             gfx.sprite(&BURST, Pose::from(PAD_TOP).swell(0.5 + 0.6 * ease::out(pop)).fade(3.0 - 3.0 * pop));
@@ -212,10 +222,19 @@ impl Booth {
         let puppet = |number| cast::puppet(bout.id_of(number));
         gfx.group(Pose::from(RIVAL_AT).swell(1.0 - arriving), |gfx| {
             if let Some(puppet) = puppet(number) {
-                puppet.draw(expression, raised, dancing, gfx);
+                let start = bout.metre.start_of(bout.metre.bars() / 2);
+                let share = (bout.metre.beat(now) - start) / TRICK_BEATS;
+                let is_due = (0.0..1.0).contains(&share) && !gfx.is_calm();
+                puppet.draw(
+                    expression,
+                    raised,
+                    dancing,
+                    &if is_due { (puppet.trick)(share) } else { Trick::none() },
+                    gfx,
+                );
             }
             for guest in bout.phrases().filter_map(|phrase| puppet(phrase.player)) {
-                gfx.prepare(|gfx| guest.draw(expression, raised, None, gfx));
+                gfx.prepare(|gfx| guest.draw(expression, raised, None, &Trick::none(), gfx));
             }
         });
     }
@@ -262,4 +281,17 @@ fn spotlight(x: f32, gfx: &mut Gfx) {
     let rungs = [-1.0, 1.0].map(|side| [vec2(x + 40.0 * side, STAGE.y), vec2(x + 112.0 * side, -6.0)]);
     gfx.ribbon(rungs.into_iter(), Fill { top: CREAM.with_alpha(0.4), foot: LAMPLIGHT.with_alpha(0.14) });
     gfx.glow(vec2(x, -6.0), vec2(150.0, 26.0), LAMPLIGHT.with_alpha(0.9));
+}
+
+/// A striped pole where the booth meets the sky, on a wide screen.
+pub fn post(layout: &ScreenLayout, gfx: &mut Gfx) {
+    let top = layout.lane.y - 6.0;
+    let pole = Rect::new(layout.booth.right() - 4.0, top, 10.0, layout.booth.bottom() - top);
+    gfx.rect(Rect { x: pole.x - 2.0, w: pole.w + 4.0, ..pole }, INK);
+    let stripes = (pole.h / 22.0) as usize;
+    for stripe in 0..stripes {
+        gfx.rect(pole.row(stripe, stripes, 0.0), if stripe % 2 == 0 { RED } else { CREAM });
+    }
+    gfx.circle(vec2(pole.center().x, top), 11.0, INK);
+    gfx.circle(vec2(pole.center().x, top), 8.5, Fill::GOLD);
 }

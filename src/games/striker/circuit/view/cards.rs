@@ -44,7 +44,7 @@ fn card(rules: &Circuit, cx: &Context) -> Option<Card> {
             stars: Some(bout.stars()),
         },
         _ => Card {
-            title: text!(circuit::lost),
+            title: text!(circuit::lost, name),
             line: heights,
             patter: text!(circuit::gloat[id]),
             stars: None,

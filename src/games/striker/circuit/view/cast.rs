@@ -1,9 +1,7 @@
 //! How each rival looks and moves.
 
-use std::f32::consts::PI;
-
 use super::art::MIRROR_BALL;
-use crate::gfx::ease::{self, wave};
+use super::moves::{self, Trick, landing};
 use crate::gfx::palette::VIOLET;
 use crate::gfx::{Color, Gfx, Pose, Sprite, Vec2, sprite, vec2};
 
@@ -21,6 +19,7 @@ pub struct Puppet {
     color: Color,
     /// How they move at a beat.
     dance: fn(f32) -> Pose,
+    pub trick: fn(f32) -> Trick,
 }
 
 struct Joints {
@@ -38,7 +37,7 @@ pub enum Expression {
 }
 
 macro_rules! puppet {
-    ($id:literal, $color:literal, $neck:expr, $shoulder:expr, $lift:literal, $dance:expr) => {
+    ($id:literal, $color:literal, $neck:expr, $shoulder:expr, $lift:literal, $dance:ident, $trick:ident) => {
         Puppet {
             id: $id,
             body: sprite!("striker/rivals/", $id, "-body"),
@@ -52,22 +51,23 @@ macro_rules! puppet {
             token: sprite!("striker/rivals/", $id, "-token"),
             joints: Joints { neck: $neck, shoulder: $shoulder, lift: $lift },
             color: Color::from_hex($color),
-            dance: $dance,
+            dance: moves::$dance,
+            trick: moves::$trick,
         }
     };
 }
 
 static CAST: [Puppet; 10] = [
-    puppet!("strongman", 0xe8435a, vec2(10.0, -172.0), vec2(60.0, -152.0), 32.0, stomp),
-    puppet!("parrot", 0x3fc463, vec2(-8.0, -152.0), vec2(18.0, -130.0), 62.0, strut),
-    puppet!("kangaroo", 0x22b3b8, vec2(-2.0, -158.0), vec2(28.0, -140.0), -28.0, hop),
-    puppet!("clown", 0xff7ab8, vec2(22.0, -156.0), vec2(64.0, -118.0), 26.0, float),
-    puppet!("bear", 0xb58cff, vec2(8.0, -166.0), vec2(40.0, -142.0), -28.0, waltz),
-    puppet!("robot", 0x8fc4e0, vec2(14.0, -148.0), vec2(-26.0, -124.0), 75.0, tick),
-    puppet!("magician", 0xff8a3c, vec2(14.0, -138.0), vec2(-8.0, -122.0), 62.0, lunge),
-    puppet!("mime", 0x9a94c8, vec2(12.0, -166.0), vec2(-8.0, -150.0), 40.0, lean),
-    puppet!("octopus", 0xf577b0, vec2(8.0, -112.0), vec2(-26.0, -96.0), 60.0, jiggle),
-    puppet!("champion", 0xffc94a, vec2(20.0, -132.0), vec2(-6.0, -118.0), 75.0, swagger),
+    puppet!("strongman", 0xe8435a, vec2(10.0, -172.0), vec2(60.0, -152.0), 32.0, stomp, flex),
+    puppet!("parrot", 0x3fc463, vec2(-8.0, -152.0), vec2(18.0, -130.0), 62.0, strut, loop_the_loop),
+    puppet!("kangaroo", 0x22b3b8, vec2(-2.0, -158.0), vec2(28.0, -140.0), -28.0, hop, double_backflip),
+    puppet!("clown", 0xff7ab8, vec2(22.0, -156.0), vec2(64.0, -118.0), 26.0, float, float_upside_down),
+    puppet!("bear", 0xb58cff, vec2(8.0, -166.0), vec2(40.0, -142.0), -28.0, waltz, pirouette),
+    puppet!("robot", 0x8fc4e0, vec2(14.0, -148.0), vec2(-26.0, -124.0), 75.0, tick, lose_head),
+    puppet!("magician", 0xff8a3c, vec2(14.0, -138.0), vec2(-8.0, -122.0), 62.0, lunge, vanish),
+    puppet!("mime", 0x9a94c8, vec2(12.0, -166.0), vec2(-8.0, -150.0), 40.0, lean, blow_away),
+    puppet!("octopus", 0xf577b0, vec2(8.0, -112.0), vec2(-26.0, -96.0), 60.0, jiggle, melt),
+    puppet!("champion", 0xffc94a, vec2(20.0, -132.0), vec2(-6.0, -118.0), 75.0, swagger, moonwalk),
 ];
 
 /// The middle of a face, from the neck.
@@ -97,79 +97,30 @@ impl Puppet {
     }
 
     /// `raised` is 0 as the arm hits and 1 when it is wound up. With no `beat` they stand still.
-    pub fn draw(&'static self, expression: Expression, raised: f32, beat: Option<f32>, gfx: &mut Gfx) {
+    pub fn draw(
+        &'static self,
+        expression: Expression,
+        raised: f32,
+        beat: Option<f32>,
+        trick: &Trick,
+        gfx: &mut Gfx,
+    ) {
         let Joints { neck, shoulder, lift } = self.joints;
         let effort = (1.0 - 2.0 * raised).max(0.0);
         let pose =
             beat.map_or(Pose::at(0.0, 0.0), self.dance).stretch(1.0 + 0.04 * effort, 1.0 - 0.05 * effort);
-        gfx.group(pose, |gfx| {
-            gfx.sprite(&self.body, Vec2::ZERO);
-            let nod = if expression == Expression::Sad {
-                -12.0
-            } else {
-                7.0 * effort - 5.0 * beat.map_or(0.0, landing)
-            };
-            self.head(expression, Pose::from(neck).turn(nod).swell(1.0 + 0.08 * effort), gfx);
-            gfx.sprite(&self.arm, Pose::from(shoulder).turn(lift * raised));
+        let nod = if expression == Expression::Sad {
+            -12.0
+        } else {
+            7.0 * effort - 5.0 * beat.map_or(0.0, landing)
+        };
+        let head = trick.head.moved(neck).turn(trick.head.degrees + nod).swell(1.0 + 0.08 * effort);
+        gfx.group(trick.whole, |gfx| {
+            gfx.group(pose, |gfx| {
+                gfx.sprite(&self.body, Pose::at(0.0, 0.0).fade(trick.body_opacity));
+                self.head(expression, head, gfx);
+                gfx.sprite(&self.arm, Pose::from(shoulder).turn(lift * raised));
+            })
         });
     }
-}
-
-/// 1 on each beat, and soon 0.
-pub fn landing(beat: f32) -> f32 {
-    1.0 - ease::out(1.6 * beat.rem_euclid(1.0))
-}
-
-fn squashed(amount: f32) -> Pose {
-    Pose::at(0.0, 0.0).stretch(1.0 + amount, 1.0 - amount)
-}
-
-/// 0 on each beat, and 1 between.
-fn arc(beat: f32) -> f32 {
-    (PI * beat).sin().abs()
-}
-
-fn stomp(beat: f32) -> Pose {
-    squashed(0.06 * landing(beat)).turn(3.0 * wave(beat / 2.0))
-}
-
-fn strut(beat: f32) -> Pose {
-    squashed(0.04 * landing(2.0 * beat)).turn(2.0 * wave(beat))
-}
-
-fn hop(beat: f32) -> Pose {
-    squashed(0.07 * landing(beat)).moved(vec2(0.0, -18.0 * arc(beat)))
-}
-
-fn float(beat: f32) -> Pose {
-    squashed(0.03 * landing(beat)).moved(vec2(0.0, -14.0 * arc(beat / 4.0))).turn(3.0 * wave(beat / 8.0))
-}
-
-fn waltz(beat: f32) -> Pose {
-    squashed(0.03 * landing(beat))
-        .moved(vec2(8.0 * wave(beat / 6.0 + 0.25), -8.0 * arc(beat / 3.0)))
-        .turn(5.0 * wave(beat / 6.0))
-}
-
-fn tick(beat: f32) -> Pose {
-    let side = if beat.rem_euclid(2.0) < 1.0 { 1.0 } else { -1.0 };
-    squashed(0.0).turn(3.5 * side * (1.0 - 2.0 * landing(beat).powi(4)))
-}
-
-fn lunge(beat: f32) -> Pose {
-    squashed(0.03 * landing(beat))
-        .moved(vec2(-12.0 * landing(beat / 2.0), 0.0))
-        .turn(-4.0 * landing(beat / 2.0))
-}
-
-fn lean(beat: f32) -> Pose {
-    squashed(0.03 * landing(beat)).turn(6.0 * wave(beat / 4.0))
-}
-
-fn jiggle(beat: f32) -> Pose {
-    squashed(0.035 * wave(2.0 * beat + 0.25))
-}
-
-fn swagger(beat: f32) -> Pose {
-    squashed(0.05 * landing(beat))
 }

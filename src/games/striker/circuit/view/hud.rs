@@ -54,7 +54,13 @@ pub fn readings(rules: &Circuit, layout: &ScreenLayout, cx: &Context, ui: &mut U
 /// What the bar now being played is for.
 fn prompt(rules: &Circuit, area: Rect, ui: &mut Ui) {
     let bout = &rules.bout;
-    let Some(phrase) = &bout.phrase else { return };
+    let Some(phrase) = &bout.phrase else {
+        if bout.climb.height > 0 {
+            let words = text!(circuit::last_chord, height = bout.climb.height);
+            sign(words, Some(&BELL), GOLD, area.centred(260.0, area.h), ui);
+        }
+        return;
+    };
     let beat = bout.beat();
     if phrase.rung.is_none() {
         let words =

@@ -1,6 +1,6 @@
 //! Draws the lane, along which each note that the rival plays travels to the ring in exactly one bar.
 
-use super::{art, cast};
+use super::{art, cast, moves};
 use crate::games::striker::circuit::rules::bout::Bout;
 use crate::games::striker::circuit::rules::metre::Moment;
 use crate::games::striker::circuit::rules::phrase::{Fate, Kind, Note, Phrase};
@@ -9,7 +9,7 @@ use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, NIGHT, ORANGE, WHITE, mix};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
 use crate::text::text;
-use crate::ui::Layout;
+use crate::ui::{Layout, icons};
 
 /// A token's radius, as it is drawn.
 const TOKEN: f32 = 22.0;
@@ -122,10 +122,10 @@ impl Lane<'_> {
         let pose = Pose::from(at)
             .size(self.size())
             .fade(opacity)
-            .swell(1.0 + gfx.idle(0.45 * cast::landing(age.min(0.99))));
+            .swell(1.0 + gfx.idle(0.45 * moves::landing(age.min(0.99))));
         let is_first = note.beat == phrase.notes[0].beat;
         gfx.group(pose, |gfx| {
-            gfx.sprite(&FLAME, Pose::at(6.0, 0.0).size(1.9).turn(60.0).fade(f32::from(phrase.is_hot)));
+            gfx.sprite(&FLAME, Pose::at(0.0, -12.0).size(1.25).fade(f32::from(phrase.is_hot)));
             match (note.kind, cast::puppet(self.bout.id_of(phrase.player))) {
                 (Kind::Feint, _) => gfx.sprite(&art::DUD, Vec2::ZERO),
                 (Kind::Release, _) | (_, None) => release_mark(gfx),
@@ -134,9 +134,14 @@ impl Lane<'_> {
             if is_first && !phrase.is_taken {
                 gfx.ring(Vec2::ZERO, TOKEN + 3.0, 4.0, GOLD);
             }
+            let place = vec2(if phrase.is_twice { -72.0 } else { -42.0 }, 0.0);
+            gfx.sprite(
+                &icons::MUTED,
+                Pose::from(place).size(1.3).fade(f32::from(is_first && phrase.is_silent)),
+            );
             if is_first && phrase.is_twice {
                 let style = TextStyle::new(Face::Title, 24.0).color(WHITE).outlined(4.0);
-                gfx.text(&text!(common::times, number = 2), vec2(-38.0, 0.0), style);
+                gfx.text(&text!(common::times, number = 2), vec2(-42.0, 0.0), style);
             }
         });
     }
@@ -145,7 +150,7 @@ impl Lane<'_> {
     fn rails(&self, is_dark: bool, gfx: &mut Gfx) {
         let area = self.area;
         let bulbs = (area.w / 32.0) as usize;
-        let swell = if is_dark { 0.0 } else { 0.55 + gfx.idle(0.15 * cast::landing(self.beat)) };
+        let swell = if is_dark { 0.0 } else { 0.55 + gfx.idle(0.15 * moves::landing(self.beat)) };
         for y in [area.y, area.bottom()] {
             let rail = Rect::new(area.x, y - 4.5, area.w, 9.0);
             gfx.rect(rail, INK);

@@ -80,7 +80,7 @@ pub fn teaching(rules: &Circuit, is_learner: bool, is_new: bool, ui: &Ui) -> Tea
     let due = Teaching::those_that([
         ("circuit-hold", has(Kind::Hold)),
         ("circuit-feint", has(Kind::Feint)),
-        ("circuit-bank", bout.climb.rungs > 0),
+        ("circuit-bank", bout.phrase.as_ref().is_some_and(|phrase| phrase.rung.is_some())),
         ("circuit-slip", bout.climb.wobbles),
         ("circuit-hot", bout.phrase.as_ref().is_some_and(|phrase| phrase.is_hot)),
     ]);

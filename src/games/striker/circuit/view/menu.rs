@@ -3,6 +3,7 @@
 use super::booth::{self, RIVAL_AT};
 use super::cast::{self, Expression};
 use super::flight::LONG_AGO;
+use super::moves::{self, Trick};
 use super::rivals::{Rivals, is_reached};
 use super::sky;
 use crate::games::striker::circuit::editions;
@@ -96,7 +97,7 @@ impl Menu for CircuitMenu {
         let beat = BEATS_A_SECOND * time + 4.5;
         // They take turns, a bar each.
         let is_answering = beat % 8.0 >= 4.0;
-        let down = cast::landing(beat);
+        let down = moves::landing(beat);
         sky::backdrop(pose.moved(vec2(0.0, -50.0 * pose.size)).size(1.3 * pose.size), time, gfx);
         let spare = (clear.h / pose.size - COVER.h).max(0.0);
         gfx.group(pose, |gfx| {
@@ -110,7 +111,9 @@ impl Menu for CircuitMenu {
             if let Some(puppet) = cast::puppet(&editions::latest().rival(number).id) {
                 let effort = if is_answering { 0.0 } else { down };
                 let expression = if effort > 0.3 { Expression::Calling } else { Expression::Keen };
-                gfx.group(RIVAL_AT, |gfx| puppet.draw(expression, 0.6 * (1.0 - effort), Some(beat), gfx));
+                gfx.group(RIVAL_AT, |gfx| {
+                    puppet.draw(expression, 0.6 * (1.0 - effort), Some(beat), &Trick::none(), gfx)
+                });
             }
             let hero = Hero {
                 seat,

@@ -10,6 +10,7 @@ mod lane;
 mod layout;
 mod lessons;
 mod menu;
+mod moves;
 mod punctuality;
 mod rivals;
 mod run;

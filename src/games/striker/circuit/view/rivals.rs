@@ -50,6 +50,7 @@ impl Page<Preferences> for Rivals {
                 ];
             }
         }
+        ui.add(Node::text(text!(circuit::stars_for), area.cell(RIVALS + 1, grid, 5.0), SMALL));
         requests.extend(ui.add(Node::primary(text!(common::back), back)).then_some(MenuRequest::Close));
         requests
     }

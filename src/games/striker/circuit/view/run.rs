@@ -153,10 +153,13 @@ impl View for CircuitView {
         let layout = ScreenLayout::new(gfx.screen());
         let now = shown_time(rules, blend);
         sky::draw(&self.flight, bout, &layout, self.seconds, gfx);
-        towers::draw(self.levels, bout, layout.towers, gfx);
+        towers::draw(self.levels, rules, layout.towers, gfx);
         self.booth.draw(rules, &self.flight, now, self.seconds, &layout, gfx);
         let press = 1.0 - ease::out(self.booth.since_swing / 0.2);
         Lane { area: layout.lane, bout, beat: bout.metre.beat(now), press }.draw(gfx);
+        if layout.booth.w < gfx.screen().w {
+            booth::post(&layout, gfx);
+        }
         if rules.phase() == Phase::Playing {
             sky::draw_outcome(&self.flight, &layout, gfx);
         }

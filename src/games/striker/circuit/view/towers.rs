@@ -1,11 +1,13 @@
 //! Draws the player's tower beside the rival's: what each has banked, what is at stake, and what it takes to win.
 
 use super::cast::{self, Expression};
+use crate::games::striker::circuit::rules::Circuit;
 use crate::games::striker::circuit::rules::bout::Bout;
 use crate::games::striker::view::{BELL, PUCK};
-use crate::gfx::palette::{CREAM, INK, NIGHT};
+use crate::gfx::palette::{CREAM, GOLD, INK, NIGHT, RED};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, ease, sprite, vec2};
 use crate::ui::Layout;
+use crate::ui::icons::TROPHY;
 
 static FLAG: Sprite = sprite!("striker/circuit/flag");
 
@@ -32,7 +34,8 @@ impl Levels {
     }
 }
 
-pub fn draw(levels: Levels, bout: &Bout, area: Rect, gfx: &mut Gfx) {
+pub fn draw(levels: Levels, rules: &Circuit, area: Rect, gfx: &mut Gfx) {
+    let bout = &rules.bout;
     let target = bout.target as f32;
     let [yours, theirs] = [0, 1].map(|side| area.column(side, 2, 0.0).centred(WIDTH, area.h));
     let y = |height: f32| area.bottom() - area.h * share_of_tower(height / target);
@@ -65,6 +68,13 @@ pub fn draw(levels: Levels, bout: &Bout, area: Rect, gfx: &mut Gfx) {
         vec2(theirs.center().x.min(area.right() - style.width(&words) / 2.0 - 2.0), line.y - 42.0),
         style,
     );
+    // In a party, the best so far is the one to beat.
+    if let Some(best) =
+        rules.earlier().iter().map(|played| played.height).max().filter(|_| rules.players() > 1)
+    {
+        gfx.sprite(&TROPHY, Pose::at(yours.x - 16.0, y(best as f32)).size(0.8).tint(GOLD));
+        gfx.rect(Rect::new(yours.x - 6.0, y(best as f32) - 1.5, WIDTH + 10.0, 3.0), RED);
+    }
     let expression = if bout.is_won() { Expression::Sad } else { Expression::Keen };
     cast::portrait(id, expression, Pose::at(theirs.center().x, y(levels.rival)).size(0.31), gfx);
     gfx.sprite(&PUCK, Pose::at(yours.center().x, y(levels.with_climb)).size(0.75));
