@@ -106,13 +106,20 @@ async function installArrived() {
   void installArrived();
 }
 
+/**
+ * Only a guess, to save a round trip: the game reads the route, and asks for whatever it lacks.
+ * @returns {Part[]}
+ */
+function guessFromAddress() {
+  const name = location.hash.match(/[\w-]+/)?.[0] ?? "hub";
+  const mode = location.hash.match(/[?&]mode=([\w-]+)/)?.[1] ?? "classic";
+  return parts.filter((part) => part.names.includes(name) || part.names.includes(`${name}-${mode}`));
+}
+
 /** Sets `wasm_exports` and `wasm_memory`. */
 export async function loadWasm() {
   if (typeof WebAssembly === "undefined") throw new Fault(say("no_wasm"));
-  // Only a guess, to save a round trip: the game reads the route, and asks for whatever it lacks.
-  const name = location.hash.match(/[\w-]+/)?.[0] ?? "hub";
-  const mode = location.hash.match(/[?&]mode=([\w-]+)/)?.[1] ?? "classic";
-  const guessed = parts.filter((part) => part.names.includes(name) || part.names.includes(`${name}-${mode}`));
+  const guessed = guessFromAddress();
   bar.max = guessed.reduce((sum, part) => sum + part.bytes, Number(link.dataset.bytes));
   const guesses = Promise.all(guessed.map(downloadPart));
   const core = await downloadCore();
@@ -133,7 +140,8 @@ export function hasPart(address) {
   const missing = missingFor(address);
   for (const part of missing) {
     wanted.add(part);
-    if (!part.state) void downloadPart(part);
+    // The game cannot ask for a mode until it has the part that lists them.
+    for (const needed of [part, ...guessFromAddress()]) if (!needed.state) void downloadPart(needed);
   }
   return missing.length === 0;
 }

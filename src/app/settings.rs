@@ -31,8 +31,11 @@ enum Page {
     /// With the role that is waiting for its key.
     Keys(Option<usize>),
     Import(Question),
-    /// With whether closing it leaves the settings too.
-    Timing(TimingPage, bool),
+    /// If it was opened alone, closing it leaves the settings too.
+    Timing {
+        page: TimingPage,
+        is_alone: bool,
+    },
 }
 
 struct Unchecked {
@@ -54,7 +57,7 @@ impl SettingsPages {
 
     pub fn at_timing(cx: &Context) -> Self {
         let mut settings = Self::new(cx);
-        settings.pages.push(Page::Timing(TimingPage::new(), true));
+        settings.pages.push(Page::Timing { page: TimingPage::new(), is_alone: true });
         settings
     }
 
@@ -81,8 +84,10 @@ impl SettingsPages {
         let is_closed = match self.pages.top_mut() {
             Page::Main => return self.main(lifespan, cx, ui),
             Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
-            Page::Timing(page, true) => return (page.show(cx, ui) | ui.back()).then_some(Exit::Done),
-            Page::Timing(page, false) => page.show(cx, ui),
+            Page::Timing { page, is_alone: true } => {
+                return (page.show(cx, ui) | ui.back()).then_some(Exit::Done);
+            }
+            Page::Timing { page, is_alone: false } => page.show(cx, ui),
             Page::Import(question) => match question.screen(ui) {
                 Some(true) if accept(question, cx, ui) => return Some(Exit::Imported),
                 answer => answer == Some(false),
@@ -152,7 +157,7 @@ impl SettingsPages {
         }
         if ui.add(Node::button(text!(timing::title), place(3))) {
             self.unchecked = None;
-            self.pages.push(Page::Timing(TimingPage::new(), false));
+            self.pages.push(Page::Timing { page: TimingPage::new(), is_alone: false });
         }
         if cx.system.can_fill_screen && ui.add(Node::button(text!(settings::fullscreen), place(4))) {
             cx.errands.push(Errand::ToggleFullscreen);

@@ -16,22 +16,28 @@ const LATEST_CUE: f64 = 0.02;
 const BACKING_LEVEL: f32 = 0.8;
 const HUSH_FADE_SECONDS: f32 = 0.05;
 
+#[derive(Clone, Copy)]
+pub struct Gains {
+    pub music: f32,
+    pub effects: f32,
+}
+
 /// Two times on the device's clock, at the start of a frame.
 #[derive(Clone, Copy)]
-struct Moment {
+struct DeviceTimes {
     /// The soonest that a sound can be started.
     mixing: f64,
     /// That of the sound now reaching the player.
     heard: f64,
 }
 
-struct Reel {
+struct Tune {
     backing: Backing,
     speed: f32,
-    state: ReelState,
+    state: TuneState,
 }
 
-enum ReelState {
+enum TuneState {
     Rendering(SoundJob),
     Ready(Tape),
 }
@@ -49,12 +55,12 @@ enum Deck {
 #[derive(Default)]
 pub struct Band {
     clock: SmoothClock,
-    moment: Option<Moment>,
+    times: Option<DeviceTimes>,
     /// The device's time at the start of the tune, while the game is keeping time with it.
     origin: Option<f64>,
     /// Real seconds from the start of the tune to what the last frame showed.
     shown: f64,
-    reel: Option<Reel>,
+    tune: Option<Tune>,
     deck: Deck,
     started: Vec<(Cue, Playback)>,
 }
@@ -63,47 +69,47 @@ impl Band {
     /// The seconds by which the music has moved on from the last frame, if there is any to keep time with.
     /// `offset` is the part of the output's delay that the device does not know of.
     pub fn listen(&mut self, now: f64, offset: f32) -> Option<f32> {
-        self.moment = platform::sound_clock().map(|clock| Moment {
+        self.times = platform::sound_clock().map(|clock| DeviceTimes {
             mixing: clock.time,
             heard: self.clock.read(clock.time, now) - clock.latency - f64::from(offset),
         });
-        Some((self.moment?.heard - self.origin? - self.shown) as f32)
+        Some((self.times?.heard - self.origin? - self.shown) as f32)
     }
 
     pub fn is_rendering(&self) -> bool {
-        matches!(self.reel, Some(Reel { state: ReelState::Rendering(_), .. }))
+        matches!(self.tune, Some(Tune { state: TuneState::Rendering(_), .. }))
     }
 
-    /// `gains` are those of the music and the effects.
     pub fn play(
         &mut self,
         timed: &Timed,
-        gains: [f32; 2],
+        gains: Gains,
         seconds: f32,
         shelf: &mut Shelf,
         device: &AudioContext,
     ) {
         self.load(timed, device);
-        let Some(moment) = self.moment.filter(|_| gains != [0.0; 2]) else { return self.stop(device) };
+        let is_heard = !timed.is_still && gains.music + gains.effects > 0.0;
+        let Some(times) = self.times.filter(|_| is_heard) else { return self.stop(device) };
         let real = |time: f32| f64::from(time / timed.speed);
         self.shown = real(timed.now);
-        let wanted = moment.heard - self.shown;
+        let wanted = times.heard - self.shown;
         if self.origin.is_some_and(|origin| (origin - wanted).abs() > MOST_APART) {
             self.stop(device);
         }
         let origin = *self.origin.get_or_insert(wanted);
-        let is_hushed = (real(timed.hush.start)..real(timed.hush.end)).contains(&(moment.mixing - origin));
+        let is_hushed = (real(timed.hush.start)..real(timed.hush.end)).contains(&(times.mixing - origin));
         if timed.backing.is_some() {
             self.play_backing(
                 origin,
-                moment.mixing,
-                if is_hushed { 0.0 } else { BACKING_LEVEL * gains[0] },
+                times.mixing,
+                if is_hushed { 0.0 } else { BACKING_LEVEL * gains.music },
                 seconds,
                 device,
             );
         }
 
-        let notice = |cue: &Cue| origin + real(cue.time) - moment.mixing;
+        let notice = |cue: &Cue| origin + real(cue.time) - times.mixing;
         for (cue, playback) in self.started.extract_if(.., |(cue, _)| !timed.cues.contains(cue)) {
             if notice(&cue) > 0.0 {
                 playback.stop(device);
@@ -116,7 +122,7 @@ impl Band {
                 && self.started.iter().all(|(other, _)| other != cue)
             {
                 self.started
-                    .push((*cue, platform::play_at(sound, device, origin + real(cue.time), gains[1])));
+                    .push((*cue, platform::play_at(sound, device, origin + real(cue.time), gains.effects)));
             }
         }
         // One a frame, so that no frame is long.
@@ -132,7 +138,7 @@ impl Band {
         for (_, playback) in self.started.drain(..) {
             playback.stop(device);
         }
-        if let Some(Reel { state: ReelState::Ready(tape), .. }) = &self.reel
+        if let Some(Tune { state: TuneState::Ready(tape), .. }) = &self.tune
             && std::mem::take(&mut self.deck) != Deck::Stopped
         {
             tape.stop(device);
@@ -142,31 +148,31 @@ impl Band {
     /// Falls silent, and frees the tune's memory.
     pub fn pack_up(&mut self, device: &AudioContext) {
         self.stop(device);
-        if let Some(Reel { state: ReelState::Ready(tape), .. }) = self.reel.take() {
+        if let Some(Tune { state: TuneState::Ready(tape), .. }) = self.tune.take() {
             tape.delete(device);
         }
     }
 
     fn load(&mut self, timed: &Timed, device: &AudioContext) {
         let Some(backing) = &timed.backing else { return };
-        match &mut self.reel {
-            Some(reel) if reel.backing == *backing && reel.speed == timed.speed => {
-                if let ReelState::Rendering(job) = &mut reel.state
+        match &mut self.tune {
+            Some(tune) if tune.backing == *backing && tune.speed == timed.speed => {
+                if let TuneState::Rendering(job) = &mut tune.state
                     && let Some(tape) = job.finish_tape(device)
                 {
-                    reel.state = ReelState::Ready(tape);
+                    tune.state = TuneState::Ready(tape);
                 }
             }
             _ => {
                 self.pack_up(device);
-                let state = ReelState::Rendering(SoundJob::start(render_order, backing.order(timed.speed)));
-                self.reel = Some(Reel { backing: backing.clone(), speed: timed.speed, state });
+                let state = TuneState::Rendering(SoundJob::start(render_order, backing.order(timed.speed)));
+                self.tune = Some(Tune { backing: backing.clone(), speed: timed.speed, state });
             }
         }
     }
 
     fn play_backing(&mut self, origin: f64, mixing: f64, gain: f32, seconds: f32, device: &AudioContext) {
-        let Some(Reel { state: ReelState::Ready(tape), .. }) = &mut self.reel else { return };
+        let Some(Tune { state: TuneState::Ready(tape), .. }) = &mut self.tune else { return };
         if self.deck == Deck::Stopped && origin - mixing < Tape::WINDING_SECONDS + platform::SOUND_NOTICE {
             let start = origin.max(mixing + Tape::WINDING_SECONDS);
             tape.wind(device, start - origin);

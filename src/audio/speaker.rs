@@ -2,7 +2,7 @@
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use super::band::Band;
+use super::band::{Band, Gains};
 use super::shelf::Shelf;
 use super::{Audio, Sound, render, score};
 use crate::platform::{self, Drone, SoundJob};
@@ -71,7 +71,8 @@ impl Speaker {
         let music_gain = music_volume * music_volume;
         match &timed {
             Some(timed) => {
-                self.band.play(timed, [music_gain, self.effects_gain], seconds, &mut self.shelf, &self.device)
+                let gains = Gains { music: music_gain, effects: self.effects_gain };
+                self.band.play(timed, gains, seconds, &mut self.shelf, &self.device)
             }
             None if audio.paused => self.band.stop(&self.device),
             None => self.band.pack_up(&self.device),

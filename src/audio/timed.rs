@@ -12,6 +12,8 @@ pub struct Timed {
     pub now: f32,
     /// The game's seconds in one real second.
     pub speed: f32,
+    /// Whether that time is standing still. The tune is then made ready, but not played.
+    pub is_still: bool,
     pub backing: Option<Backing>,
     /// When the backing is not to be heard.
     pub hush: Range<f32>,
@@ -23,7 +25,15 @@ pub struct Timed {
 
 impl Timed {
     pub fn at(now: f32) -> Self {
-        Self { now, speed: 1.0, backing: None, hush: 0.0..0.0, cues: Vec::new(), likely: Vec::new() }
+        Self {
+            now,
+            speed: 1.0,
+            is_still: false,
+            backing: None,
+            hush: 0.0..0.0,
+            cues: Vec::new(),
+            likely: Vec::new(),
+        }
     }
 }
 

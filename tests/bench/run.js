@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { GAMES } from "../browser/support/site.js";
+import { MODES } from "../browser/support/site.js";
 
 const HERE = import.meta.dirname;
 
@@ -22,14 +22,14 @@ function measureAll() {
   const peers = [buildPeer("phaser", "<script src=phaser.min.js></script>"), buildPeer("pixi")];
   copyFileSync(`${HERE}/node_modules/phaser/dist/phaser.min.js`, `${peers[0]}/phaser.min.js`);
   const options = ["--rounds", process.env.BENCH_ROUNDS ?? "3", "--frames", process.env.BENCH_FRAMES ?? "300"];
-  const sites = [...peers, "dist#/", ...GAMES.map((game) => `dist#/${game}/demo`)];
+  const sites = [...peers, "dist#/", ...MODES.map(({ game, query }) => `dist#/${game}/demo${query}`)];
   const lines = execFileSync("node", [`${HERE}/measure.js`, ...options, ...sites], { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" });
   return lines.trim().split("\n").map((line) => JSON.parse(line));
 }
 
 const results = measureAll();
 const [phaser, pixi, hub, ...demos] = results;
-const names = ["Phaser", "PixiJS", "Hub", ...GAMES];
+const names = ["Phaser", "PixiJS", "Hub", ...MODES.map(({ name }) => name)];
 const row = (result) => ({
   "gzip kB": Math.round(result.gzipBytes / 1000),
   "first draw ms": Math.round(result.slowFirstDrawMs),
@@ -47,7 +47,7 @@ console.table(Object.fromEntries(results.map((result, index) => [names[index], r
 const worst = (key) => Math.max(...[hub, ...demos].map((result) => result[key]));
 const targets = [
   ["Hub, kB", hub.gzipBytes / 1000, 380],
-  ...GAMES.map((game, index) => [`${game}, kB`, demos[index].gzipBytes / 1000, game === "growing-up" ? 520 : 450]),
+  ...MODES.map(({ name, game }, index) => [`${name}, kB`, demos[index].gzipBytes / 1000, game === "growing-up" ? 520 : 450]),
   ["Hub's first draw over Phaser's", hub.slowFirstDrawMs / phaser.slowFirstDrawMs, 0.9],
   ["Dearest demo's CPU over PixiJS's", Math.max(...demos.map((demo) => demo.cpuMs)) / pixi.cpuMs, 1],
   ["Most draw calls", worst("glDraws"), 12],

@@ -1,7 +1,7 @@
 // What each route downloads.
 
 import { expect, test } from "./support/game.js";
-import { GAMES, gzipped } from "./support/site.js";
+import { MODES, TROUBLE, gzipped } from "./support/site.js";
 
 /** The site's files that the page asks for from now on. */
 function fetchedBy({ page, url }) {
@@ -18,11 +18,11 @@ test("the hub, with its settings, is under 380 kB", async ({ game }) => {
   expect(gzipped(fetched)).toBeLessThan(380_000);
 });
 
-for (const [name, mode = ""] of [...GAMES.map((id) => [id]), ["striker", "?mode=circuit"]]) {
+for (const { name, game: id, query } of MODES) {
   const kilobytes = name === "growing-up" ? 520 : 450;
-  test(`${name}${mode}, with its demo, is under ${kilobytes} kB`, async ({ game }) => {
+  test(`${name}, with its demo, is under ${kilobytes} kB`, async ({ game }) => {
     const fetched = fetchedBy(game);
-    await game.open(`#/${name}/demo${mode}`);
+    await game.open(`#/${id}/demo${query}`);
     await game.run(60, { hertz: 4 });
     await game.press("Play");
     await game.until(game.button("Top ten"));
@@ -31,3 +31,11 @@ for (const [name, mode = ""] of [...GAMES.map((id) => [id]), ["striker", "?mode=
     expect(gzipped(fetched)).toBeLessThan(kilobytes * 1000);
   });
 }
+
+test("a booth asks for its game and its first mode at once", async ({ game, site }) => {
+  await game.open();
+  site.spoil(/part-(.*_)?striker[._]/, TROUBLE["stalls half way"]);
+  await game.press("High Striker");
+  await expect.poll(async () => (await game.run(0.1), site.asked(/part-striker-classic\./))).toBe(1);
+  await expect(game.button("Play")).toHaveCount(0);
+});

@@ -2,7 +2,7 @@
 
 import { PHONE, SLOW, expect, test } from "./support/game.js";
 import { countResources } from "./support/probes.js";
-import { GAMES } from "./support/site.js";
+import { MODES } from "./support/site.js";
 
 test.describe("resources stay level", () => {
   test.use({ viewport: { width: 320, height: 180 } });
@@ -25,20 +25,21 @@ test.describe("resources stay level", () => {
   test("over 200 changes of scene", SLOW, async ({ game, page }) => {
     const tour = async (changes) => {
       for (let change = 0; change < changes; change++) {
-        await page.evaluate((hash) => (location.hash = hash), `#/${GAMES[change % GAMES.length]}${change % 2 ? "/demo" : ""}`);
-        await game.run(change < 10 ? 25 : 1, { hertz: 4 });
+        const { game: id, query } = MODES[Math.floor(change / 2) % MODES.length];
+        await page.evaluate((hash) => (location.hash = hash), `#/${id}${change % 2 ? "/demo" : ""}${query}`);
+        await game.run(change < 2 * MODES.length ? 25 : 1, { hertz: 4 });
       }
       return atRest(game);
     };
     await game.open();
     await game.key("a");
-    expectLevel(await tour(10), await tour(200));
+    expectLevel(await tour(2 * MODES.length), await tour(200));
   });
 
-  for (const name of GAMES) {
+  for (const { name, game: id, query } of MODES) {
     test(`over 30 minutes of the ${name} demo`, SLOW, async ({ game }) => {
       const watch = async (minutes) => {
-        await game.open(`#/${name}/demo`);
+        await game.open(`#/${id}/demo${query}`);
         for (let minute = 0; minute < minutes; minute++) await game.run(60, { hertz: 4 });
         return atRest(game);
       };
@@ -67,7 +68,10 @@ async function playAtRandom(game, inputs) {
   await game.open();
   const perVisit = inputs / 10;
   for (let input = 0; input < inputs; input++) {
-    if (input % perVisit === 0) await game.open(`#/${GAMES[(input / perVisit) % GAMES.length]}`);
+    if (input % perVisit === 0) {
+      const { game: id, query } = MODES[(input / perVisit) % MODES.length];
+      await game.open(`#/${id}${query}`);
+    }
     if (input % 170 === 0 && !(await page.evaluate(() => document.fullscreenElement))) {
       await page.setViewportSize(pick([{ width: 360, height: 640 }, { width: 640, height: 360 }]));
     }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { SLOW, expect, test } from "./support/game.js";
 import { letGameWait } from "./support/probes.js";
 import { firstRelease, nextRelease } from "./support/releases.js";
-import { GAMES, TROUBLE, releaseIn, serveSite } from "./support/site.js";
+import { MODES, TROUBLE, releaseIn, serveSite } from "./support/site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -46,7 +46,7 @@ function tryToUpdate(page) {
 const leftBehind = (page) =>
   page.evaluate(async () => [...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope), ...(await caches.keys())]);
 
-test("after one visit it can be installed, and every game plays with the server gone", async ({ game, page, site }) => {
+test("after one visit it can be installed, and every mode plays with the server gone", async ({ game, page, site }) => {
   await game.open();
   await isKept(page, releaseIn("dist"));
   const devtools = await page.context().newCDPSession(page);
@@ -54,8 +54,8 @@ test("after one visit it can be installed, and every game plays with the server 
   expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
   await devtools.send("Network.clearBrowserCache");
   site.close();
-  for (const name of GAMES) {
-    await game.open(`?visit=${name}#/${name}`);
+  for (const { name, game: id, query } of MODES) {
+    await game.open(`?visit=${name}#/${id}${query}`);
     await game.press("Play");
     await expect(game.button("Pause")).toBeAttached();
   }

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { SLOW, expect, test } from "./support/game.js";
-
-const RECORDINGS = JSON.parse(readFileSync("tests/fixtures/recordings.json"));
+import { RECORDINGS } from "./support/site.js";
 
 async function crash(game, key = "ArrowUp") {
   await game.press("Play");
@@ -11,8 +9,8 @@ async function crash(game, key = "ArrowUp") {
   return game.reading("Light years");
 }
 
-for (const { game: name, score, checksum, code } of new Map(RECORDINGS.map((each) => [each.game, each])).values()) {
-  test(`the recording of ${name} has the same checksum in wasm as natively`, async ({ game }) => {
+for (const { game: id, mode, score, checksum, code } of new Map(RECORDINGS.map((each) => [each.mode ?? each.game, each])).values()) {
+  test(`the recording of ${mode ?? id} has the same checksum in wasm as natively`, async ({ game }) => {
     await game.open(`#/replay/${code}`);
     await game.press("4x");
     while (!(await game.button("Watch again").count())) await game.run(5, { hertz: 4 });

@@ -125,6 +125,56 @@ fn after_a_pause_a_stall_or_a_closed_page_the_phrase_is_played_again_before_play
 }
 
 #[test]
+fn a_pause_beside_a_note_costs_nothing_whether_or_not_it_had_been_struck() {
+    for (paused_at, struck) in [(33.0 * BEAT + 0.08, 3), (33.0 * BEAT - 0.01, 4)] {
+        let mut player = begun(Player::open(ROUTE));
+        for beat in &CLIMB[..struck] {
+            send_at(&mut player, beat * BEAT - 0.03, &tap());
+        }
+        send_at(&mut player, paused_at, &[key(Action::Pause, false), Signal::Release(Action::Pause)]);
+        player.click("Resume");
+        player.heard.clear();
+        strike_on(&mut player, &CLIMB[2..], 0.02);
+        assert_eq!(player.reading("Climb"), 100, "after {struck} strikes");
+        assert!(!player.sounds().iter().any(|name| ["early", "late"].contains(name)));
+    }
+}
+
+#[test]
+fn the_tune_is_kept_through_a_pause_and_paces_nothing_while_the_rules_wait() {
+    let is_still = |player: &Player| player.app.cx.audio.timed.as_ref().unwrap().is_still;
+    let mut player = Player::open(ROUTE);
+    player.heeds_first_hold = true;
+    player.click("Play");
+    player.wait(0.8);
+    assert!(is_still(&player));
+    player.send(&tap());
+    player.wait(0.1);
+    assert!(!is_still(&player));
+    player.click("Pause");
+    player.wait(1.0);
+    let resume = Signal::Page(PageEvent::Press(player.id_of("Resume")));
+    for signals in [&[resume][..], &[]] {
+        player.frame(0.02, signals);
+        assert!(player.app.cx.audio.paused != player.app.cx.audio.timed.is_some());
+    }
+    assert!(!is_still(&player));
+}
+
+#[test]
+fn a_practice_that_was_resumed_restarts_as_a_practice() {
+    let mut player = Player::with_save(ROUTE, SAVE);
+    player.click_each(&["Rivals", "Madame Puff"]);
+    player.wait(1.0);
+    player.send(&tap());
+    player.wait(4.0);
+    player.send(&[Signal::FocusLost]);
+    let mut player = player.reopen(ROUTE);
+    player.click_each(&["Go on", "Restart", "Restart"]);
+    player.expect(&["Madame Puff"]);
+}
+
+#[test]
 fn a_bout_is_won_by_banking_and_leaves_stars_a_best_and_the_next_rival() {
     let mut player = begun(Player::open(ROUTE));
     strike_on(&mut player, &WARM_UP, 0.0);
@@ -163,6 +213,17 @@ fn practice_is_unscored_and_a_hold_works_with_a_finger_while_another_lifts() {
     player.wait_for(&["Height: 70"]);
     player.wait_for(&["Madame Puff: 0 stars, best 70"]);
     assert_eq!(player.stored("striker")["standings"]["boards"], boards);
+}
+
+#[test]
+fn a_career_is_stored_again_as_it_was_read() {
+    let mut player = Player::with_save(ROUTE, SAVE);
+    player.click("2 players");
+    let before: serde_json::Value = serde_json::from_str(SAVE).unwrap();
+    let after = player.stored("striker");
+    assert_eq!(after["progress"]["players"], 2);
+    assert_eq!(after["progress"]["circuit"], before["progress"]["circuit"]);
+    assert_eq!(after["standings"]["boards"][0]["entries"][0]["details"][0], "clown");
 }
 
 #[test]

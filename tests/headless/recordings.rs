@@ -32,8 +32,17 @@ impl Fixture {
     }
 }
 
+/// `recordings.json` has the first edition of each Classic, and comes first. Every later one has a file beside it.
 fn fixtures() -> Vec<Fixture> {
-    serde_json::from_str(include_str!("../fixtures/recordings.json")).unwrap()
+    let names = std::fs::read_dir("tests/fixtures").unwrap().map(|file| file.unwrap().file_name());
+    let mut later: Vec<_> = names
+        .map(|name| name.into_string().unwrap())
+        .filter(|name| name.starts_with("recordings-"))
+        .collect();
+    later.sort();
+    let read = |name: String| std::fs::read_to_string(format!("tests/fixtures/{name}")).unwrap();
+    let files = ["recordings.json".to_owned()].into_iter().chain(later).map(read);
+    files.flat_map(|json| serde_json::from_str::<Vec<Fixture>>(&json).unwrap()).collect()
 }
 
 /// That of the first edition of Classic.
@@ -82,11 +91,12 @@ fn every_edition_of_every_mode_has_a_recording() {
             let link = bot_run(&*mode, 7);
             let (game, score, checksum) =
                 (mode.about().game.id, link.header.score, checksum(&*mode, &link).unwrap());
+            let mode = mode.about().mode.id;
             let line = format!(
-                r#"{{ "game": "{game}", "score": {score}, "checksum": {checksum}, "code": "{}" }}"#,
+                r#"{{ "game": "{game}", "mode": "{mode}", "score": {score}, "checksum": {checksum}, "code": "{}" }}"#,
                 link.code()
             );
-            panic!("add this line to tests/fixtures/recordings.json:\n{line}");
+            panic!("put this in a new file, such as tests/fixtures/recordings-{mode}.json:\n[{line}]");
         }
     }
 }
@@ -146,8 +156,8 @@ fn two_minutes_at_four_presses_a_second_fit_in_2000_characters() {
 proptest! {
     #![proptest_config(super::seeded(600))]
     #[test]
-    fn no_change_to_a_recording_makes_any_rules_panic_or_hang(game in 0..GAMES.len(), changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4), options in prop_oneof![8 => Just(0), 1 => 0..600_u32, 1 => any::<u32>()]) {
-        let mut link = fixture(GAMES[game].info.id).link();
+    fn no_change_to_a_recording_makes_any_rules_panic_or_hang(which in 0..fixtures().len(), changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4), options in prop_oneof![8 => Just(0), 1 => 0..600_u32, 1 => any::<u32>()]) {
+        let mut link = fixtures()[which].link();
         let packed = &mut link.recording.as_mut().unwrap().packed;
         changes.into_iter().for_each(|(place, byte)| *place.get_mut(packed) = byte);
         link.header.options ^= options;

@@ -55,6 +55,11 @@ pub trait View: Sized + 'static {
     fn run_up(_rules: &Self::Rules) -> f32 {
         0.0
     }
+    /// Whether the rules are still waiting for a command `ticks` after this one. During a run-up and just after it, any
+    /// other repeats what was done before the interruption, and is dropped.
+    fn is_awaited(_rules: &Self::Rules, _ticks: f32) -> bool {
+        false
+    }
     /// Draws another run on the same course, over this one.
     fn draw_ghost(&self, _ghost: &Self::Rules, _rules: &Self::Rules, _blend: f32, _gfx: &mut Gfx) {}
     /// Draws over any panel but behind its words, as confetti must.

@@ -2,12 +2,17 @@
 
 use crate::sim::TICK;
 
+/// A note that was met early just before an interruption may be struck again this many ticks after the run-up.
+const ECHO_TICKS: f32 = 16.0;
+
 #[derive(Default)]
 pub struct Clock {
     /// The part of a tick that has passed but not been run.
     owed: f32,
     /// The ticks that are being shown again, before any more are run.
     run_up: f32,
+    /// The ticks until the run-up and its echo are over.
+    echo: f32,
 }
 
 impl Clock {
@@ -17,6 +22,7 @@ impl Clock {
         const SLACK: f32 = 0.001;
         let repeated = self.run_up.min(seconds / TICK);
         self.run_up -= repeated;
+        self.echo = (self.echo - seconds / TICK).max(0.0);
         self.owed += seconds / TICK - repeated;
         let due = (self.owed + SLACK).floor();
         self.owed -= due;
@@ -29,6 +35,11 @@ impl Clock {
 
     pub fn run_up(&mut self, seconds: f32) {
         self.run_up = seconds / TICK;
+        self.echo = if seconds > 0.0 { self.run_up + ECHO_TICKS } else { 0.0 };
+    }
+
+    pub fn is_near_run_up(&self) -> bool {
+        self.echo > 0.0
     }
 
     pub fn is_running_up(&self) -> bool {

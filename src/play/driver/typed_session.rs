@@ -108,7 +108,9 @@ impl<M: Mode> TypedSession<M> {
                 return;
             }
             self.timed_commands.remove(0);
-            self.apply(command(after), cx, ui);
+            if !self.clock.is_near_run_up() || M::View::is_awaited(self.run.rules(), after) {
+                self.apply(command(after), cx, ui);
+            }
         }
     }
 
@@ -171,9 +173,6 @@ impl<M: Mode> Drive for TypedSession<M> {
         }
         self.view.animate(speed * cx.seconds);
         let due = self.clock.advance(speed * cx.seconds);
-        if self.clock.is_running_up() {
-            self.timed_commands.clear();
-        }
         for left in (1..=due).rev() {
             self.apply_timed(left as f32 + self.clock.blend(), speed, cx, ui);
             match &mut stand_in {
@@ -192,7 +191,9 @@ impl<M: Mode> Drive for TypedSession<M> {
         cx.audio.tone = self.view.tone(self.run.rules());
         // While a first run holds still, its tune is made ready at the speed that it will have.
         let speed = haste.max(1.0) * game_speed;
-        cx.audio.timed = self.view.timed(self.run.rules(), cx.blend).map(|timed| Timed { speed, ..timed });
+        let is_still = haste == 0.0 || self.status() != Status::Running;
+        let timed = self.view.timed(self.run.rules(), cx.blend);
+        cx.audio.timed = timed.map(|timed| Timed { speed, is_still, ..timed });
     }
 
     fn interrupt(&mut self) {

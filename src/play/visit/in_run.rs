@@ -48,8 +48,12 @@ impl Visit {
         let played = attempt.session.setup();
         let options = match attempt.is_resumed {
             false => played.options,
-            true if played.edition == self.about.edition => self.set_options().unwrap_or(played.options),
-            true => self.options(),
+            true if played.edition != self.about.edition => self.options(),
+            // The start screen's choices may lead only to scored runs.
+            true if self.mode.board(played.options).is_none() => {
+                self.occasion.options(&*self.mode).unwrap_or(played.options)
+            }
+            true => self.set_options().unwrap_or(played.options),
         };
         self.begin(options, cx, ui);
     }

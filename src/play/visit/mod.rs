@@ -267,7 +267,6 @@ impl Visit {
     }
 
     fn play_music(&self, cx: &mut Context) {
-        cx.audio.paused = self.screens.top().is_paused();
         let of_page = |screen: &Screen| if let Screen::Page(page) = screen { page.music() } else { None };
         match (self.screens.top_down().find_map(of_page), &self.attempt) {
             _ if matches!(self.screens.top(), Screen::Replay(_)) => {}
@@ -281,8 +280,9 @@ impl Visit {
 impl Scene for Visit {
     fn update(&mut self, cx: &mut Context, ui: &mut Ui) -> Transition {
         self.animate_backdrop(cx.seconds);
+        let was_paused = self.screens.top().is_paused();
         // Another tab may have discarded the run since the pause began.
-        if cx.focus_lost && self.screens.top().is_paused() {
+        if cx.focus_lost && was_paused {
             self.keep_run(cx);
         }
         let closes_on_back = self.screens.top().closes_on_back();
@@ -296,6 +296,8 @@ impl Scene for Visit {
         self.save_record_if_due(cx);
         // Any save may have brought news of another tab.
         self.follow_saved_run(cx);
+        // The frame that ends a pause has not yet asked for the run's sound, which must not be taken for its end.
+        cx.audio.paused = was_paused || self.screens.top().is_paused();
         self.play_music(cx);
         std::mem::replace(&mut self.exit, Transition::Stay)
     }

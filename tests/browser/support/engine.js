@@ -7,12 +7,14 @@ import { allArt, misdrawn } from "./art.js";
 import { forbidWorkers, takeOverTime } from "./probes.js";
 import { serveSite } from "./site.js";
 
-const GAMES = {
-  striker: [" ", /Attempts: 1/],
-  "growing-up": [" ", /The couple/],
-  wormhole: ["ArrowUp", /The upper wave/],
-  apples: [" ", /Game over/],
-  abduction: ["h", /Cloak: 7/],
+/** A key to hold at each route, and what that leads to. */
+const ROUTES = {
+  "striker?seed=7": [" ", /Attempts: 1/],
+  "striker?seed=7&mode=circuit": [" ", /Your turn/],
+  "growing-up?seed=7": [" ", /The couple/],
+  "wormhole?seed=7": ["ArrowUp", /The upper wave/],
+  "apples?seed=7": [" ", /Game over/],
+  "abduction?seed=7": ["h", /Cloak: 7/],
 };
 
 function noteTrouble() {
@@ -62,9 +64,9 @@ export async function testIn(browser) {
     return result;
   }
 
-  for (const [name, [key, result]] of Object.entries(GAMES)) {
-    test(`${name} starts, draws and plays`, () =>
-      visit(`usual.html#/${name}?seed=7`, async (page, until) => {
+  for (const [route, [key, result]] of Object.entries(ROUTES)) {
+    test(`${route} starts, draws and plays`, () =>
+      visit(`usual.html#/${route}`, async (page, until) => {
         await until(/^Play$/m);
         await page.keyboard.press("Enter");
         await until(/^Pause$/m, 8);

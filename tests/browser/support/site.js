@@ -1,6 +1,6 @@
 // Serves dist/ under a sub-path on loopback, as a GitHub Pages project site would be.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
@@ -75,5 +75,11 @@ export async function serveSite() {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}${PREFIX}`, close });
 }
 
-/** The id of every game, each of which has a recording. */
-export const GAMES = [...new Set(JSON.parse(readFileSync("tests/fixtures/recordings.json")).map(({ game }) => game))];
+const LATER = readdirSync("tests/fixtures").filter((name) => name.startsWith("recordings-"));
+export const RECORDINGS = ["recordings.json", ...LATER].flatMap((name) => JSON.parse(readFileSync(`tests/fixtures/${name}`)));
+/** Every mode has a recording. Classic's do not name their mode. `query` chooses it in a route. */
+export const MODES = [...new Map(RECORDINGS.map(({ game, mode }) => [mode ?? game, { game, query: mode ? `?mode=${mode}` : "" }]))].map(
+  ([name, route]) => ({ name, ...route }),
+);
+/** The id of every game. */
+export const GAMES = [...new Set(MODES.map(({ game }) => game))];

@@ -7,8 +7,8 @@ use crate::save::{Remembers, Sitting};
 
 impl Remembers<Summary> for Preferences {
     fn remember(&mut self, run: &Summary, earlier: &Summary, sitting: &Sitting) {
-        // A party's bouts may be anyone's, so they leave nothing.
-        if run.is_party {
+        // A party's bouts may be anyone's, and a link to one may be against a rival who has not been reached.
+        if run.is_match {
             return;
         }
         for played in &run.played[earlier.played.len()..] {

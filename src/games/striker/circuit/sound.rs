@@ -60,7 +60,7 @@ impl Tune {
             }
             Event::Reached(rungs) => return audio.play(rung(rungs)),
             Event::RivalCame => "meet",
-            Event::Whiffed => "whiff",
+            Event::Whiffed(_) => "whiff",
             Event::Slipped(Slip::Early) => "early",
             Event::Slipped(Slip::Late | Slip::Missed) => "late",
             Event::Slipped(Slip::Fooled) => "fooled",

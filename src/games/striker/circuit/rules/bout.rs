@@ -8,6 +8,8 @@ use crate::sim::{Purpose, Stream};
 
 /// A strike may be reported a little after it was made, so a note is kept open this much beyond its leeway.
 const GRACE: Moment = 12;
+/// A strike that comes this long before a phrase's first beat may be one along with the rival's last note.
+const TOO_EARLY_TO_BE_MEANT: Moment = -44;
 /// A button that comes up this soon was only tapped, and a hold's end may then be tapped too.
 const LONGEST_TAP: Moment = SECOND / 5;
 /// The bars that the moon is given to itself.
@@ -151,17 +153,25 @@ impl Bout {
     }
 
     pub fn strike(&mut self, time: Moment, events: &mut Vec<Event>) {
-        events.push(Event::Swung { lateness: self.lateness(time) });
-        // Until its first beat is near, a phrase is only being listened to.
-        let is_open = |phrase: &&mut Phrase| time >= phrase.notes[0].time - phrase.leeway - GRACE;
-        let Some(phrase) = self.phrase.as_mut().filter(is_open) else { return events.push(Event::Whiffed) };
+        let lateness = self.lateness(time);
+        events.push(Event::Swung { lateness });
+        let too_late = (lateness > Some(0)).then_some(Slip::Late);
+        let Some(phrase) = &mut self.phrase else { return events.push(Event::Whiffed(too_late)) };
+        // Only a strike on its first beat takes a phrase. Until then it is only being listened to.
+        match time - phrase.notes[0].time {
+            ..TOO_EARLY_TO_BE_MEANT => return events.push(Event::Whiffed(too_late)),
+            off if !phrase.is_taken && phrase.grade(off).is_none() => {
+                return events.push(Event::Whiffed(Some(slip_of(off))));
+            }
+            _ => {}
+        }
         phrase.is_taken = true;
         let index = phrase.aimed_at(time);
         let note = phrase.notes[index];
         let lateness = time - note.time;
         let verdict = match (note.fate, note.kind) {
             // One mistake is one slip.
-            (Fate::Slipped, _) => return events.push(Event::Whiffed),
+            (Fate::Slipped, _) => return events.push(Event::Whiffed(too_late)),
             (_, Kind::Feint) => Err(Slip::Fooled),
             (Fate::Met, _) => Err(Slip::Late),
             (Fate::Pending, _) => phrase.grade(lateness).ok_or(slip_of(lateness)),
@@ -222,6 +232,9 @@ impl Bout {
             }
         }
         let is_finished = phrase.first_pending().is_none();
+        if is_finished && phrase.rung == Some(RUNGS - 1) {
+            self.climb.height += raised(MOON_BONUS, self.number);
+        }
         if !was_ahead && self.is_ahead() {
             events.push(Event::Overtook);
         }
@@ -236,7 +249,6 @@ impl Bout {
             events.push(Event::Reached(self.climb.rungs));
         }
         if self.climb.rungs == RUNGS {
-            self.climb.height += raised(MOON_BONUS, self.number);
             self.has_rung_moon = true;
             self.bank(events);
         }
@@ -292,7 +304,9 @@ impl Bout {
     /// Once a climb is hot it stays so, since each phrase is harder than the last.
     fn catches_fire(&self, phrase: &Phrase) -> bool {
         let may = self.number >= FIRST_HOT_RIVAL && phrase.rung >= Some(FIRST_HOT_RUNG);
-        may && (self.picks[phrase.bar as usize] >> 16).is_multiple_of(FIRE_ODDS)
+        // The low half of the number has chosen the phrase.
+        let high_half = self.picks[phrase.bar as usize] >> 16;
+        may && high_half.is_multiple_of(FIRE_ODDS)
     }
 
     /// The phrase that the rival would play in a bar, if the tune has room for its answer.

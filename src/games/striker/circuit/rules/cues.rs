@@ -7,6 +7,8 @@ use super::phrase::{Kind, Note, Phrase};
 
 /// The first beat of a silent answer is still heard and seen.
 const SILENCE_AFTER: f32 = 0.3;
+/// The turn passes this many beats before the bar does.
+pub const HANDOVER: f32 = 0.3;
 /// How many bars before the last chord the warning comes.
 const LAST_CALL_BARS: u32 = 4;
 
@@ -53,13 +55,13 @@ impl Bout {
         let answered = self.previous.iter().filter(|phrase| phrase.first_pending().is_none());
         let mut phrases = answered.chain(&self.phrase);
         phrases.any(|phrase| {
-            (phrase.notes[0].beat..self.metre.start_of(phrase.end_bar())).contains(&(beat + 0.3))
+            (phrase.notes[0].beat..self.metre.start_of(phrase.end_bar())).contains(&(beat + HANDOVER))
         })
     }
 
     /// The beats for which the band stops and the lights are out.
     pub fn silence(&self) -> Range<f32> {
-        let silent = self.phrase.as_ref().filter(|phrase| phrase.is_silent);
+        let silent = self.phrase.as_ref().filter(|phrase| phrase.is_silent && phrase.is_taken);
         silent.map_or(0.0..0.0, |phrase| {
             phrase.notes[0].beat + SILENCE_AFTER..self.metre.start_of(phrase.end_bar())
         })

@@ -54,8 +54,8 @@ pub enum Event {
     Swung {
         lateness: Option<Moment>,
     },
-    /// That swing was at nothing, and did no harm.
-    Whiffed,
+    /// That swing met nothing, and did no harm. It may have been early or late for a note.
+    Whiffed(Option<Slip>),
     /// A note was answered, or a feint let by.
     Met {
         kind: Kind,
@@ -92,7 +92,7 @@ pub struct Played {
 }
 
 pub struct Summary {
-    pub is_party: bool,
+    pub is_match: bool,
     /// The id of the rival who has been reached.
     pub rival: &'static str,
     pub played: Vec<Played>,
@@ -178,7 +178,7 @@ impl Rules for Circuit {
         match (command, self.phase()) {
             (Command::Strike(_), Phase::Meeting) => {
                 self.bout.now = LEAD_IN;
-                events.extend([Event::Swung { lateness: None }, Event::Whiffed]);
+                events.extend([Event::Swung { lateness: None }, Event::Whiffed(None)]);
             }
             (Command::Strike(after), Phase::Playing) => self.bout.strike(now + after, events),
             (Command::Release(after), Phase::Playing) if self.bout.held_since.is_some() => {
@@ -223,7 +223,8 @@ impl Rules for Circuit {
     }
 
     fn summary(&self) -> Summary {
-        Summary { is_party: self.players() > 1, rival: &self.bout.rival().id, played: self.played.clone() }
+        let is_match = matches!(self.options, Options::Match { .. });
+        Summary { is_match, rival: &self.bout.rival().id, played: self.played.clone() }
     }
 
     fn fingerprint(&self) -> [u32; 4] {

@@ -1,6 +1,6 @@
 //! A phrase: a bar that the rival plays, and the bar or two in which the player answers it.
 
-use super::metre::{Metre, Moment};
+use super::metre::{Metre, Moment, SECOND};
 use super::rival::{Content, RIVALS};
 
 /// The phrases in a whole climb. The last ends at the moon.
@@ -12,6 +12,11 @@ pub const MOON_BONUS: u32 = 100;
 const LEEWAY: [Moment; RUNGS] = [32, 30, 27, 24, 20, 17, 15];
 const GOOD: Moment = 14;
 const PERFECT: Moment = 8;
+/// A strike that answers nothing is put down to an unmet note that is at most this far away.
+const REACH: Moment = SECOND / 3;
+/// A hot phrase's leeway and worth, in percent of the usual.
+const HOT_LEEWAY: Moment = 60;
+const HOT_WORTH: u32 = 150;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -131,7 +136,8 @@ impl Phrase {
     }
 
     pub fn heated(self) -> Self {
-        Self { is_hot: true, leeway: (self.leeway * 6 / 10).max(PERFECT), worth: self.worth * 3 / 2, ..self }
+        let leeway = (self.leeway * HOT_LEEWAY / 100).max(PERFECT);
+        Self { is_hot: true, leeway, worth: self.worth * HOT_WORTH / 100, ..self }
     }
 
     /// The first bar after its answer.
@@ -169,13 +175,28 @@ impl Phrase {
         self.notes.iter().position(|note| note.fate == Fate::Pending)
     }
 
-    /// The note that a strike is taken to be meant for: the first that it could answer, or else the nearest.
+    /// The note that a strike is taken to be meant for. The nearest will not always do: a strike that is charged to a
+    /// neighbour leaves its own note to be missed, and one mistake would cost two slips.
     pub fn aimed_at(&self, time: Moment) -> usize {
         let off = |note: &Note| (time - note.time).abs();
         let is_answered =
             |note: &Note| note.fate == Fate::Pending && note.kind != Kind::Feint && off(note) <= self.leeway;
-        let nearest = || (0..self.notes.len()).min_by_key(|index| off(&self.notes[*index]));
-        self.notes.iter().position(is_answered).or_else(nearest).expect("a phrase has notes")
+        let is_fooled_by = |note: &Note| note.kind == Kind::Feint && off(note) <= GOOD;
+        let is_unmet = |note: &Note| note.fate != Fate::Met && note.kind != Kind::Feint && off(note) <= REACH;
+        let notes = || self.notes.iter();
+        notes()
+            .position(is_answered)
+            .or_else(|| notes().position(is_fooled_by))
+            .or_else(|| notes().rposition(|note| is_unmet(note) && note.time <= time))
+            .or_else(|| notes().position(is_unmet))
+            .or_else(|| (0..self.notes.len()).min_by_key(|index| off(&self.notes[*index])))
+            .expect("a phrase has notes")
+    }
+
+    /// Whether a strike or a release at this time would meet a note.
+    pub fn awaits(&self, time: Moment) -> bool {
+        let note = self.notes[self.aimed_at(time)];
+        note.fate == Fate::Pending && note.kind != Kind::Feint && self.grade(time - note.time).is_some()
     }
 }
 

@@ -64,8 +64,13 @@ impl Table {
 
     /// Answers the phrase on offer, with every note this late.
     fn answer(&mut self, lateness: Moment) {
+        self.answer_each(|_| lateness);
+    }
+
+    fn answer_each(&mut self, lateness_of: impl Fn(usize) -> Moment) {
         let bar = self.rules.bout.phrase.as_ref().unwrap().bar;
-        for note in self.notes() {
+        for (index, note) in self.notes().into_iter().enumerate() {
+            let lateness = lateness_of(index);
             match note.kind {
                 Kind::Strike | Kind::Hold => self.strike(note.time + lateness),
                 Kind::Release => self.give(Command::Release, note.time + lateness),

@@ -1,13 +1,15 @@
 //! What a career keeps.
 
-use crate::games::striker::circuit::rules::{Played, Summary};
+use super::Table;
+use crate::games::striker::circuit::rules::{Options, Played, Summary};
 use crate::games::striker::record::Preferences;
 use crate::games::striker::record::career::Career;
 use crate::save::{Remembers, Sitting};
+use crate::sim::Rules;
 
 fn summary(rival: &'static str, played: &[(&'static str, u32, u8)]) -> Summary {
     let played = played.iter().map(|&(rival, height, stars)| Played { rival, height, stars }).collect();
-    Summary { is_party: false, rival, played }
+    Summary { is_match: false, rival, played }
 }
 
 fn after(career: &Career, run: Summary, assisted: bool) -> Career {
@@ -38,8 +40,9 @@ fn the_highest_bout_and_the_most_stars_are_kept_and_the_next_rival_is_reached() 
 }
 
 #[test]
-fn a_party_leaves_nothing() {
-    let party = Summary { is_party: true, ..summary("strongman", &[("strongman", 300, 2)]) };
+fn a_party_or_a_challenge_from_one_leaves_nothing() {
+    assert!(Table::new(Options::Match { rival: 9, players: 1 }, 1).rules.summary().is_match);
+    let party = Summary { is_match: true, ..summary("strongman", &[("strongman", 300, 2)]) };
     assert!(after(&Career::default(), party, false).is_new());
 }
 

@@ -68,6 +68,73 @@ fn one_mistake_is_one_slip() {
 }
 
 #[test]
+fn one_mistimed_strike_is_at_most_one_slip_in_every_phrase_of_every_rival() {
+    for rival in 0..=RIVALS {
+        let mut table = Table::new(Options::Practice { rival }, 3);
+        while table.rules.bout.phrase.is_some() {
+            let notes = table.notes();
+            for index in (1..notes.len()).filter(|index| notes[*index].kind == Kind::Strike) {
+                for error in (-40..=40).step_by(2) {
+                    let mut tried = Table { rules: table.rules.clone(), events: Vec::new() };
+                    let time = notes[index].time + error;
+                    // A strike that passes its neighbour, or lands right on a feint, is a second mistake.
+                    let is_passed = |other: usize| (other < index) == (time <= notes[other].time);
+                    let is_hit = |other: usize| {
+                        notes[other].kind == Kind::Feint && (time - notes[other].time).abs() <= 14
+                    };
+                    if (0..notes.len()).any(|other| other != index && (is_passed(other) || is_hit(other))) {
+                        continue;
+                    }
+                    tried.answer_each(|other| if other == index { error } else { 0 });
+                    assert!(slips(&tried).len() <= 1, "{notes:?}: {index} by {error}: {:?}", slips(&tried));
+                }
+            }
+            table.answer(0);
+        }
+    }
+}
+
+#[test]
+fn a_slip_between_two_quick_notes_is_named_for_the_note_that_it_was_meant_for() {
+    for (error, slip) in [(-30, Slip::Early), (30, Slip::Late)] {
+        let mut table = Table::warmed_up("parrot");
+        table.rules.bout.phrase.as_mut().unwrap().leeway = 20;
+        // Its three notes are 55 moments apart, so the strike is nearer to a neighbour.
+        table.answer_each(|index| if index == 1 { error } else { 0 });
+        assert_eq!(slips(&table), [slip]);
+    }
+}
+
+#[test]
+fn a_strike_that_is_off_the_first_beat_says_so_and_does_not_take_the_phrase() {
+    for (lateness, slip) in [(-40, Slip::Early), (-31, Slip::Early), (31, Slip::Late), (60, Slip::Late)] {
+        let mut table = Table::warmed_up("strongman");
+        table.answer(0);
+        let first = table.notes()[0].time;
+        table.strike(first + lateness);
+        table.wait_until(first + SECOND);
+        assert!(table.events.contains(&Event::Whiffed(Some(slip))), "{lateness}");
+        assert_eq!((slips(&table), table.rules.height()), (vec![], 40));
+    }
+}
+
+#[test]
+fn the_lights_go_out_only_for_a_silent_phrase_that_is_taken() {
+    let mut table = Table::warmed_up("mime");
+    assert!(table.rules.bout.silence().is_empty());
+    table.strike(table.notes()[0].time);
+    assert!(!table.rules.bout.silence().is_empty());
+}
+
+#[test]
+fn the_moons_bonus_can_overtake_the_rival() {
+    let mut table = Table::warmed_up("strongman");
+    table.rules.bout.target = 950;
+    table.play_perfectly();
+    assert!(table.events.contains(&Event::Overtook));
+}
+
+#[test]
 fn striking_along_with_the_rival_does_no_harm_and_does_not_take_the_phrase() {
     let mut table = Table::warmed_up("strongman");
     table.answer(0);

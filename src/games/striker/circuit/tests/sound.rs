@@ -74,7 +74,8 @@ fn every_tune_is_rendered_with_its_beats_where_the_rules_put_them_at_any_speed()
 
 #[test]
 fn each_note_is_called_one_bar_before_it_is_due_and_a_silent_answer_hushes_the_tune() {
-    let table = Table::warmed_up("mime");
+    let mut table = Table::warmed_up("mime");
+    table.strike(table.notes()[0].time);
     let bout = &table.rules.bout;
     let timed = Tune::new(bout).timed(bout, bout.now as f32);
     for note in table.notes() {

@@ -2,10 +2,10 @@
 
 use super::art::{MIRROR_BALL, PAD};
 use super::cast::{self, Expression};
-use super::flight::{Fate, Flight, LONG_AGO};
+use super::flight::{Flight, LONG_AGO, PuckState};
 use super::layout::{STAGE, ScreenLayout};
 use super::moves::{self, Trick};
-use crate::games::striker::circuit::rules::cues::Call;
+use crate::games::striker::circuit::rules::cues::{Call, HANDOVER};
 use crate::games::striker::circuit::rules::metre::SECOND;
 use crate::games::striker::circuit::rules::phrase::{Grade, Kind, Slip};
 use crate::games::striker::circuit::rules::{Circuit, Event, Phase};
@@ -46,7 +46,6 @@ pub fn striker(hero: &Hero, down: f32, bob: f32, gfx: &mut Gfx) {
 /// Each `since_` is in seconds.
 pub struct Booth {
     pub since_swing: f32,
-    is_swing_late: bool,
     since_hit: f32,
     since_slip: f32,
     since_arrival: f32,
@@ -60,7 +59,6 @@ impl Booth {
     pub fn new() -> Self {
         Self {
             since_swing: LONG_AGO,
-            is_swing_late: false,
             since_hit: LONG_AGO,
             since_slip: LONG_AGO,
             since_arrival: LONG_AGO,
@@ -87,12 +85,8 @@ impl Booth {
     pub fn react(&mut self, event: Event, rules: &Circuit) {
         match event {
             Event::RivalCame => self.since_arrival = 0.0,
-            Event::Swung { lateness } => {
-                self.since_swing = 0.0;
-                self.is_swing_late = lateness > Some(0);
-            }
-            // Its note has been called missed or let pass, but the player did try.
-            Event::Whiffed if self.is_swing_late => self.say(slip_name(Slip::Late), ORANGE),
+            Event::Swung { .. } => self.since_swing = 0.0,
+            Event::Whiffed(Some(slip)) => self.say(slip_name(slip), ORANGE),
             Event::Met { kind: Kind::Feint, .. } => self.say(text!(circuit::dodged), GREEN),
             Event::Met { grade, .. } => {
                 self.since_hit = 0.0;
@@ -171,12 +165,12 @@ impl Booth {
 
     fn hero(&self, rules: &Circuit, flight: &Flight, seconds: f32) -> Hero {
         let has_just_ended = flight.since_end < 1.4 || flight.at_the_moon().is_some();
-        let mood = match (rules.phase(), flight.fate) {
+        let mood = match (rules.phase(), flight.state) {
             (Phase::Verdict | Phase::Over, _) if rules.bout.is_won() => Mood::Joyful,
             (Phase::Verdict | Phase::Over, _) => Mood::Sheepish,
             _ if self.since_slip < 0.6 => Mood::Sheepish,
-            (_, Fate::Fallen) if has_just_ended => Mood::Sheepish,
-            (_, Fate::Banked(_)) if has_just_ended => Mood::Joyful,
+            (_, PuckState::Fallen) if has_just_ended => Mood::Sheepish,
+            (_, PuckState::Banked(_)) if has_just_ended => Mood::Joyful,
             _ if self.since_swing < 0.14 || rules.bout.held_since.is_some() => Mood::Straining,
             _ if rules.bout.climb.rungs > 3 => Mood::Watching,
             _ => Mood::Keen,
@@ -210,12 +204,12 @@ impl Booth {
         }
         let raised = ease::smooth((since - 0.03) / 0.12) * (1.0 - 0.5 * ease::smooth((until - 0.08) / 0.15));
         let has_just_ended = flight.since_end < 1.2 || flight.at_the_moon().is_some();
-        let expression = match (rules.phase(), flight.fate) {
+        let expression = match (rules.phase(), flight.state) {
             (Phase::Verdict | Phase::Over, _) if bout.is_won() => Expression::Sad,
             (Phase::Verdict | Phase::Over, _) => Expression::Calling,
             _ if since < 0.16 => Expression::Calling,
-            (_, Fate::Banked(_)) if has_just_ended => Expression::Sad,
-            (_, Fate::Fallen) if has_just_ended => Expression::Calling,
+            (_, PuckState::Banked(_)) if has_just_ended => Expression::Sad,
+            (_, PuckState::Fallen) if has_just_ended => Expression::Calling,
             _ => Expression::Keen,
         };
         let arriving = gfx.idle(1.0 - ease::overshoot(self.since_arrival / 0.45));
@@ -246,7 +240,7 @@ fn performer(rules: &Circuit, beat: f32) -> usize {
     let mut phrases = bout.previous.iter().chain(bout.phrases());
     let first = phrases.next().map_or(bout.number, |phrase| phrase.player);
     phrases
-        .filter(|phrase| beat + 0.3 >= bout.metre.start_of(phrase.bar))
+        .filter(|phrase| beat + HANDOVER >= bout.metre.start_of(phrase.bar))
         .last()
         .map_or(first, |phrase| phrase.player)
 }

@@ -15,7 +15,7 @@ const TO_THE_BELL: f32 = 0.12;
 const GRAVITY: f32 = 22.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Fate {
+pub enum PuckState {
     Climbing,
     /// It has rung the bell of this rung.
     Banked(usize),
@@ -26,7 +26,7 @@ pub enum Fate {
 pub struct Flight {
     pub puck: f32,
     pub camera: f32,
-    pub fate: Fate,
+    pub state: PuckState,
     /// What the climb came to, or lost.
     pub height: u32,
     pub since_end: f32,
@@ -40,7 +40,7 @@ impl Flight {
         Self {
             puck: goal,
             camera: goal,
-            fate: Fate::Climbing,
+            state: PuckState::Climbing,
             height: 0,
             since_end: LONG_AGO,
             since_lift: LONG_AGO,
@@ -53,42 +53,42 @@ impl Flight {
             Event::Met { lift, .. } => {
                 self.since_lift = 0.0;
                 if lift > 0 {
-                    self.fate = Fate::Climbing;
+                    self.state = PuckState::Climbing;
                 }
             }
-            Event::Banked(climb) => self.end(Fate::Banked(climb.rungs), climb.height),
-            Event::Fell(climb) => self.end(Fate::Fallen, climb.height),
+            Event::Banked(climb) => self.end(PuckState::Banked(climb.rungs), climb.height),
+            Event::Fell(climb) => self.end(PuckState::Fallen, climb.height),
             _ => {}
         }
         self.goal = altitude(bout);
     }
 
-    fn end(&mut self, fate: Fate, height: u32) {
-        self.fate = fate;
+    fn end(&mut self, state: PuckState, height: u32) {
+        self.state = state;
         self.height = height;
         self.since_end = 0.0;
     }
 
     /// Seconds since the moon was rung, while that is being shown.
     pub fn at_the_moon(&self) -> Option<f32> {
-        (self.fate == Fate::Banked(RUNGS) && self.since_end < MOON_SECONDS).then_some(self.since_end)
+        (self.state == PuckState::Banked(RUNGS) && self.since_end < MOON_SECONDS).then_some(self.since_end)
     }
 
     pub fn animate(&mut self, seconds: f32) {
         self.since_end += seconds;
         self.since_lift += seconds;
-        let stay = match self.fate {
-            Fate::Banked(RUNGS) => MOON_SECONDS,
-            Fate::Banked(_) => RINGING_SECONDS,
+        let stay = match self.state {
+            PuckState::Banked(RUNGS) => MOON_SECONDS,
+            PuckState::Banked(_) => RINGING_SECONDS,
             _ => 0.15,
         };
-        match self.fate {
-            Fate::Climbing => ease::chase(&mut self.puck, self.goal, 0.2, seconds),
+        match self.state {
+            PuckState::Climbing => ease::chase(&mut self.puck, self.goal, 0.2, seconds),
             _ if self.since_end > stay => {
                 self.puck = (self.puck - GRAVITY * (self.since_end - stay) * seconds).max(0.0)
             }
-            Fate::Banked(rung) => ease::chase(&mut self.puck, rung as f32 + TO_THE_BELL, 0.08, seconds),
-            Fate::Fallen => {}
+            PuckState::Banked(rung) => ease::chase(&mut self.puck, rung as f32 + TO_THE_BELL, 0.08, seconds),
+            PuckState::Fallen => {}
         }
         let lag = if self.camera > self.puck { 0.15 } else { 0.6 };
         ease::chase(&mut self.camera, self.puck, lag, seconds);

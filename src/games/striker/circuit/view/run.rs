@@ -8,7 +8,7 @@ use super::punctuality::Punctuality;
 use super::towers::{self, Levels};
 use super::{cards, hud, lessons, sky};
 use crate::audio::Timed;
-use crate::games::striker::circuit::rules::metre::{MOMENTS_PER_TICK, SECOND};
+use crate::games::striker::circuit::rules::metre::{MOMENTS_PER_TICK, Moment, SECOND};
 use crate::games::striker::circuit::rules::phrase::RUNGS;
 use crate::games::striker::circuit::rules::{Circuit, Command, Event, Phase};
 use crate::games::striker::circuit::sound::{SOUNDS, Tune};
@@ -145,6 +145,13 @@ impl View for CircuitView {
         };
         let from = bout.metre.time(bout.metre.start_of(phrase.bar) - 1.5);
         ((bout.now - from) as f32 / SECOND as f32).max(LEAST_RUN_UP)
+    }
+
+    fn is_awaited(rules: &Circuit, ticks: f32) -> bool {
+        let Some(phrase) = &rules.bout.phrase else { return false };
+        // A command cannot be dated as far back as it may have been given, so both times must do.
+        let given = (ticks * MOMENTS_PER_TICK as f32) as Moment;
+        [given, Command::moments(ticks)].into_iter().all(|after| phrase.awaits(rules.bout.now + after))
     }
 
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx) {

@@ -1,6 +1,6 @@
 //! Draws the climb: the fair, the sky above it, each bell and whoever holds it, and the puck.
 
-use super::flight::{Fate, Flight, MOON_SECONDS};
+use super::flight::{Flight, MOON_SECONDS, PuckState};
 use super::layout::ScreenLayout;
 use crate::games::striker::circuit::rules::bout::Bout;
 use crate::games::striker::circuit::rules::phrase::RUNGS;
@@ -201,13 +201,16 @@ fn tower(puck: f32, gfx: &mut Gfx) {
 }
 
 fn bell(rung: usize, flight: &Flight, bout: &Bout, time: f32, gfx: &mut Gfx) {
-    let since_rung = if flight.fate == Fate::Banked(rung) { flight.since_end } else { MOON_SECONDS };
+    let since_rung = if flight.state == PuckState::Banked(rung) { flight.since_end } else { MOON_SECONDS };
     let is_on_offer = bout.climb.rungs == rung && bout.phrase.as_ref().is_none_or(|phrase| !phrase.is_taken);
     let bob = if rung > 2 { 4.0 * wave(time / 2.5 + scatter(rung)) } else { 0.0 };
     // Whoever holds it leans out of the way of a puck that is going through.
     let passing = (flight.puck - rung as f32 - 0.2) / 0.75;
-    let dodge =
-        if rung > 3 && flight.fate == Fate::Climbing { 125.0 * ease::smooth(3.0 * passing) } else { 0.0 };
+    let dodge = if rung > 3 && flight.state == PuckState::Climbing {
+        125.0 * ease::smooth(3.0 * passing)
+    } else {
+        0.0
+    };
     gfx.group(hook(rung) + vec2(-dodge, bob), |gfx| {
         let shine = if is_on_offer { 0.8 } else { (1.0 - since_rung).max(0.2) };
         gfx.glow(vec2(0.0, 26.0), Vec2::splat(95.0), GOLD.with_alpha(shine));
@@ -232,7 +235,7 @@ fn bell(rung: usize, flight: &Flight, bout: &Bout, time: f32, gfx: &mut Gfx) {
 }
 
 fn puck(flight: &Flight, bout: &Bout, seconds: f32, gfx: &mut Gfx) {
-    let is_climbing = flight.fate == Fate::Climbing;
+    let is_climbing = flight.state == PuckState::Climbing;
     let kick = (1.0 - flight.since_lift / 0.25).max(0.0);
     // On the ground it hops at each strike of the warm-up.
     let at = vec2(0.0, y_of(flight.puck).min(-48.0 - 22.0 * kick));
@@ -245,9 +248,9 @@ fn puck(flight: &Flight, bout: &Bout, seconds: f32, gfx: &mut Gfx) {
         gfx.ribbon(rungs.into_iter(), Fill::fading(glow.with_alpha(0.85)));
     }
     // Under reduced motion a wobble is a tilt.
-    let degrees = match flight.fate {
-        Fate::Fallen if flight.puck > 0.0 => 30.0 + gfx.idle(700.0 * flight.since_end),
-        Fate::Climbing if bout.climb.wobbles => 24.0 * wave(0.25 + gfx.idle(2.4 * seconds)),
+    let degrees = match flight.state {
+        PuckState::Fallen if flight.puck > 0.0 => 30.0 + gfx.idle(700.0 * flight.since_end),
+        PuckState::Climbing if bout.climb.wobbles => 24.0 * wave(0.25 + gfx.idle(2.4 * seconds)),
         _ => 0.0,
     };
     gfx.glow(at, Vec2::splat(60.0), CREAM.with_alpha(0.45 + 0.4 * kick));
@@ -283,11 +286,11 @@ fn puck(flight: &Flight, bout: &Bout, seconds: f32, gfx: &mut Gfx) {
 
 /// What a climb has just banked or lost, which stays put while the camera drops.
 pub fn draw_outcome(flight: &Flight, layout: &ScreenLayout, gfx: &mut Gfx) {
-    let (words, color, lasts) = match flight.fate {
-        Fate::Climbing => return,
-        Fate::Banked(RUNGS) => (text!(circuit::moon), GOLD, MOON_SECONDS),
-        Fate::Banked(_) => (text!(circuit::banked), GOLD, 1.5),
-        Fate::Fallen => (text!(circuit::fell), LILAC, 1.5),
+    let (words, color, lasts) = match flight.state {
+        PuckState::Climbing => return,
+        PuckState::Banked(RUNGS) => (text!(circuit::moon), GOLD, MOON_SECONDS),
+        PuckState::Banked(_) => (text!(circuit::banked), GOLD, 1.5),
+        PuckState::Fallen => (text!(circuit::fell), LILAC, 1.5),
     };
     let age = flight.since_end;
     if age >= lasts {
@@ -295,7 +298,7 @@ pub fn draw_outcome(flight: &Flight, layout: &ScreenLayout, gfx: &mut Gfx) {
     }
     let width = layout.room.w;
     let at = vec2(layout.ground.at.x.min(layout.room.center().x + 20.0), layout.room.bottom() - 34.0);
-    let number = if flight.fate == Fate::Fallen {
+    let number = if flight.state == PuckState::Fallen {
         format!("-{}", flight.height)
     } else {
         format!("+{}", flight.height)
