@@ -153,7 +153,7 @@ impl Booth {
             self.sparks.draw(gfx);
         });
         let age = self.since_remark;
-        let pose = Pose::from(layout.stage.place(vec2(-8.0, STAGE.y + 36.0)))
+        let pose = Pose::from(layout.stage.place(vec2(24.0, STAGE.y + 30.0)))
             .swell(0.7 + 0.3 * ease::overshoot(age / 0.12));
         let style = TextStyle::new(Face::Title, 28.0).fill(Fill::lit(self.remark_color)).outlined(3.5);
         if age < REMARK_SECONDS {

@@ -3,10 +3,11 @@
 use super::art;
 use super::booth::RIVAL_AT;
 use super::layout::ScreenLayout;
+use crate::games::striker::circuit::rules::bout::Bout;
 use crate::games::striker::circuit::rules::{Circuit, Phase};
 use crate::games::striker::record::career::MOST_STARS;
-use crate::gfx::palette::{CREAM, INK, NIGHT};
-use crate::gfx::{Gfx, Pose, vec2};
+use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, NIGHT};
+use crate::gfx::{Gfx, Pose, Rect, vec2};
 use crate::scene::Context;
 use crate::text::{Text, sentences, text};
 use crate::ui::theme::{BODY, GAP, HEADING};
@@ -71,8 +72,8 @@ pub fn show(rules: &Circuit, layout: &ScreenLayout, cx: &Context, ui: &mut Ui) {
     let style = HEADING.shrunk_to(&title, area.w);
     ui.add(Node::text(title, area.cut_top(34.0, 0.0), style).id("card"));
     if let Some(count) = stars {
-        let row = area.cut_bottom(38.0, 0.0);
-        ui.add(Node::picture(row, Look::Own(paint_stars, count.into())));
+        let row = area.cut_bottom(42.0, 0.0);
+        feats(&rules.bout, row, ui);
         ui.add(Node::described(text!(circuit::star_count, count), row));
     }
     ui.add(Node::text(line, area, BODY.size(15.0)).id("card line"));
@@ -80,6 +81,24 @@ pub fn show(rules: &Circuit, layout: &ScreenLayout, cx: &Context, ui: &mut Ui) {
     let bubble = layout.lane.inset(1.0);
     ui.add(Node::picture(bubble, Look::Own(paint_bubble, layout.stage.place(RIVAL_AT).x - 50.0)));
     ui.add(Node::text(patter, bubble.inset(GAP), BODY.size(15.0).color(INK)).id("patter"));
+}
+
+/// Each star beside what it is for.
+fn feats(bout: &Bout, row: Rect, ui: &mut Ui) {
+    let feats = [
+        (text!(circuit::star_for_win), true),
+        (text!(circuit::star_for_no_fall), !bout.has_fallen),
+        (text!(circuit::star_for_moon), bout.has_rung_moon),
+    ];
+    let paint = |node: &Node, is_won: f32, gfx: &mut Gfx| {
+        art::star(Pose::from(node.rect.center()), is_won > 0.0, gfx)
+    };
+    for (column, (name, is_won)) in feats.into_iter().enumerate() {
+        let mut cell = row.column(column, MOST_STARS.into(), 0.0);
+        ui.add(Node::picture(cell.cut_top(24.0, 0.0), Look::Own(paint, is_won.into())));
+        let style = BODY.size(14.0).color(if is_won { GOLD } else { LILAC }).shrunk_to(&name, cell.w);
+        ui.add(Node::caption(name, cell, style));
+    }
 }
 
 pub fn paint_stars(node: &Node, count: f32, gfx: &mut Gfx) {

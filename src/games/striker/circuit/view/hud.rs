@@ -2,6 +2,7 @@
 
 use super::art::LIVES;
 use super::layout::ScreenLayout;
+use crate::games::striker::circuit::rules::bout::Bout;
 use crate::games::striker::circuit::rules::rival::RIVALS;
 use crate::games::striker::circuit::rules::{self, Circuit, Command, Options, Phase};
 use crate::games::striker::record::Preferences;
@@ -16,6 +17,11 @@ use crate::ui::{Layout, Look, Node, Ui};
 
 pub fn readings(rules: &Circuit, layout: &ScreenLayout, cx: &Context, ui: &mut Ui) {
     let bout = &rules.bout;
+    if ui.screen().is_tall() {
+        // Whoever holds the next bell passes behind these.
+        let plate = Rect { h: layout.standing.bottom() + 2.0 - layout.height.y, ..layout.height };
+        ui.add(Node::picture(plate, Look::Plate(NIGHT.with_alpha(0.75))));
+    }
     ui.big_number(text!(circuit::height), rules.height(), layout.height, false);
     let mut standing = layout.standing;
     let style = READING.size(17.0).color(GOLD).outlined(2.0);
@@ -51,6 +57,11 @@ pub fn readings(rules: &Circuit, layout: &ScreenLayout, cx: &Context, ui: &mut U
     }
 }
 
+/// In the warm-up the player is told a beat beforehand.
+pub fn is_time_to_answer(bout: &Bout) -> bool {
+    bout.is_players_turn(bout.beat()) || bout.is_players_turn(bout.beat() + 1.0)
+}
+
 /// What the bar now being played is for.
 fn prompt(rules: &Circuit, area: Rect, ui: &mut Ui) {
     let bout = &rules.bout;
@@ -63,8 +74,7 @@ fn prompt(rules: &Circuit, area: Rect, ui: &mut Ui) {
     };
     let beat = bout.beat();
     if phrase.rung.is_none() {
-        let words =
-            if bout.is_players_turn(beat) { text!(circuit::your_turn) } else { text!(circuit::listen) };
+        let words = if is_time_to_answer(bout) { text!(circuit::your_turn) } else { text!(circuit::listen) };
         return sign(words, None, CREAM, area.centred(230.0, area.h), ui);
     }
     if phrase.is_taken || beat < bout.metre.start_of(phrase.bar) {
@@ -88,12 +98,13 @@ fn sign(words: Text, picture: Option<&'static Sprite>, color: Color, mut area: R
     ui.add(Node::text(words, area, style));
 }
 
-pub fn controls(layout: &ScreenLayout, ui: &mut Ui) -> Vec<Request<Command, Preferences>> {
+pub fn controls(rules: &Circuit, layout: &ScreenLayout, ui: &mut Ui) -> Vec<Request<Command, Preferences>> {
     // Nobody watching can press it, and a replay's own controls need the room.
     if ui.spectating {
         return Vec::new();
     }
-    ui.add(Node::primary(text!(striker::strike), layout.strike).instant());
+    let opacity = if rules.phase() == Phase::Verdict { 0.35 } else { 1.0 };
+    ui.add(Node::primary(text!(striker::strike), layout.strike).instant().fade(opacity));
     let requests = ui.strokes().iter().map(|stroke| Request::Timed {
         age: stroke.age,
         command: if stroke.is_down {

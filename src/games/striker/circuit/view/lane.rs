@@ -4,7 +4,7 @@ use super::{art, cast, moves};
 use crate::games::striker::circuit::rules::bout::Bout;
 use crate::games::striker::circuit::rules::metre::Moment;
 use crate::games::striker::circuit::rules::phrase::{Fate, Kind, Note, Phrase};
-use crate::games::striker::view::FLAME;
+use crate::games::striker::view::{BELL, FLAME};
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, NIGHT, ORANGE, WHITE, mix};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
@@ -127,21 +127,27 @@ impl Lane<'_> {
         gfx.group(pose, |gfx| {
             gfx.sprite(&FLAME, Pose::at(0.0, -12.0).size(1.25).fade(f32::from(phrase.is_hot)));
             match (note.kind, cast::puppet(self.bout.id_of(phrase.player))) {
-                (Kind::Feint, _) => gfx.sprite(&art::DUD, Vec2::ZERO),
+                (Kind::Feint, _) => {
+                    gfx.glow(Vec2::ZERO, Vec2::splat(1.7 * TOKEN), WHITE);
+                    gfx.sprite(&art::DUD, Vec2::ZERO);
+                }
                 (Kind::Release, _) | (_, None) => release_mark(gfx),
                 (_, Some(puppet)) => gfx.sprite(&puppet.token, Vec2::ZERO),
             }
             if is_first && !phrase.is_taken {
                 gfx.ring(Vec2::ZERO, TOKEN + 3.0, 4.0, GOLD);
+                let would_bank = self.bout.climb.height > 0
+                    && self.bout.phrase.as_ref().is_some_and(|offered| offered.bar == phrase.bar);
+                gfx.sprite(&BELL, Pose::at(-25.0, -29.0).size(0.38).fade(f32::from(would_bank)));
             }
-            let place = vec2(if phrase.is_twice { -72.0 } else { -42.0 }, 0.0);
+            let place = vec2(if phrase.is_twice { -86.0 } else { -56.0 }, 0.0);
             gfx.sprite(
                 &icons::MUTED,
                 Pose::from(place).size(1.3).fade(f32::from(is_first && phrase.is_silent)),
             );
             if is_first && phrase.is_twice {
                 let style = TextStyle::new(Face::Title, 24.0).color(WHITE).outlined(4.0);
-                gfx.text(&text!(common::times, number = 2), vec2(-42.0, 0.0), style);
+                gfx.text(&text!(common::times, number = 2), vec2(-56.0, 0.0), style);
             }
         });
     }

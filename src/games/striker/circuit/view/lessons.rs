@@ -2,19 +2,20 @@
 
 use super::art::DUD;
 use super::cards::CARD_HEIGHT;
+use super::hud;
 use super::lane::release_mark;
 use super::layout::ScreenLayout;
 use crate::games::striker::circuit::rules::metre::SECOND;
 use crate::games::striker::circuit::rules::phrase::{Kind, Phrase};
 use crate::games::striker::circuit::rules::{Circuit, Phase};
 use crate::games::striker::view::{BELL, FLAME, PUCK};
-use crate::gfx::palette::{CREAM, GOLD};
+use crate::gfx::palette::{CREAM, GOLD, INK};
 use crate::gfx::{Gfx, Pose, Sprite, Vec2, sprites, vec2};
 use crate::input::Action;
-use crate::play::{Gesture, Lesson, Motion, Sign, Teaching, draw_cross};
+use crate::play::{Gesture, Lesson, Motion, Sign, Teaching};
 use crate::text::text;
 use crate::ui::theme::GAP;
-use crate::ui::{Layout, Ui};
+use crate::ui::{Layout, Ui, icons};
 
 /// Lessons are downloaded with the game, so they must not refer to the whole cast.
 static TOKENS: [Sprite; 3] = sprites!("striker/rivals/": "strongman-token" "clown-token" "magician-token");
@@ -62,7 +63,11 @@ fn token_in_ring(gfx: &mut Gfx) {
 fn first_token_let_pass(gfx: &mut Gfx) {
     gfx.sprite(&TOKENS[0], Pose::at(0.0, 0.0).size(0.8));
     gfx.ring(Vec2::ZERO, 20.0, 3.5, GOLD);
-    draw_cross(vec2(14.0, 14.0), 10.0, gfx);
+    // A cross would say that letting it pass is a mistake.
+    let badge = vec2(14.0, 14.0);
+    gfx.circle(badge, 12.0, INK);
+    gfx.circle(badge, 10.0, CREAM);
+    gfx.sprite(&icons::PAUSE, Pose::from(badge).size(0.55).tint(INK));
 }
 
 fn wobble(gfx: &mut Gfx) {
@@ -80,7 +85,7 @@ pub fn teaching(rules: &Circuit, is_learner: bool, is_new: bool, ui: &Ui) -> Tea
     let due = Teaching::those_that([
         ("circuit-hold", has(Kind::Hold)),
         ("circuit-feint", has(Kind::Feint)),
-        ("circuit-bank", bout.phrase.as_ref().is_some_and(|phrase| phrase.rung.is_some())),
+        ("circuit-bank", bout.climb.rungs > 0),
         ("circuit-slip", bout.climb.wobbles),
         ("circuit-hot", bout.phrase.as_ref().is_some_and(|phrase| phrase.is_hot)),
     ]);
@@ -88,7 +93,10 @@ pub fn teaching(rules: &Circuit, is_learner: bool, is_new: bool, ui: &Ui) -> Tea
     if rules.phase() != Phase::Playing {
         room.cut_bottom(CARD_HEIGHT, GAP);
     }
-    let warm_up = bout.phrase.as_ref().filter(|phrase| is_learner && phrase.rung.is_none());
+    let warm_up = bout
+        .phrase
+        .as_ref()
+        .filter(|phrase| is_learner && phrase.rung.is_none() && hud::is_time_to_answer(bout));
     let motion = match rules.phase() {
         Phase::Meeting if is_new || rules.players() > 1 => Some(Motion::Tap),
         Phase::Playing => warm_up.map(|phrase| Motion::Timed(should_be_down(phrase, bout.now))),

@@ -98,7 +98,7 @@ impl Menu for CircuitMenu {
         // They take turns, a bar each.
         let is_answering = beat % 8.0 >= 4.0;
         let down = moves::landing(beat);
-        sky::backdrop(pose.moved(vec2(0.0, -50.0 * pose.size)).size(1.3 * pose.size), time, gfx);
+        sky::backdrop(pose.moved(vec2(0.0, -50.0 * pose.size)).size(1.3 * pose.size), number, time, gfx);
         let spare = (clear.h / pose.size - COVER.h).max(0.0);
         gfx.group(pose, |gfx| {
             sky::moon(

@@ -73,7 +73,7 @@ impl View for CircuitView {
         }
         hud::readings(rules, &layout, cx, ui);
         cards::show(rules, &layout, cx, ui);
-        let mut requests = hud::controls(&layout, ui);
+        let mut requests = hud::controls(rules, &layout, ui);
         // By then the verdict has been read.
         if rules.bout.now > rules.bout.metre.end() + 2 * SECOND {
             requests.extend(

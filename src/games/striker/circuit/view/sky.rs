@@ -28,9 +28,16 @@ static PLANET: Sprite = sprite!("striker/circuit/planet");
 
 /// From one bell to the next.
 const RUNG: f32 = 230.0;
-/// The sky's colour at the ground and at each rung, and beyond.
-const COLORS: [u32; 9] =
-    [0xf0766b, 0x8a3580, 0x4a2478, 0x33207a, 0x25247a, 0x1a2168, 0x131650, 0x0d0c36, 0x08061f];
+/// The sky's colour at the ground and at the first two bells. Each rival has the next of these.
+const LOW_COLORS: [[u32; 3]; 5] = [
+    [0xf0766b, 0x8a3580, 0x4a2478],
+    [0x5fe0b8, 0x1c6f9a, 0x24388a],
+    [0xffb347, 0xb8485f, 0x5a2676],
+    [0xff9ad0, 0x8248c0, 0x45288c],
+    [0x8fd0ff, 0x3d56c4, 0x302c92],
+];
+/// At each further bell, and beyond.
+const HIGH_COLORS: [u32; 6] = [0x33207a, 0x25247a, 0x1a2168, 0x131650, 0x0d0c36, 0x08061f];
 /// The share of the sky's height that is kept below the puck.
 const BELOW_PUCK: f32 = 0.27;
 const NUMBER: TextStyle = TextStyle::new(Face::Title, 30.0).outlined(3.5);
@@ -85,7 +92,7 @@ pub fn draw(flight: &Flight, bout: &Bout, layout: &ScreenLayout, seconds: f32, g
     let risen = ease::lerp(following, -moon_centre().y - 0.54 * seen, peak);
     let pose =
         ground.moved(Vec2::Y * risen * ground.size + gfx.shake(flight.at_the_moon().unwrap_or(9.0), 12.0));
-    backdrop(pose, time, gfx);
+    backdrop(pose, bout.number, time, gfx);
     gfx.group(pose, |gfx| {
         passers(pose.part_in(gfx.screen()), time, gfx);
         tower(flight.puck, gfx);
@@ -109,15 +116,17 @@ pub fn draw(flight: &Flight, bout: &Bout, layout: &ScreenLayout, seconds: f32, g
     });
 }
 
-/// The sky and the fair, for a camera that has the foot of the tower at `ground`.
-pub fn backdrop(ground: Pose, time: f32, gfx: &mut Gfx) {
+/// The sky and the fair, for a camera that has the foot of the tower at `ground`. `rival` is their number.
+pub fn backdrop(ground: Pose, rival: usize, time: f32, gfx: &mut Gfx) {
     let screen = gfx.screen();
     let level = |rungs: usize| ground.place(vec2(0.0, y_of(rungs as f32))).y;
-    let [.., top] = COLORS.map(Color::from_hex);
-    gfx.rect(Rect { h: level(COLORS.len() - 1).clamp(0.0, screen.h), ..screen }, top);
-    for (rung, colors) in COLORS.windows(2).enumerate().filter(|(rung, _)| level(*rung) > 0.0) {
+    let colors = [&LOW_COLORS[rival % LOW_COLORS.len()][..], &HIGH_COLORS].concat();
+    let color = |rung: usize| Color::from_hex(colors[rung]);
+    let top = colors.len() - 1;
+    gfx.rect(Rect { h: level(top).clamp(0.0, screen.h), ..screen }, color(top));
+    for rung in (0..top).filter(|rung| level(*rung) > 0.0) {
         let band = Rect::new(0.0, level(rung + 1), screen.w, level(rung) - level(rung + 1));
-        gfx.rect(band, Fill { top: Color::from_hex(colors[1]), foot: Color::from_hex(colors[0]) });
+        gfx.rect(band, Fill { top: color(rung + 1), foot: color(rung) });
     }
     // The stars are far off, so they pass slowly.
     let drift = gfx.idle(0.25 * ground.at.y);

@@ -6,6 +6,7 @@ use crate::games::striker::circuit::rules::bout::Bout;
 use crate::games::striker::view::{BELL, PUCK};
 use crate::gfx::palette::{CREAM, GOLD, INK, NIGHT, RED};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, ease, sprite, vec2};
+use crate::play::draw_tick;
 use crate::ui::Layout;
 use crate::ui::icons::TROPHY;
 
@@ -60,7 +61,11 @@ pub fn draw(levels: Levels, rules: &Circuit, area: Rect, gfx: &mut Gfx) {
     gfx.rounded(line, 3.5, INK);
     gfx.rounded(line.inset(2.0), 1.5, CREAM);
     gfx.sprite(&BELL, Pose::at(theirs.center().x, line.y - 30.0).size(0.38));
-    gfx.sprite(&FLAG, vec2(yours.x - 5.0, line.y + 4.0));
+    if bout.is_won() {
+        draw_tick(vec2(yours.x - 20.0, line.center().y), 13.0, gfx);
+    } else {
+        gfx.sprite(&FLAG, vec2(yours.x - 5.0, line.y + 4.0));
+    }
     let style = TextStyle::new(Face::Title, 17.0).outlined(2.5);
     let words = bout.target.to_string();
     gfx.text(
@@ -68,6 +73,7 @@ pub fn draw(levels: Levels, rules: &Circuit, area: Rect, gfx: &mut Gfx) {
         vec2(theirs.center().x.min(area.right() - style.width(&words) / 2.0 - 2.0), line.y - 42.0),
         style,
     );
+    gfx.text(&bout.banked.to_string(), vec2(yours.center().x, area.y - 22.0), style.color(GOLD));
     // In a party, the best so far is the one to beat.
     if let Some(best) =
         rules.earlier().iter().map(|played| played.height).max().filter(|_| rules.players() > 1)
