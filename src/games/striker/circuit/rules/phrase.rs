@@ -154,8 +154,8 @@ impl Phrase {
     pub fn grade(&self, lateness: Moment) -> Option<Grade> {
         match lateness.abs() {
             off if off > self.leeway => None,
-            ..=PERFECT => Some(Grade::Perfect),
-            ..=GOOD => Some(Grade::Good),
+            off if off <= PERFECT => Some(Grade::Perfect),
+            off if off <= GOOD => Some(Grade::Good),
             _ => Some(Grade::Fair),
         }
     }

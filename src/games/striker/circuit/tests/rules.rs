@@ -200,10 +200,7 @@ fn each_phrase_is_worth_more_and_forgives_less_than_the_one_before_hot_or_not() 
         let mut table = Table::new(Options::Practice { rival }, seed);
         while let Bout { phrase: Some(phrase), next: Some(next), .. } = &table.rules.bout {
             if next.rung > Some(0) {
-                assert!(
-                    next.worth > phrase.worth && next.leeway < phrase.leeway
-                        || next.leeway == 8 && next.worth > phrase.worth
-                );
+                assert!(next.worth > phrase.worth && (next.leeway < phrase.leeway || next.leeway == 8));
             }
             assert!(rival > 0 || !next.is_hot);
             hot += usize::from(next.is_hot);
