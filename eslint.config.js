@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // Declared by gl.js and audio.js. web/globals.d.ts has their types.
-const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "playbacks", "sounds", "audio_add_buffer", "audio_source_stop", "register_plugins", "into_sapp_keycode"];
+const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "playbacks", "sounds", "audio_add_buffer", "audio_source_stop", "audio_play_buffer", "audio_playback_stop", "recycle_playback", "register_plugins", "into_sapp_keycode"];
 
 // The site runs in Safari 15.4, Chrome 96 and Firefox 102. tsconfig.json keeps out the language's newer built-ins.
 const tooNew = {
@@ -43,6 +43,7 @@ export default [
         showCard: "readonly",
         ...Object.fromEntries(borrowed.map((name) => [name, "readonly"])),
         audio_context: "writable",
+        playback_key_next: "writable",
         sound_key_next: "writable",
         wasm_exports: "writable",
         wasm_memory: "writable",

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { SLOW, expect, test } from "./support/game.js";
 import { RECORDINGS } from "./support/site.js";
 
