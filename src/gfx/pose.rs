@@ -3,6 +3,7 @@
 use macroquad::math::Affine2;
 
 use super::{Color, Rect, Vec2, palette, vec2};
+use crate::sim::Point;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -87,6 +88,12 @@ impl Pose {
         // Most things are upright, and need no sine.
         let across = if self.degrees == 0.0 { Vec2::X } else { Vec2::from_angle(self.degrees.to_radians()) };
         Affine2::from_cols(across * scale.x, across.perp() * scale.y, self.at)
+    }
+}
+
+impl From<Point> for Vec2 {
+    fn from(point: Point) -> Self {
+        vec2(point.x, point.y)
     }
 }
 

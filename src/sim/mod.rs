@@ -6,12 +6,14 @@
 mod bot;
 pub mod calendar;
 pub mod link;
+mod point;
 mod random;
 mod recording;
 mod run;
 mod setup;
 
 pub use bot::{Bot, Reaction, Skill};
+pub use point::{Point, point};
 pub use random::{Purpose, Stream};
 pub use recording::{Code, Counted, Recording, Reel};
 pub use run::Run;

@@ -10,6 +10,7 @@ mod days;
 mod fairground;
 mod first_minute;
 mod growing_up;
+mod harvest;
 mod keeping;
 mod layering;
 pub mod medals;

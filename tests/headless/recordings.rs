@@ -146,9 +146,11 @@ fn two_busy_minutes(about: &About) -> usize {
         .len()
 }
 
+/// Harvest is played by sweeping, and has a test of its own.
 #[test]
 fn two_minutes_at_four_presses_a_second_fit_in_2000_characters() {
-    let recorded = every_mode().into_iter().filter(|mode| !mode.about().saves_run);
+    let recorded =
+        every_mode().into_iter().filter(|mode| !mode.about().saves_run && mode.about().mode.id != "harvest");
     let lengths: Vec<_> = recorded.map(|mode| two_busy_minutes(mode.about())).collect();
     assert!(lengths.iter().all(|length| *length <= 2000), "{lengths:?}");
 }

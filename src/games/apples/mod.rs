@@ -3,6 +3,7 @@
 mod bot;
 mod classic;
 mod goals;
+mod harvest;
 mod record;
 pub mod rules;
 mod sound;
@@ -11,7 +12,7 @@ mod tests;
 mod training;
 mod view;
 
-use crate::play::{Game, GameInfo, ModeEntry};
+use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;
 
 pub const GAME: Game<record::Register> = Game {
@@ -22,7 +23,10 @@ pub const GAME: Game<record::Register> = Game {
         tagline: || text!(apples::tagline),
         color: view::COLOR,
     },
-    modes: &[ModeEntry::of::<classic::Classic>()],
+    modes: &[
+        deferred_mode!("apples-classic", classic::Classic),
+        deferred_mode!("apples-harvest", harvest::Harvest),
+    ],
     losses: view::losses,
     poster: view::poster,
 };

@@ -16,3 +16,5 @@ pub static ENDLESS: Sprite = sprite!("apples/endless");
 pub static ICE: Sprite = sprite!("apples/ice");
 pub static BUBBLE: Sprite = sprite!("apples/bubble");
 pub static CURSOR: Sprite = sprite!("apples/cursor");
+/// It goes over an apple.
+pub static WORM: Sprite = sprite!("apples/harvest/worm");

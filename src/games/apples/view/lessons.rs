@@ -110,7 +110,7 @@ pub fn teaching(orchard: &Orchard, cursor: Vec2, is_new: bool, is_unsure: bool, 
         ("streak", orchard.options == Options::Endless && orchard.streak >= 2),
     ]);
     let gestures = match ui.device() {
-        Device::Keyboard | Device::Gamepad if is_new => around_the_ring(field.on_screen(cursor)),
+        Device::Keyboard | Device::Gamepad if is_new => around_the_ring(field.on_screen(cursor), Motion::Tap),
         Device::Mouse | Device::Touch if is_new || is_unsure && orchard.level == Level::Easy => {
             let apple = lowest_apple(orchard).filter(|apple| apple.y >= IN_PLAIN_VIEW);
             let tap = |apple: &Object| Gesture {
@@ -127,7 +127,8 @@ pub fn teaching(orchard: &Orchard, cursor: Vec2, is_new: bool, is_unsure: bool, 
     Teaching { due, room, gestures }
 }
 
-fn around_the_ring(ring: Vec2) -> Vec<Gesture> {
+/// The keys that steer the ring, and the one that acts with this motion.
+pub fn around_the_ring(ring: Vec2, acting: Motion) -> Vec<Gesture> {
     let keys = [
         (Action::Left, vec2(-58.0, 0.0)),
         (Action::Up, vec2(0.0, -58.0)),
@@ -135,5 +136,6 @@ fn around_the_ring(ring: Vec2) -> Vec<Gesture> {
         (Action::Down, vec2(0.0, 58.0)),
         (Action::Confirm, vec2(0.0, 110.0)),
     ];
-    keys.map(|(action, offset)| Gesture { action, at: ring + offset, motion: Motion::Tap }).to_vec()
+    let motion = |action| if action == Action::Confirm { acting } else { Motion::Tap };
+    keys.map(|(action, offset)| Gesture { action, at: ring + offset, motion: motion(action) }).to_vec()
 }

@@ -10,13 +10,13 @@ mod menu;
 mod profiles;
 mod report;
 mod run;
-mod scenery;
+pub mod scenery;
 mod stage;
 mod training;
 
-pub use art::{COLOR, OBJECTS};
+pub use art::{BASKET, COLOR, CURSOR, ICE, OBJECTS, WORM};
 pub use hud::{instructions, level_name};
-pub use lessons::LESSONS;
+pub use lessons::{LESSONS, around_the_ring};
 pub use menu::ApplesMenu;
 pub use profiles::losses;
 pub use run::ApplesView;

@@ -5,11 +5,10 @@ use crate::gfx::ease::{scatter, wave};
 use crate::gfx::palette::mix;
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, sprites, vec2};
 
-static CANOPIES: [Sprite; 3] = sprites!("apples/": "canopy-1" "canopy-2" "canopy-3");
-static TREES: [Sprite; 3] = sprites!("apples/": "tree-1" "tree-2" "tree-3");
+static CANOPIES: [Sprite; 4] = sprites!("apples/": "canopy-1" "canopy-2" "canopy-3" "harvest/canopy-4");
+static TREES: [Sprite; 4] = sprites!("apples/": "tree-1" "tree-2" "tree-3" "harvest/tree-4");
 /// Two for each season.
-static LANDMARKS: [Sprite; 6] =
-    sprites!("apples/": "cottage" "flowers" "barn" "scarecrow" "windmill" "haystack");
+static LANDMARKS: [Sprite; 8] = sprites!("apples/": "cottage" "flowers" "barn" "scarecrow" "windmill" "haystack" "harvest/cabin" "harvest/snowman");
 static HILLS: [Sprite; 2] = sprites!("apples/": "hills-far" "hills-near");
 /// Named apart, or the hub would have to download every season.
 static POSTER: [Sprite; 5] = sprites!("apples/": "hills-near" "canopy-1" "apple-green" "apple-red" "carrot");
@@ -26,11 +25,14 @@ const GROUND: f32 = 584.0;
 /// The hills are drawn this much darker at their foot.
 const HILL_SHADE: f32 = 0.106;
 
+const WINTER: usize = 3;
+
 /// For each season: the top and foot of the sky, the far hills, the meadow, the grass and the canopy's top.
-const COLORS: [[u32; 6]; 3] = [
+const COLORS: [[u32; 6]; 4] = [
     [0x8fd8f7, 0xeefbf0, 0xbfe6d2, 0xb5e39a, 0x6cc25a, 0x8cd668],
     [0x62bdf5, 0xd9f3ff, 0xa9d6c8, 0xd3e08a, 0x55ad4f, 0x42a455],
     [0xffd08a, 0xfff3d2, 0xe9c3a8, 0xe8cf84, 0xb5a444, 0xf5b840],
+    [0x6f9be0, 0xe4e4fb, 0xc5d2f0, 0xf0f6ff, 0xe2edff, 0xe8f2ff],
 ];
 
 /// One season, turning into another.
@@ -64,7 +66,7 @@ pub fn behind(season: Season, view: Rect, drop: f32, seconds: f32, gfx: &mut Gfx
 
 fn sky(season: Season, view: Rect, drop: f32, time: f32, gfx: &mut Gfx) {
     let spread = vec2(1.0, 1.0 + drop / SIDE);
-    let sun = [vec2(110.0, 170.0), vec2(470.0, 140.0), vec2(500.0, 370.0)];
+    let sun = [vec2(110.0, 170.0), vec2(470.0, 140.0), vec2(500.0, 370.0), vec2(120.0, 400.0)];
     gfx.rect(
         Rect { h: HORIZON + drop - view.y, ..view },
         Fill { top: season.color(0), foot: season.color(1) },
@@ -129,7 +131,13 @@ pub fn in_front(season: Season, view: Rect, drop: f32, gfx: &mut Gfx) {
     let grass = season.color(4);
     gfx.tiles(&GRASS, view, Pose::at(0.0, GROUND + drop + 9.0).tint(grass));
     let lawn = Rect { y: GROUND + drop + 8.0, h: (view.bottom() - drop).max(SIDE + 200.0) - GROUND, ..view };
-    gfx.rect(lawn, Fill { top: grass, foot: mix(grass, Color::from_hex(0x1f6b45), 0.5) });
+    gfx.rect(
+        lawn,
+        Fill {
+            top: grass,
+            foot: mix(grass, Color::from_hex(if season.coming == WINTER { 0x6f8fd8 } else { 0x1f6b45 }), 0.5),
+        },
+    );
 }
 
 pub fn poster(seconds: f32, gfx: &mut Gfx) {

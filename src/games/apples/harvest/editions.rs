@@ -1,0 +1,14 @@
+//! The waves and the calendar of each edition. A seed picks among the waves, so a released edition never changes.
+
+use std::sync::LazyLock;
+
+use super::rules::wave::Content;
+use crate::json;
+use crate::sim::Edition;
+
+/// Oldest first.
+pub const ALL: &[Edition<Content>] = &[Edition { number: 1, content: || &FIRST }];
+
+pub static FIRST: LazyLock<Content> = LazyLock::new(|| {
+    json::built_in(include_str!(concat!(env!("OUT_DIR"), "/content/apples/1/harvest.json")))
+});

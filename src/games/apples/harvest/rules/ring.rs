@@ -1,0 +1,28 @@
+//! How the ring moves that is the finger for keys and pads. The rules never see it, but the view and a bot both do.
+
+use super::thing::{HEIGHT, WIDTH};
+use crate::sim::{Point, point};
+
+/// Units a second: on setting off, so that a tap is a nudge, and after [`WIND_UP_SECONDS`].
+const SPEED: [f32; 2] = [520.0, 1050.0];
+const WIND_UP_SECONDS: f32 = 0.2;
+
+#[derive(Clone, Copy)]
+pub struct Ring {
+    pub at: Point,
+    moving_for: f32,
+}
+
+impl Ring {
+    pub fn new(at: Point) -> Self {
+        Self { at, moving_for: 0.0 }
+    }
+
+    /// Each part of `heading` is -1, 0 or 1.
+    pub fn steer(&mut self, heading: Point, seconds: f32) {
+        let wound = ((self.moving_for + seconds / 2.0) / WIND_UP_SECONDS).min(1.0);
+        let at = self.at + heading.resized((SPEED[0] + (SPEED[1] - SPEED[0]) * wound) * seconds);
+        self.at = point(at.x.clamp(20.0, WIDTH - 20.0), at.y.clamp(50.0, HEIGHT - 30.0));
+        self.moving_for = if heading == Point::ZERO { 0.0 } else { self.moving_for + seconds };
+    }
+}
