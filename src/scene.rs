@@ -57,6 +57,8 @@ pub struct Context {
     pub lost_seconds: f32,
     /// Whether the window lost the focus in this frame.
     pub focus_lost: bool,
+    /// Whether a download that was being waited for failed in this frame.
+    pub has_download_failed: bool,
     /// How far from one tick to the next the game was last drawn, and so what the player is aiming at.
     pub blend: f32,
     /// Seconds since 1970, by the device's clock. It dates things, and never times them.
@@ -88,6 +90,7 @@ impl Context {
             seconds: 0.0,
             lost_seconds: 0.0,
             focus_lost: false,
+            has_download_failed: false,
             blend: 0.0,
             now: 0,
             utc_offset: platform::utc_offset,

@@ -9,6 +9,7 @@ import { pictureFile } from "./picture.js";
  * @typedef {"choose_file"
  *   | "toggle_fullscreen"
  *   | { download: { name: string, text: string } }
+ *   | { print: { html: string } }
  *   | { share: Message }
  *   | { share_picture: { name: string } & Partial<Message> }
  *   | { save_picture: { name: string } }} Errand
@@ -57,6 +58,20 @@ function downloadText({ name, text }) {
   download(new File([text], name, { type: name.endsWith(".csv") ? "text/csv" : "application/json" }));
 }
 
+/**
+ * Phones cannot be relied on to print a frame, so the page itself is printed, with this in the game's place.
+ * @param {string} html
+ */
+function printPage(html) {
+  const sheet = Object.assign(document.createElement("div"), { id: "sheet" });
+  sheet.attachShadow({ mode: "open" }).innerHTML = html;
+  document.getElementById("sheet")?.remove();
+  document.body.prepend(sheet);
+  // On a phone `afterprint` may come before the page has been drawn for printing.
+  for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => sheet.remove(), { once: true, capture: true });
+  print();
+}
+
 function toggleFullscreen() {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(() => tell(say("no_fullscreen")));
@@ -66,6 +81,7 @@ function toggleFullscreen() {
 export function runErrand(errand) {
   if (errand === "choose_file") chooseFile();
   else if (errand === "toggle_fullscreen") toggleFullscreen();
+  else if ("print" in errand) printPage(errand.print.html);
   else if ("share" in errand) void share(errand.share);
   else if ("share_picture" in errand) void handOverPicture(errand.share_picture.name, errand.share_picture);
   else if ("save_picture" in errand) void handOverPicture(errand.save_picture.name);

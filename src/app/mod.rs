@@ -111,6 +111,7 @@ impl App {
         self.cx.seconds = in_time.unwrap_or(allowed);
         self.cx.lost_seconds = if in_time.is_some() { 0.0 } else { (seconds - allowed).max(0.0) };
         self.cx.focus_lost = signals.contains(&Signal::FocusLost);
+        self.cx.has_download_failed = signals.contains(&Signal::Page(PageEvent::DownloadFailed));
         for signal in signals {
             if let Signal::Page(event) = signal {
                 self.hear(event);

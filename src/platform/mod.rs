@@ -154,6 +154,11 @@ pub enum Errand {
         name: String,
         text: String,
     },
+    /// Prints a page through the browser. Natively it is handed over as a file of this name.
+    Print {
+        name: String,
+        html: String,
+    },
     /// By the system's share sheet, or else the clipboard.
     Share {
         text: String,

@@ -31,4 +31,5 @@ pub use driver::{ModeCode, ModeEntry};
 pub use game::{Boards, Game, Poster};
 pub use opening::open;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};
-pub use screens::{DEAF_SECONDS, marked, pause_corner, question, starred};
+pub use screens::pause::button as pause_button;
+pub use screens::{DEAF_SECONDS, ask, marked, pause_corner, question, starred};

@@ -98,7 +98,7 @@ fn a_run_ends_on_its_own_board_with_its_longest_string() {
     player.send(&[finger(1, Contact::Up, place(&player, 590.0, 310.0))]);
     player.wait_for(&["Order: 3 red", "Order: 3 green"]);
     player.wait_for(&["Play again"]);
-    player.expect(&["The ground filled up: Spring. Your longest string had 6 apples."]);
+    player.expect(&["The ground is full. Season: Spring. Longest string: 6 apples."]);
     let board = &player.stored("apples")["standings"]["boards"][0];
     assert_eq!((&board["id"], &board["entries"][0]["score"]), (&"harvest".into(), &21.into()));
 }

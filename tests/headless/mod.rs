@@ -7,6 +7,7 @@ mod apples;
 mod art;
 mod circuit;
 mod days;
+mod drills;
 mod fairground;
 mod first_minute;
 mod growing_up;

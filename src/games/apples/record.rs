@@ -5,16 +5,16 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Summary;
-use super::rules::drill::{Drill, DrillSettings, MINUTES, SIZES, SPEEDS, Trial};
-use super::training::detail::Detail;
+use super::rules::drill::{Drill, DrillSettings, MINUTES, PRACTICE, SIZES, SPEEDS, Trial};
+use super::training::drills::{Choices, Drills};
+use super::training::log::{self, Detail};
 use super::training::round::Round;
+use super::training::{follow, search};
 use crate::save::{
     NAME_BYTES, Overtaken, Owner, Record, Remembers, Settings, Sitting, looks_alike, merge_value,
 };
 
 pub const MOST_PROFILES: usize = 8;
-/// Each profile keeps every object of this many rounds.
-pub const DETAILED_ROUNDS: usize = 10;
 /// A player who catches this many in a row needs no hint.
 const TAUGHT_STREAK: u32 = 2;
 
@@ -32,14 +32,16 @@ pub struct Register {
 pub struct Profile {
     pub id: u32,
     pub name: String,
-    /// How the next round will be.
+    /// How the next round of Catch will be.
     pub minutes: u8,
     pub speed: u8,
     pub adaptive: bool,
     pub size: u8,
     /// Oldest first, as are the details.
     pub rounds: Vec<Round>,
-    pub details: Vec<Detail>,
+    pub details: Vec<Detail<Trial>>,
+    #[serde(default, skip_serializing_if = "Drills::is_new")]
+    pub drills: Drills,
 }
 
 impl Profile {
@@ -53,6 +55,7 @@ impl Profile {
             size: 1,
             rounds: Vec::new(),
             details: Vec::new(),
+            drills: Drills::default(),
         }
     }
 
@@ -66,29 +69,18 @@ impl Profile {
             trials.insert(trials.partition_point(|other| other.appeared <= trial.appeared), *trial);
         }
         self.speed = drill.speed;
-        self.rounds.push(Round::of(drill, started, pace));
-        self.add_detail(Detail { started, trials });
+        self.rounds.push(Round { is_plain: self.drills.choices.is_plain, ..Round::of(drill, started, pace) });
+        log::add_detail(&mut self.details, Detail { started, trials });
     }
 
-    fn add_detail(&mut self, detail: Detail) {
-        self.details.push(detail);
-        self.details.drain(..self.details.len().saturating_sub(DETAILED_ROUNDS));
+    /// Of every drill.
+    pub fn round_count(&self) -> usize {
+        self.rounds.len() + self.drills.follow.rounds.len() + self.drills.search.rounds.len()
     }
 
-    /// The rounds that `other` lacks.
-    pub fn rounds_not_in(&self, other: &Self) -> Vec<Round> {
-        // Nearly always one list begins with the other, which spares comparing years of rounds in pairs.
-        let shared =
-            self.rounds.iter().zip(&other.rounds).take_while(|(ours, theirs)| ours == theirs).count();
-        let mut theirs = other.rounds[shared..].to_vec();
-        let is_new = |round: &&Round| match theirs.iter().position(|other| other == *round) {
-            Some(place) => {
-                theirs.remove(place);
-                false
-            }
-            None => true,
-        };
-        self.rounds[shared..].iter().filter(is_new).copied().collect()
+    /// The number of rounds that `other` lacks.
+    pub fn lead_over(&self, other: &Self) -> usize {
+        log::not_in(&self.rounds, &other.rounds).len() + self.drills.lead_over(&other.drills)
     }
 
     /// As [`Record::merge_into`].
@@ -98,15 +90,9 @@ impl Profile {
         merge_value(&self.speed, &before.speed, &mut stored.speed);
         merge_value(&self.adaptive, &before.adaptive, &mut stored.adaptive);
         merge_value(&self.size, &before.size, &mut stored.size);
-        let gained = self.rounds_not_in(before);
-        for detail in
-            self.details.iter().filter(|detail| gained.iter().any(|round| round.started == detail.started))
-        {
-            if !before.details.contains(detail) {
-                stored.add_detail(detail.clone());
-            }
-        }
-        stored.rounds.extend(gained);
+        stored.rounds.extend(log::not_in(&self.rounds, &before.rounds));
+        log::merge_details(&self.details, &before.details, &mut stored.details);
+        self.drills.merge_into(&before.drills, &mut stored.drills);
     }
 }
 
@@ -179,15 +165,30 @@ pub enum Edit {
     },
     Choose(u32),
     Delete(u32),
-    /// These two are of the profile in use.
+    /// These three are of the profile in use.
     Rename(String),
     Settings(DrillSettings),
+    Choices(Choices),
+    /// A round has been finished.
+    Followed {
+        owner: Owner,
+        round: follow::Round,
+        staircase: follow::Staircase,
+    },
+    Searched {
+        owner: Owner,
+        round: search::Round,
+        items: Vec<search::Item>,
+    },
 }
 
 impl Remembers<Summary> for Register {
     fn remember(&mut self, run: &Summary, earlier: &Summary, sitting: &Sitting) {
         self.taught |= run.streak >= TAUGHT_STREAK;
         let (Some(drill), None) = (&run.finished_drill, &earlier.finished_drill) else { return };
+        if drill.settings.minutes == PRACTICE {
+            return;
+        }
         match &sitting.owner {
             Some(profile) => self.choose_or_restore(profile.id, &profile.name),
             None => self.choose_or_restore(sitting.started, &Settings::seat_name(0)),
@@ -208,6 +209,23 @@ impl Record for Register {
                 self.change(|profile| profile.name = name.trim().to_owned())
             }
             Edit::Add { .. } | Edit::Rename(_) => {}
+            Edit::Choices(choices) => self.change(|profile| profile.drills.choices = choices),
+            Edit::Followed { owner, round, staircase } => {
+                self.choose_or_restore(owner.id, &owner.name);
+                self.change(|profile| {
+                    profile.drills.choices.speed = staircase.speed;
+                    profile
+                        .drills
+                        .follow
+                        .add(round, Detail { started: round.started, trials: staircase.trials });
+                });
+            }
+            Edit::Searched { owner, round, items } => {
+                self.choose_or_restore(owner.id, &owner.name);
+                self.change(|profile| {
+                    profile.drills.search.add(round, Detail { started: round.started, trials: items })
+                });
+            }
             Edit::Choose(id) => self.chosen = id,
             Edit::Delete(id) => self.profiles.retain(|profile| profile.id != id),
             Edit::Settings(settings) => self.change(|profile| {
@@ -237,6 +255,7 @@ impl Record for Register {
                 && SPEEDS.contains(&profile.speed)
                 && usize::from(profile.size) < SIZES.len()
                 && profile.rounds.iter().all(Round::is_valid)
+                && profile.drills.is_valid()
         })
     }
 
@@ -244,7 +263,7 @@ impl Record for Register {
         // A deletion was agreed for the rounds that this tab knew of, and for no others.
         let is_deleted = |profile: &Profile| {
             let was = before.find(profile.id).filter(|_| self.find(profile.id).is_none());
-            was.is_some_and(|was| profile.rounds_not_in(was).is_empty())
+            was.is_some_and(|was| profile.lead_over(was) == 0)
         };
         stored.profiles.retain(|profile| !is_deleted(profile));
         for profile in self.profiles.iter().filter(|profile| !before.profiles.contains(profile)) {
@@ -253,7 +272,7 @@ impl Record for Register {
                 (Some(was), Some(theirs)) => profile.merge_into(was, theirs),
                 (None, Some(theirs)) => profile.merge_into(&theirs.clone(), theirs),
                 // Another tab has deleted it. Only a new round is worth bringing it back for.
-                (Some(was), None) if was.rounds.len() == profile.rounds.len() => {}
+                (Some(was), None) if was.round_count() == profile.round_count() => {}
                 (_, None) => stored.profiles.push(profile.clone()),
             }
         }

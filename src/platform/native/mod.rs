@@ -76,7 +76,9 @@ impl Host {
 
     pub fn run(&mut self, errand: Errand) {
         let event = match errand {
-            Errand::Download { name, text } => export(name, text.as_bytes()),
+            Errand::Download { name, text } | Errand::Print { name, html: text } => {
+                export(name, text.as_bytes())
+            }
             // A window has no share sheet, and says so in its `System`.
             Errand::SavePicture { name } | Errand::SharePicture { name, .. } => export(name, &self.picture),
             Errand::Share { text, url } => {

@@ -35,7 +35,7 @@ pub trait Menu: 'static {
         Vec::new()
     }
     /// What to open, one over another, after a run that has no board.
-    fn pages_after_unscored_run() -> Vec<Box<dyn Page<Self::Record>>> {
+    fn pages_after_unscored_run(_options: &Self::Options) -> Vec<Box<dyn Page<Self::Record>>> {
         Vec::new()
     }
 

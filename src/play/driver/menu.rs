@@ -18,7 +18,7 @@ pub trait MenuDriver {
     fn chosen(&self) -> Option<u32>;
     fn sentence(&self, options: u32) -> Option<Text>;
     fn choices(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> Vec<Step>;
-    fn pages_after_unscored_run(&self) -> Vec<Box<dyn PageDriver>>;
+    fn pages_after_unscored_run(&self, options: u32) -> Vec<Box<dyn PageDriver>>;
     fn animate(&mut self, seconds: f32);
     fn music(&self) -> Music;
     fn draw(&self, options: u32, clear: Rect, gfx: &mut Gfx);
@@ -89,8 +89,9 @@ impl<M: Mode> MenuDriver for TypedMenu<M> {
         carry_out(requests, &self.record)
     }
 
-    fn pages_after_unscored_run(&self) -> Vec<Box<dyn PageDriver>> {
-        M::Menu::pages_after_unscored_run().into_iter().map(|page| for_page(page, &self.record)).collect()
+    fn pages_after_unscored_run(&self, options: u32) -> Vec<Box<dyn PageDriver>> {
+        let pages = Code::from_code(options).map(|options| M::Menu::pages_after_unscored_run(&options));
+        pages.into_iter().flatten().map(|page| for_page(page, &self.record)).collect()
     }
 
     fn animate(&mut self, seconds: f32) {

@@ -24,7 +24,7 @@ impl Visit {
         let setup = attempt.session.setup();
         let Some(mut scores) = Scores::new(about, result, cx.settings()) else {
             self.back_to_start();
-            for page in self.menu.pages_after_unscored_run() {
+            for page in self.menu.pages_after_unscored_run(setup.options) {
                 self.screens.push(Screen::Page(page));
             }
             return;

@@ -13,7 +13,7 @@ export const WAITING = "The game waits for any key or tap.";
 /** Marks a test that `./build.sh check-release` runs, and `./build.sh test` does not. */
 export const SLOW = { tag: "@slow" };
 /** The buttons of a standard gamepad. */
-export const PAD = { A: 0, X: 2, SHOULDER: 5, START: 9, LEFT: 14, RIGHT: 15 };
+export const PAD = { A: 0, X: 2, SHOULDER: 5, START: 9, UP: 12, LEFT: 14, RIGHT: 15 };
 
 /** What Chromium itself says about autoplay and software rendering. */
 const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to ReadPixels/, /Service Worker registration blocked/];

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { FIRST, SECOND, WARM_UP, beginBout, openCircuit, tapSky } from "./circuit.js";
+import { atFirstWave, sweep } from "./harvest.js";
 import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
 
@@ -267,6 +268,61 @@ async function apples(game, visit) {
   await visit("demo-2");
 }
 
+async function harvest(game, visit) {
+  await game.open("#/apples?mode=harvest");
+  await visit("start");
+  const place = await atFirstWave(game);
+  await visit("first-wave");
+  const move = game.hasTouch ? (at) => game.touch(at) : ({ x, y }) => game.page.mouse.move(x, y);
+  await move(place(10, 310));
+  if (!game.hasTouch) await game.page.mouse.down();
+  await sweep(game, place, move);
+  await visit("string");
+  await (game.hasTouch ? game.touch() : game.page.mouse.up());
+  await game.run(0.3);
+  await visit("bank");
+  await game.until(game.text(/^Order: /));
+  await game.run(0.6);
+  await visit("order");
+  await game.until(game.button("Play again"));
+  await game.run(2);
+  await visit("results");
+}
+
+async function drills(game, visit) {
+  const settled = async (name, ...buttons) => {
+    for (const button of buttons) await game.press(button);
+    await game.run(0.8);
+    await visit(name);
+  };
+  const objects = (name) => game.page.getByRole("checkbox", { name }).all();
+  await game.store("apples", "2-drills");
+  await game.open("#/apples");
+  await settled("follow-form", "Training", "Follow");
+  await settled("follow-marks", "Practice", "Ready");
+  for (let trial = 0; trial < 3; trial++) {
+    await game.until(game.text(/^Which/));
+    for (const apple of (await objects(/^Apple [25]$/))) await game.press(apple);
+    if (trial === 0) await visit("follow-picks");
+    await game.press("Done");
+    if (trial === 0) await visit("follow-verdict");
+    await game.press("Next");
+  }
+  await settled("follow-report");
+  await settled("search-form", "Done", "Search");
+  await game.press("Start");
+  for (const object of (await objects(/apple|Pepper/)).filter((_, index) => index % 3 > 0)) await game.press(object);
+  await visit("search");
+  await settled("search-report", "Done");
+  await settled("progress", "Progress", "Centre");
+  await game.press("Back");
+  await game.press(game.page.getByRole("checkbox", { name: "Plain background" }));
+  await settled("scan", "Crowded", "Slow scan", "Start");
+  for (const name of ["Pause", "Stop", "Catch", "Practice"]) await game.press(name);
+  await game.run(5);
+  await visit("catch-plain");
+}
+
 async function abduction(game, visit) {
   await game.store("abduction");
   await game.open("#/abduction?seed=7");
@@ -349,4 +405,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, apples, abduction };
+export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, apples, harvest, drills, abduction };

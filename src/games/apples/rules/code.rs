@@ -1,6 +1,6 @@
 //! Catch the Apple's options and commands as numbers.
 
-use super::drill::{DrillSettings, MINUTES, SIZES, SPEEDS};
+use super::drill::{DrillSettings, MINUTES, PRACTICE, SIZES, SPEEDS};
 use super::{IDS, Level, Options, Touch};
 use crate::sim::{Code, Counted};
 
@@ -23,8 +23,9 @@ impl Code for Options {
             [level @ 0..3, 0, 0, 0] => Some(Self::From(Level::ALL[usize::from(level)])),
             [3, 0, 0, 0] => Some(Self::Endless),
             [kind @ (4 | 5), minutes, speed, size] => {
-                let exists =
-                    MINUTES.contains(&minutes) && SPEEDS.contains(&speed) && usize::from(size) < SIZES.len();
+                let exists = (MINUTES.contains(&minutes) || minutes == PRACTICE)
+                    && SPEEDS.contains(&speed)
+                    && usize::from(size) < SIZES.len();
                 exists.then_some(Self::Training(DrillSettings { minutes, speed, adaptive: kind == 5, size }))
             }
             _ => None,

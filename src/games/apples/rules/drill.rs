@@ -9,6 +9,9 @@ use crate::sim::{Stream, TICKS_PER_SECOND};
 pub const STEP: f32 = 20.0;
 pub const SPEEDS: RangeInclusive<u8> = 2..=90;
 pub const MINUTES: [u8; 3] = [1, 3, 5];
+/// In place of the minutes, for a short round that is not kept.
+pub const PRACTICE: u8 = 0;
+const PRACTICE_SECONDS: u32 = 20;
 /// Small, medium and large.
 pub const SIZES: [f32; 3] = [0.75, 1.0, 1.3];
 const CATCHES_TO_SPEED_UP: u32 = 3;
@@ -75,7 +78,8 @@ impl Drill {
     }
 
     pub fn length(&self) -> u32 {
-        u32::from(self.settings.minutes) * 60 * TICKS_PER_SECOND
+        let minutes = self.settings.minutes;
+        TICKS_PER_SECOND * if minutes == PRACTICE { PRACTICE_SECONDS } else { 60 * u32::from(minutes) }
     }
 
     pub fn deal(&mut self, chance: &mut Stream) -> Deal {

@@ -1,6 +1,7 @@
 //! Catch the Apple's rules, training and balance.
 
 mod balance;
+mod drills;
 mod rules;
 mod training;
 

@@ -4,12 +4,13 @@ use super::balance::play;
 use super::{drop_a, orchard, put, touch_a};
 use crate::games::apples::bot::Picker;
 use crate::games::apples::record::{BadName, Edit};
-use crate::games::apples::record::{DETAILED_ROUNDS, Profile, Register};
+use crate::games::apples::record::{Profile, Register};
 use crate::games::apples::rules::drill::{Drill, DrillSettings, STEP, Trial};
 use crate::games::apples::rules::object::Drawn;
 use crate::games::apples::rules::object::Kind::{self, Carrot, GreenApple};
 use crate::games::apples::rules::{End, Ended, Options, Summary};
 use crate::games::apples::training::csv;
+use crate::games::apples::training::log::DETAILED_ROUNDS;
 use crate::games::apples::training::round::{Round, hundredths};
 use crate::save::{Record, Remembers, Sitting};
 use crate::sim::{Bot, Skill};
@@ -145,7 +146,7 @@ fn the_files_have_a_row_for_each_object_and_each_round() {
         text.lines().skip(1).map(|line| line.replace("\"Zoë\",1970-01-02 00:00:00,", "")).collect::<Vec<_>>()
     };
     assert_eq!(
-        rows(csv::objects(&profile.name, &profile.details)),
+        rows(csv::objects(&profile.details).file(&profile.name, false)),
         [
             "green_apple,61,1500,8,hit,750",
             "red_apple,62,1500,8,miss,",
@@ -153,7 +154,7 @@ fn the_files_have_a_row_for_each_object_and_each_round() {
             "pepper,364,1500,8,correct_rejection,"
         ]
     );
-    let history = csv::history(&profile.name, &profile.rounds);
+    let history = csv::history(&profile.rounds).file(&profile.name, false);
     assert!(history.lines().all(|line| line.split(',').count() == 19));
     assert_eq!(rows(history), ["1,medium,yes,80,2,1,2,1,2,1,0,0,,,,8,"]);
 }
@@ -172,7 +173,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn ten_years_for_four_profiles_take_under_a_quarter_of_what_a_browser_allows() {
+fn ten_years_of_all_three_drills_for_four_profiles_take_under_half_of_what_a_browser_allows() {
     let longest = play(
         Options::Training(DrillSettings { minutes: 5, speed: 30, ..SETTINGS }),
         1,
@@ -183,12 +184,14 @@ fn ten_years_for_four_profiles_take_under_a_quarter_of_what_a_browser_allows() {
     let mut profile = Profile::new(u32::MAX, "x".repeat(24));
     (0..3653).for_each(|day| profile.record(&longest, 1_800_000_000 + 86_400 * day, 100));
     assert_eq!((profile.rounds.len(), profile.details.len()), (3653, DETAILED_ROUNDS));
+    super::drills::add_ten_years(&mut profile);
+    assert_eq!(profile.round_count(), 3 * 3653);
     let register =
         Register { profiles: [(); 4].map(|()| Rc::new(profile.clone())).into(), ..Default::default() };
     let json = serde_json::to_string(&register).unwrap();
     println!("ten years for four profiles: {} bytes", json.len());
     assert!(
-        json.len() < 5 * 1024 * 1024 / 4
+        json.len() < 5 * 1024 * 1024 / 2
             && register.is_valid()
             && serde_json::from_str::<Register>(&json).unwrap() == register
     );

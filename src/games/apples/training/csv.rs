@@ -1,14 +1,26 @@
 //! A profile's rounds as files for a spreadsheet.
 
-use super::detail::Detail;
-use super::round::{Round, hundredths, milliseconds};
+use super::log::Detail;
+use super::round::{Round, decimal, hundredths, milliseconds};
+use super::{follow, search};
+use crate::games::apples::rules::drill::Trial;
 use crate::save::is_unseen;
 use crate::sim::calendar;
 
 const OBJECTS: &str = "profile,started,object,x,appeared_ms,speed,outcome,response_ms";
 const HISTORY: &str = "profile,started,minutes,size,adaptive,game_speed,apples,hits,distractors,false_alarms,\
 left_apples,left_hits,right_apples,right_hits,lower_quartile_ms,median_ms,upper_quartile_ms,speed,sensitivity";
-const KINDS: [&str; 5] = ["green_apple", "red_apple", "carrot", "tube", "pepper"];
+const FOLLOW_TRIALS: &str = "profile,started,trial,speed,marked,right";
+const FOLLOW_HISTORY: &str = "profile,started,marked,plain,game_speed,trials,right,share_right,speed_held";
+const SEARCH_OBJECTS: &str = "profile,started,object,x,y,outcome,order,picked_ms";
+const SEARCH_HISTORY: &str =
+    "profile,started,density,plain,scanning,seconds,apples,missed_left,missed_right,false_alarms,centre";
+pub const KINDS: [&str; 5] = ["green_apple", "red_apple", "carrot", "tube", "pepper"];
+
+pub struct Sheet {
+    header: &'static str,
+    rows: Vec<Row>,
+}
 
 struct Row {
     /// When its round started.
@@ -18,16 +30,11 @@ struct Row {
 }
 
 /// One row for each object, in the order that they appeared.
-pub fn objects(profile: &str, rounds: &[Detail]) -> String {
+pub fn objects(rounds: &[Detail<Trial>]) -> Sheet {
     let mut rows = Vec::new();
     for round in rounds {
         for trial in &round.trials {
-            let outcome = match (trial.kind.is_apple(), trial.response.is_some()) {
-                (true, true) => "hit",
-                (true, false) => "miss",
-                (false, true) => "false_alarm",
-                (false, false) => "correct_rejection",
-            };
+            let outcome = outcome(trial.kind.is_apple(), trial.response.is_some());
             let kind = KINDS[trial.kind as usize];
             let appeared = milliseconds(trial.appeared);
             let response = or_blank(trial.response.map(milliseconds));
@@ -35,11 +42,11 @@ pub fn objects(profile: &str, rounds: &[Detail]) -> String {
             rows.push(Row { started: round.started, cells });
         }
     }
-    file(OBJECTS, profile, rows)
+    Sheet { header: OBJECTS, rows }
 }
 
 /// One row for each round.
-pub fn history(profile: &str, rounds: &[Round]) -> String {
+pub fn history(rounds: &[Round]) -> Sheet {
     let row = |round: &Round| {
         let counts = [round.apples(), round.distractors, round.left, round.right]
             .map(|rate| format!("{},{}", rate.of, rate.touched));
@@ -47,7 +54,7 @@ pub fn history(profile: &str, rounds: &[Round]) -> String {
         let cells = [
             round.minutes.to_string(),
             ["small", "medium", "large"][round.size as usize].to_owned(),
-            if round.adaptive { "yes" } else { "no" }.to_owned(),
+            yes_or_no(round.adaptive).to_owned(),
             round.pace.to_string(),
             counts.join(","),
             times.join(","),
@@ -56,20 +63,96 @@ pub fn history(profile: &str, rounds: &[Round]) -> String {
         ];
         Row { started: round.started, cells: cells.join(",") }
     };
-    file(HISTORY, profile, rounds.iter().map(row).collect())
+    Sheet { header: HISTORY, rows: rounds.iter().map(row).collect() }
+}
+
+/// One row for each trial of each round, made from the trial and its number.
+fn details<T>(header: &'static str, rounds: &[Detail<T>], cells: fn(usize, &T) -> String) -> Sheet {
+    let mut rows = Vec::new();
+    for Detail { started, trials } in rounds {
+        rows.extend(
+            trials
+                .iter()
+                .zip(1..)
+                .map(|(trial, number)| Row { started: *started, cells: cells(number, trial) }),
+        );
+    }
+    Sheet { header, rows }
+}
+
+pub fn follow_trials(rounds: &[Detail<follow::Trial>]) -> Sheet {
+    details(FOLLOW_TRIALS, rounds, |number, trial| {
+        format!("{number},{},{},{}", trial.speed, trial.marked, trial.right)
+    })
+}
+
+pub fn follow_history(rounds: &[follow::Round]) -> Sheet {
+    let row = |round: &follow::Round| {
+        let follow::Round { started, marked, pace, right, trials, .. } = *round;
+        let plain = yes_or_no(round.is_plain);
+        let share = decimal(right as f32 / (marked * trials) as f32, 3);
+        let speed = decimal(round.speed_held as f32 / 10.0, 1);
+        Row { started, cells: format!("{marked},{plain},{pace},{trials},{right},{share},{speed}") }
+    };
+    Sheet { header: FOLLOW_HISTORY, rows: rounds.iter().map(row).collect() }
+}
+
+pub fn search_objects(rounds: &[Detail<search::Item>]) -> Sheet {
+    details(SEARCH_OBJECTS, rounds, |_, &search::Item { kind, x, y, pick }| {
+        let outcome = outcome(kind.is_apple(), pick.is_some());
+        let (order, time) =
+            (or_blank(pick.map(|pick| pick.order)), or_blank(pick.map(|pick| pick.milliseconds)));
+        format!("{},{x},{y},{outcome},{order},{time}", KINDS[kind as usize])
+    })
+}
+
+pub fn search_history(rounds: &[search::Round]) -> Sheet {
+    let row = |round: &search::Round| {
+        let search::Round { started, left, right, look_alikes, .. } = *round;
+        let density = ["sparse", "full", "crowded"][usize::from(round.density)];
+        let scanning = ["no", "slow", "fast"][usize::from(round.scanning)];
+        let (plain, apples) = (yes_or_no(round.is_plain), round.apples());
+        let seconds = decimal(round.time as f32 / 10.0, 1);
+        let centre = round.centre.map(|centre| decimal(f32::from(centre) / 1000.0, 3)).unwrap_or_default();
+        let cells =
+            format!("{density},{plain},{scanning},{seconds},{apples},{left},{right},{look_alikes},{centre}");
+        Row { started, cells }
+    };
+    Sheet { header: SEARCH_HISTORY, rows: rounds.iter().map(row).collect() }
+}
+
+fn outcome(is_apple: bool, is_picked: bool) -> &'static str {
+    match (is_apple, is_picked) {
+        (true, true) => "hit",
+        (true, false) => "miss",
+        (false, true) => "false_alarm",
+        (false, false) => "correct_rejection",
+    }
+}
+
+fn yes_or_no(is_so: bool) -> &'static str {
+    if is_so { "yes" } else { "no" }
 }
 
 fn or_blank(number: Option<u32>) -> String {
     number.map(|number| number.to_string()).unwrap_or_default()
 }
 
-/// The byte order mark tells Excel that it is UTF-8.
-fn file(header: &str, profile: &str, rows: Vec<Row>) -> String {
-    let name = text_cell(profile);
-    let lines = rows
-        .iter()
-        .map(|Row { started, cells }| format!("{name},{},{cells}\r\n", calendar::timestamp(*started)));
-    std::iter::once(format!("\u{feff}{header}\r\n")).chain(lines).collect()
+impl Sheet {
+    /// The byte order mark tells Excel that it is UTF-8.
+    pub fn file(&self, profile: &str, semicolons: bool) -> String {
+        // Only the name can have a comma or a point that means something else.
+        let punctuate = |cells: &str| {
+            if semicolons { cells.replace(',', ";").replace('.', ",") } else { cells.to_owned() }
+        };
+        let name = text_cell(profile);
+        let line = |Row { started, cells }: &Row| {
+            format!("{name}{}\r\n", punctuate(&format!(",{},{cells}", calendar::timestamp(*started))))
+        };
+        std::iter::once(format!("\u{feff}{}\r\n", punctuate(self.header)))
+            .chain(self.rows.iter().map(line))
+            .collect()
+    }
 }
 
 /// Quoted, and led by an apostrophe if a spreadsheet might take it for a formula, number, date or truth value.

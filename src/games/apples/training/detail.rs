@@ -1,16 +1,9 @@
-//! Every object of one round, and how a save holds it.
+//! How a save holds one object of a round of Catch.
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::apples::rules::drill::Trial;
 use crate::games::apples::rules::object::{Kind, SIDE};
-
-#[derive(Clone, Debug, Deserialize, Eq, PartialEq, Serialize)]
-pub struct Detail {
-    pub started: u32,
-    /// In the order that they appeared.
-    pub trials: Vec<Trial>,
-}
 
 /// Kind, x, tick of appearing, speed, and ticks to the touch or null.
 type TrialRow = (u8, u16, u16, u8, Option<u16>);

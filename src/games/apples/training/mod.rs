@@ -1,6 +1,13 @@
-//! What is made of a round of training once it is over: its measures, and its files.
+//! Training apart from its pictures: Follow and Search themselves, and the measures and files of every drill.
+//!
+//! Catch is played by Classic's rules. `round` and `detail` are what is made of it afterwards.
 
 pub mod csv;
-pub mod detail;
+mod detail;
+pub mod drills;
+pub mod follow;
+pub mod log;
 pub mod round;
+pub mod scan;
+pub mod search;
 pub mod trend;

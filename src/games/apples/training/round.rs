@@ -1,4 +1,4 @@
-//! The measures of one round.
+//! The measures of one round of Catch.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,10 @@ use crate::sim::TICKS_PER_SECOND;
 const LEAST_APPLES: u32 = 10;
 const LEAST_DISTRACTORS: u32 = 5;
 const LEAST_CATCHES: u32 = 5;
+
+/// The flags that share one number of a stored round.
+const ADAPTIVE: u32 = 1;
+const PLAIN: u32 = 2;
 
 /// So many touched, of so many.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -55,6 +59,8 @@ pub struct Round {
     pub minutes: u32,
     pub size: u32,
     pub adaptive: bool,
+    /// Whether the background was.
+    pub is_plain: bool,
     /// The lowest game speed setting during the round, in percent.
     pub pace: u32,
     /// The apples on each side.
@@ -103,6 +109,7 @@ impl Round {
             minutes: drill.settings.minutes.into(),
             size: drill.settings.size.into(),
             adaptive: drill.settings.adaptive,
+            is_plain: false,
             pace,
             left: Rate::over(apples(true)),
             right: Rate::over(apples(false)),
@@ -139,13 +146,14 @@ impl Round {
 
 impl From<[u32; 15]> for Round {
     fn from(row: [u32; 15]) -> Self {
-        let [started, minutes, size, adaptive, pace, .., lower, median, upper, speed] = row;
+        let [started, minutes, size, flags, pace, .., lower, median, upper, speed] = row;
         let [left, right, distractors] = [5, 7, 9].map(|at| Rate { touched: row[at], of: row[at + 1] });
         Self {
             started,
             minutes,
             size,
-            adaptive: adaptive != 0,
+            adaptive: flags & ADAPTIVE != 0,
+            is_plain: flags & PLAIN != 0,
             pace,
             left,
             right,
@@ -158,17 +166,22 @@ impl From<[u32; 15]> for Round {
 
 impl From<Round> for [u32; 15] {
     #[rustfmt::skip]
-    fn from(Round { started, minutes, size, adaptive, pace, left, right, distractors, quartiles, speed }: Round) -> Self {
+    fn from(Round { started, minutes, size, adaptive, is_plain, pace, left, right, distractors, quartiles, speed }: Round) -> Self {
         [
-            started, minutes, size, adaptive.into(), pace,
+            started, minutes, size, ADAPTIVE * u32::from(adaptive) + PLAIN * u32::from(is_plain), pace,
             left.touched, left.of, right.touched, right.of, distractors.touched, distractors.of,
             quartiles[0], quartiles[1], quartiles[2], speed,
         ]
     }
 }
 
-/// To two places. Written out, since formatting a float would add its whole machinery to the download.
+/// Written out, since formatting a float would add its whole machinery to the download.
+pub fn decimal(value: f32, places: usize) -> String {
+    let scale = 10_i64.pow(places as u32);
+    let whole = (value * scale as f32).round() as i64;
+    format!("{}{}.{:0places$}", if whole < 0 { "-" } else { "" }, whole.abs() / scale, whole.abs() % scale)
+}
+
 pub fn hundredths(value: f32) -> String {
-    let whole = (value * 100.0).round() as i32;
-    format!("{}{}.{:02}", if whole < 0 { "-" } else { "" }, whole.abs() / 100, whole.abs() % 100)
+    decimal(value, 2)
 }

@@ -1,10 +1,10 @@
 //! The start screen's choices: the level to start from, Endless, or Training.
 
-use super::report::Report;
 use super::stage::Stage;
-use super::training::Training;
+use super::training::{Entrance, Gate};
 use super::{art, hud};
 use crate::games::apples::record::{Edit, Register};
+use crate::games::apples::rules::drill::PRACTICE;
 use crate::games::apples::rules::object::Kind;
 use crate::games::apples::rules::{Level, Options};
 use crate::games::apples::sound::SOUNDS;
@@ -57,7 +57,7 @@ impl Menu for ApplesMenu {
         if !tile(4, text!(apples::training), &art::CURSOR) {
             return Vec::from_iter(picked.map(|options| MenuRequest::Play(options.code())));
         }
-        let mut requests = vec![MenuRequest::open(Training)];
+        let mut requests = vec![MenuRequest::Open(Gate::to(Entrance::Form))];
         // Nobody should have to fill in a form before a first round.
         if register.profiles.is_empty() {
             requests.push(MenuRequest::Edit(Edit::Add {
@@ -68,8 +68,9 @@ impl Menu for ApplesMenu {
         requests
     }
 
-    fn pages_after_unscored_run() -> Vec<Box<dyn Page<Register>>> {
-        vec![Box::new(Training), Box::new(Report::default())]
+    fn pages_after_unscored_run(options: &Options) -> Vec<Box<dyn Page<Register>>> {
+        let is_practice = matches!(options, Options::Training(settings) if settings.minutes == PRACTICE);
+        [Entrance::Form].into_iter().chain((!is_practice).then_some(Entrance::Report)).map(Gate::to).collect()
     }
 
     fn animate(&mut self, seconds: f32) {

@@ -2,13 +2,10 @@
 
 mod art;
 mod cursor;
-mod history;
 mod hud;
 mod layout;
 mod lessons;
 mod menu;
-mod profiles;
-mod report;
 mod run;
 pub mod scenery;
 mod stage;
@@ -18,6 +15,6 @@ pub use art::{BASKET, COLOR, CURSOR, ICE, OBJECTS, WORM};
 pub use hud::{instructions, level_name};
 pub use lessons::{LESSONS, around_the_ring};
 pub use menu::ApplesMenu;
-pub use profiles::losses;
 pub use run::ApplesView;
 pub use scenery::poster;
+pub use training::losses;

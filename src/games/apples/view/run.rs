@@ -24,6 +24,8 @@ impl View for ApplesView {
     fn new(run: Seen<Self>) -> Self {
         let mut stage = Stage::new();
         stage.begin(run.rules);
+        let wants_plain = run.record.profile().is_some_and(|profile| profile.drills.choices.is_plain);
+        stage.is_plain = wants_plain && run.rules.drill.is_some();
         Self { stage, cursor: Cursor::new() }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::games::apples::rules::object::SIDE;
 use crate::gfx::ease::{scatter, wave};
-use crate::gfx::palette::mix;
+use crate::gfx::palette::{DUSK, mix};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, sprites, vec2};
 
 static CANOPIES: [Sprite; 4] = sprites!("apples/": "canopy-1" "canopy-2" "canopy-3" "harvest/canopy-4");
@@ -22,6 +22,8 @@ static CLOUD: Sprite = sprite!("apples/cloud");
 /// Where the meadow begins, and where the nearest grass does.
 const HORIZON: f32 = 520.0;
 const GROUND: f32 = 584.0;
+/// About where the leaves end.
+const LEAVES: f32 = 40.0;
 /// The hills are drawn this much darker at their foot.
 const HILL_SHADE: f32 = 0.106;
 
@@ -138,6 +140,12 @@ pub fn in_front(season: Season, view: Rect, drop: f32, gfx: &mut Gfx) {
             foot: mix(grass, Color::from_hex(if season.coming == WINTER { 0x6f8fd8 } else { 0x1f6b45 }), 0.5),
         },
     );
+}
+
+/// Flat bands where the leaves and the grass would be, so that things are in view for as long.
+pub fn plain_edges(view: Rect, drop: f32, gfx: &mut Gfx) {
+    gfx.rect(Rect { h: LEAVES - view.y, ..view }, DUSK);
+    gfx.rect(Rect { y: GROUND + drop, h: view.bottom() - GROUND - drop, ..view }, DUSK);
 }
 
 pub fn poster(seconds: f32, gfx: &mut Gfx) {

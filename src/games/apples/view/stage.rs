@@ -47,6 +47,8 @@ enum Mood {
 
 /// Each `since_` and `age` is in seconds.
 pub struct Stage {
+    /// Whether there is no scenery.
+    pub is_plain: bool,
     seconds: f32,
     /// Each level has a season, which grows out of the last one's.
     level: Level,
@@ -69,6 +71,7 @@ pub struct Stage {
 impl Stage {
     pub fn new() -> Self {
         Self {
+            is_plain: false,
             seconds: 0.0,
             level: Level::Easy,
             level_before: Level::Easy,
@@ -194,13 +197,12 @@ impl Stage {
         let basket = field.basket(gfx.screen());
         let view = pose.part_in(gfx.screen()).inset(-8.0);
         gfx.group(pose.moved(gfx.shake(self.since_drop, 6.0) * pose.size), |gfx| {
-            scenery::behind(
-                self.season(),
-                view,
-                field.drop(),
-                if orchard.drill.is_some() { 0.0 } else { self.seconds },
-                gfx,
-            );
+            if self.is_plain {
+                gfx.rect(view, CREAM);
+            } else {
+                let seconds = if orchard.drill.is_some() { 0.0 } else { self.seconds };
+                scenery::behind(self.season(), view, field.drop(), seconds, gfx);
+            }
             let falling = Pose::at(0.0, 0.0).size(size);
             gfx.prepare(|gfx| art::OBJECTS.iter().for_each(|sprite| gfx.sprite(sprite, falling)));
             let layer = |is_in_layer: fn(&Object) -> bool, gfx: &mut Gfx| {
@@ -211,7 +213,11 @@ impl Stage {
             // Apples are on top, as they are to a touch. One that is frozen would never come out from the leaves.
             layer(|object| !object.kind.is_apple(), gfx);
             layer(|object| object.kind.is_apple() && object.frozen == 0, gfx);
-            scenery::in_front(self.season(), view, field.drop(), gfx);
+            if self.is_plain {
+                scenery::plain_edges(view, field.drop(), gfx);
+            } else {
+                scenery::in_front(self.season(), view, field.drop(), gfx);
+            }
             layer(|object| object.frozen > 0, gfx);
             for leaver in &self.leavers {
                 draw_leaver(leaver, field, size, basket, gfx);

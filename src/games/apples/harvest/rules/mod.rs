@@ -136,13 +136,13 @@ impl Harvest {
         }
     }
 
-    fn has_apples(&self) -> bool {
-        self.things.iter().any(|thing| thing.kind.is_apple())
+    fn apples_in_air(&self) -> usize {
+        self.things.iter().filter(|thing| thing.kind.is_apple()).count()
     }
 
     fn tick_year(&mut self, events: &mut Vec<Event>) {
         let (spell, gust) = (self.year.spell(), self.year.gust());
-        let things = self.year.tick(TICK * self.pace(), !self.has_apples(), self.finger);
+        let things = self.year.tick(TICK * self.pace(), self.apples_in_air(), self.finger);
         let is_visitor = |kind: &Kind| matches!(kind, Kind::Wasp | Kind::Crow | Kind::Icicle);
         events.extend(things.iter().map(|thing| thing.kind).filter(is_visitor).map(Event::Came));
         self.add(things);
@@ -165,7 +165,7 @@ impl Harvest {
             self.add(crop.map(|apple| Thing { is_spare: true, ..apple }).collect());
             events.push(Event::TreeSneezed);
         }
-        let is_done = age > bumper::WIND_UP && !self.has_apples();
+        let is_done = age > bumper::WIND_UP && self.apples_in_air() == 0;
         self.crop.age = (!is_done && age < bumper::WIND_UP + bumper::SLOW_MOTION).then_some(age + 1);
     }
 

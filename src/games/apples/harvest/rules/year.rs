@@ -15,6 +15,8 @@ const QUICKENING: [f32; 2] = [0.5, 0.25];
 const REST: f32 = 1.7;
 /// The same, if the field has been cleared.
 const BREATH: f32 = 0.45;
+/// With this many apples still to take, a player is behind.
+const BEHIND: usize = 3;
 /// So many waves come before the first look-alike.
 const PLAIN_WAVES: u32 = 2;
 /// Seconds between the look-alikes that fall on their own, so that no string is safe for ever.
@@ -108,7 +110,7 @@ impl Year {
     }
 
     /// One tick, which at the field's pace is this many `seconds`. Gives what has been let go of in it.
-    pub fn tick(&mut self, seconds: f32, is_field_bare: bool, finger: Point) -> Vec<Thing> {
+    pub fn tick(&mut self, seconds: f32, apples_in_air: usize, finger: Point) -> Vec<Thing> {
         self.ticks += 1;
         if self.ticks.is_multiple_of(SPELL) {
             self.begin_spell();
@@ -116,10 +118,12 @@ impl Year {
         let mut things = self.visitors(finger);
         self.until_wave -= seconds;
         // A player who is ahead is never kept waiting long.
-        if is_field_bare {
+        if apples_in_air == 0 {
             self.until_wave = self.until_wave.min(BREATH);
         }
-        if self.until_wave <= 0.0 {
+        // In the first spring, one who is behind is waited for.
+        let is_behind = self.ticks < SEASON && apples_in_air >= BEHIND;
+        if self.until_wave <= 0.0 && !is_behind {
             things.extend(self.wave());
         }
         self.until_stray -= seconds * f32::from(self.waves > PLAIN_WAVES);

@@ -41,7 +41,7 @@ fn every_wave_is_dealt_within_five_minutes_and_something_new_comes_every_half_mi
     let mut year = Year::new(&FIRST, 3);
     let (mut known, mut last_news, mut shapes) = (Vec::new(), 0, Vec::new());
     while year.ticks < 5 * 60 * 60 {
-        let things = year.tick(TICK * year.pace(), false, Point::ZERO);
+        let things = year.tick(TICK * year.pace(), 1, Point::ZERO);
         let apples = things.iter().filter(|thing| !matches!(thing.kind, Kind::LookAlike(_)));
         let shape: Vec<_> = apples
             .map(|thing| (thing.course.y as i32, thing.velocity.y as i32, thing.orbit.radii.x as i32))
@@ -59,6 +59,15 @@ fn every_wave_is_dealt_within_five_minutes_and_something_new_comes_every_half_mi
         assert!(year.ticks < YEAR || year.twists.len() == 2);
     }
     assert!(known.len() == 15 && shapes.len() >= 34, "{known:?}, {} shapes", shapes.len());
+}
+
+#[test]
+fn only_in_the_first_spring_does_a_wave_wait_for_a_player_who_is_behind() {
+    let mut year = Year::new(&FIRST, 3);
+    let is_wave = |things: Vec<Thing>| things.len() >= 6;
+    assert!(is_wave(year.tick(TICK, 0, Point::ZERO)));
+    while !is_wave(year.tick(TICK, 3, Point::ZERO)) {}
+    assert_eq!(year.ticks, 3 * SPELL);
 }
 
 #[test]

@@ -9,7 +9,6 @@ use crate::gfx::ease::wave;
 use crate::gfx::palette::{CREAM, GOLD};
 use crate::gfx::{Gfx, Pose, Rect, Vec2, vec2};
 use crate::play::{Menu, Music};
-use crate::ui::Layout;
 
 const BEADS: usize = 11;
 
@@ -36,8 +35,8 @@ impl Menu for HarvestMenu {
     fn draw(&self, _options: &(), _register: &Register, clear: Rect, gfx: &mut Gfx) {
         let screen = gfx.screen();
         let time = gfx.idle(self.seconds);
-        let height = if screen.is_tall() { clear.bottom() } else { screen.h };
-        let size = height.min(screen.w) / WIDTH;
+        let height = clear.bottom();
+        let size = height.min(clear.w) / WIDTH;
         let drop = height / size - WIDTH;
         let pose = Pose::at(clear.center().x - size * WIDTH / 2.0, 0.0).size(size);
         let view = pose.part_in(screen);

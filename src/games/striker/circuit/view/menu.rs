@@ -73,7 +73,7 @@ impl Menu for CircuitMenu {
             .collect()
     }
 
-    fn pages_after_unscored_run() -> Vec<Box<dyn Page<Preferences>>> {
+    fn pages_after_unscored_run(_options: &Options) -> Vec<Box<dyn Page<Preferences>>> {
         vec![Box::new(Rivals)]
     }
 

@@ -1,6 +1,6 @@
 //! The page where profiles are chosen, added, renamed and deleted.
 
-use super::art::COLOR;
+use super::COLOR;
 use crate::games::apples::record::{BadName, Edit, MOST_PROFILES, Profile, Register};
 use crate::gfx::palette::ORANGE;
 use crate::play::{self, MenuRequest, Page};
@@ -37,10 +37,10 @@ pub fn label(register: &Register, profile: &Profile, width: f32) -> Text {
 pub fn losses(before: &Register, after: &Register) -> Vec<Text> {
     let loss = |profile: &Profile| {
         let name = player_name(&profile.name);
-        match after.find(profile.id).map(|kept| profile.rounds_not_in(kept).len()) {
+        match after.find(profile.id).map(|kept| profile.lead_over(kept)) {
             Some(0) => None,
             Some(count) => Some(text!(apples::rounds_lost, count, name)),
-            None => Some(text!(apples::profile_lost, name, count = profile.rounds.len())),
+            None => Some(text!(apples::profile_lost, name, count = profile.round_count())),
         }
     };
     before.profiles.iter().filter_map(|profile| loss(profile)).collect()
@@ -54,7 +54,7 @@ impl Page<Register> for Deletion {
             return vec![MenuRequest::Close];
         }
         let loss =
-            text!(apples::deletion, name = label(register, profile, 200.0), rounds = profile.rounds.len());
+            text!(apples::deletion, name = label(register, profile, 200.0), rounds = profile.round_count());
         match play::question(text!(apples::deletion_title), loss, text!(apples::delete), COLOR, ui) {
             Some(true) => vec![MenuRequest::Edit(Edit::Delete(profile.id)), MenuRequest::Close],
             Some(false) => vec![MenuRequest::Close],

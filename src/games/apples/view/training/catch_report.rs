@@ -1,20 +1,19 @@
-//! The report on a round of training.
+//! The report on a round of Catch.
 
-use super::art::COLOR;
-use super::history::History;
+use super::reports::{Surround, mark};
 use crate::games::apples::record::Register;
 use crate::games::apples::rules::drill::{STEP, Trial};
 use crate::games::apples::rules::object::{SIDE, TOP};
 use crate::games::apples::training::csv;
+use crate::games::apples::training::drills::Exercise;
 use crate::games::apples::training::round::{Rate, Round, catch_times, hundredths};
 use crate::gfx::palette::{GOLD, GREEN, LILAC, NIGHT, ORANGE, TEAL};
-use crate::gfx::{Color, Rect, Vec2, vec2};
-use crate::platform::Errand;
-use crate::play::{DEAF_SECONDS, MenuRequest, Page};
+use crate::gfx::{Color, Rect, vec2};
+use crate::play::{MenuRequest, Page};
 use crate::scene::Context;
 use crate::sim::TICK;
 use crate::text::{Text, text};
-use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
+use crate::ui::theme::{BODY, GAP, READING, SMALL};
 use crate::ui::{Layout, Look, Node, Ui};
 
 const RATES_HEIGHT: f32 = 3.0 * 40.0;
@@ -22,27 +21,22 @@ const TIMES_HEIGHT: f32 = 108.0;
 const BINS: usize = 16;
 
 /// It is on the latest round of the profile in use.
-#[derive(Default)]
-pub struct Report {
-    /// The seconds for which it has been showing.
-    age: f32,
+pub struct Report(Surround);
+
+impl Report {
+    pub fn new() -> Self {
+        Self(Surround::new(Exercise::Catch, false))
+    }
 }
 
 impl Page<Register> for Report {
     fn show(&mut self, register: &Register, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
-        self.age += cx.seconds;
         let Some(profile) = register.profile() else { return vec![MenuRequest::Close] };
         let (Some(round), Some(detail)) = (profile.rounds.last(), profile.details.last()) else {
             return vec![MenuRequest::Close];
         };
         let tall = ui.screen().is_tall();
-        let mut area = ui.dialog(
-            text!(apples::report),
-            if tall { 320.0 } else { 600.0 },
-            if tall { 550.0 } else { 290.0 },
-            COLOR,
-        );
-        let foot = area.cut_bottom(TOUCH, GAP / 2.0);
+        let (foot, mut area) = self.0.open(600.0, cx, ui);
         let mut words = if tall {
             area.cut_top(RATES_HEIGHT + TIMES_HEIGHT, 4.0)
         } else {
@@ -75,27 +69,7 @@ impl Page<Register> for Report {
         ));
         map(&detail.trials, area, ui);
 
-        let listening = self.age >= DEAF_SECONDS;
-        if ui.add(Node::button(text!(apples::export_objects), foot.column(0, 3, GAP)).enabled(listening)) {
-            let name = format!("apples-round-{}.csv", cx.date(round.started));
-            cx.errands.push(Errand::Download {
-                name,
-                text: csv::objects(&profile.name, std::slice::from_ref(detail)),
-            });
-        }
-        let buttons = [
-            (
-                Node::button(text!(apples::progress), foot.column(1, 3, GAP)).enabled(listening),
-                vec![MenuRequest::Close, MenuRequest::open(History::default())],
-            ),
-            (
-                Node::primary(text!(common::done), foot.column(2, 3, GAP)).enabled(listening),
-                vec![MenuRequest::Close],
-            ),
-        ];
-        // Back is taken here, so that it cannot close a report that is not yet listening.
-        let goes_back = ui.back() && listening;
-        ui.pick(buttons).unwrap_or_else(|| Vec::from_iter(goes_back.then_some(MenuRequest::Close)))
+        self.0.buttons(foot, round.started, || csv::objects(std::slice::from_ref(detail)), register, cx, ui)
     }
 }
 
@@ -150,13 +124,6 @@ fn map(trials: &[Trial], mut area: Rect, ui: &mut Ui) {
             .response
             .map_or(SIDE, |ticks| (TOP + trial.speed as f32 * STEP * ticks as f32 * TICK).min(SIDE));
         let at = inside.point() + inside.size() * vec2(trial.x as f32, y) / SIDE;
-        let around = |size: Vec2| Rect::new(at.x - size.x / 2.0, at.y - size.y / 2.0, size.x, size.y);
-        if trial.response.is_some() {
-            ui.add(Node::picture(around(Vec2::splat(6.0)), Look::Plate(GREEN)));
-        } else {
-            for degrees in [-45.0, 45.0] {
-                ui.add(Node { degrees, ..Node::picture(around(vec2(11.0, 2.5)), Look::Bar(ORANGE)) });
-            }
-        }
+        mark(at, trial.response.is_some(), 6.0, ui);
     }
 }

@@ -1,0 +1,68 @@
+//! What a profile keeps of any drill: a summary of every round, and all that happened in the latest few.
+
+use serde::{Deserialize, Serialize};
+
+/// So many rounds are kept in full.
+pub const DETAILED_ROUNDS: usize = 10;
+
+#[derive(Clone, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub struct Detail<Trial> {
+    pub started: u32,
+    pub trials: Vec<Trial>,
+}
+
+/// Both are oldest first.
+#[derive(Clone, Debug, Deserialize, Eq, PartialEq, Serialize)]
+pub struct Log<Round, Trial> {
+    pub rounds: Vec<Round>,
+    pub details: Vec<Detail<Trial>>,
+}
+
+impl<Round, Trial> Default for Log<Round, Trial> {
+    fn default() -> Self {
+        Self { rounds: Vec::new(), details: Vec::new() }
+    }
+}
+
+impl<Round: Copy + PartialEq, Trial: Clone + PartialEq> Log<Round, Trial> {
+    pub fn add(&mut self, round: Round, detail: Detail<Trial>) {
+        self.rounds.push(round);
+        add_detail(&mut self.details, detail);
+    }
+
+    /// Adds to `stored` what this has gained since it was `before`.
+    pub fn merge_into(&self, before: &Self, stored: &mut Self) {
+        stored.rounds.extend(not_in(&self.rounds, &before.rounds));
+        merge_details(&self.details, &before.details, &mut stored.details);
+    }
+}
+
+pub fn add_detail<Trial>(details: &mut Vec<Detail<Trial>>, detail: Detail<Trial>) {
+    details.push(detail);
+    details.drain(..details.len().saturating_sub(DETAILED_ROUNDS));
+}
+
+pub fn merge_details<Trial: Clone + PartialEq>(
+    ours: &[Detail<Trial>],
+    before: &[Detail<Trial>],
+    stored: &mut Vec<Detail<Trial>>,
+) {
+    // Those before the last that both have are older than all of `before`, which has dropped them.
+    let known = ours.iter().rposition(|detail| before.contains(detail)).map_or(0, |last| last + 1);
+    ours[known..].iter().for_each(|detail| add_detail(stored, detail.clone()));
+}
+
+/// The rounds that `theirs` lacks.
+pub fn not_in<Round: Copy + PartialEq>(ours: &[Round], theirs: &[Round]) -> Vec<Round> {
+    // Nearly always one list begins with the other, which spares comparing years of rounds in pairs.
+    let shared = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
+    let mut theirs = theirs[shared..].to_vec();
+    let is_new = |round: &&Round| match theirs.iter().position(|other| other == *round) {
+        Some(place) => {
+            theirs.remove(place);
+            false
+        }
+        None => true,
+    };
+    ours[shared..].iter().filter(is_new).copied().collect()
+}
