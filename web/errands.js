@@ -69,7 +69,8 @@ function printPage(html) {
   document.body.prepend(sheet);
   // On a phone `afterprint` may come before the page has been drawn for printing.
   for (const input of ["pointerdown", "keydown"]) addEventListener(input, () => sheet.remove(), { once: true, capture: true });
-  print();
+  // It blocks, and the game must have finished its frame before any event can reach it.
+  queueMicrotask(print);
 }
 
 function toggleFullscreen() {

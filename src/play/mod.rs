@@ -20,7 +20,7 @@ mod screens;
 mod visit;
 
 pub use contract::{
-    BoardInfo, Caption, Encore, Ending, GameInfo, Gesture, Goal, Goals, Hold, Lesson, Medal, Menu,
+    Activity, BoardInfo, Caption, Encore, Ending, GameInfo, Gesture, Goal, Goals, Hold, Lesson, Medal, Menu,
     MenuRequest, Mode, ModeInfo, Motion, Music, Page, Request, Reset, RoundStart, Saved, SavedRun, Seen,
     SharedDetails, Sign, Teaching, View,
 };

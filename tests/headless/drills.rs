@@ -101,7 +101,7 @@ fn a_round_of_follow_speeds_up_for_one_who_keeps_track_and_is_kept() {
     }
     assert_eq!(drills(&player)["follow"]["rounds"].as_array().unwrap().len(), 1);
     player.click("Next");
-    player.expect(&["Share right: 100%", "Speed held: 25.0", "Trials all right: 12 of 12"]);
+    player.expect(&["Right picks: 100%", "Speed held: 25.0", "Trials all right: 12 of 12"]);
     player.wait(1.0);
     player.click("Done");
     player.expect(&["Speed: 25"]);
@@ -137,10 +137,11 @@ fn an_answer_can_wait_for_ever_and_be_changed_and_a_pause_gives_the_trial_again(
     player.click_each(&["1 worm", "Start", "Ready"]);
     player.wait(4.0);
     player.send(&[Signal::FocusLost]);
-    assert!(player.heading() == "Paused" && squares(&player).is_empty());
+    assert!(player.heading() == "Paused" && squares(&player).is_empty() && player.app.cx.audio.paused);
     player.click_each(&["Resume", "Ready"]);
     let marked = watch(&mut player)[0];
     player.wait(120.0);
+    player.click_each(&["Pause", "Resume"]);
     let other = targets(&player).into_iter().find(|(_, at)| at.distance(marked) > 1.0).unwrap().1;
     player.click_at(marked);
     player.click_at(other);
@@ -214,7 +215,7 @@ fn follow_can_be_done_with_one_switch() {
         player.expect(&["All right!"]);
     }
     switch(&mut player);
-    player.expect(&["Share right: 100%"]);
+    player.expect(&["Right picks: 100%"]);
     player.wait(1.0);
     switch(&mut player);
     assert_eq!(player.heading(), "Training");
@@ -229,6 +230,8 @@ fn search_can_be_done_with_a_switch_that_clicks_anywhere() {
         player.click_at(Vec2::splat(30.0));
     };
     for row in 1..=4 {
+        player.send(&[Signal::FocusLost]);
+        press(&mut player);
         player.wait_for(&[&format!("Lit: Row {row}")]);
         press(&mut player);
         for column in 1..=4 {
@@ -293,7 +296,7 @@ fn every_screen_fits() {
     let open = || Player::with_save(ROUTE, SAVE);
     at_every_size_from(open, |player| {
         player.click_each(&["Training", "Progress"]);
-        for choice in ["Centre", "Missed", "Follow", "Share right", "Catch"] {
+        for choice in ["Centre", "Missed", "Follow", "Right picks", "Catch"] {
             player.click(choice);
             inspect(player);
         }

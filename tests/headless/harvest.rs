@@ -77,6 +77,22 @@ fn a_string_that_was_in_hand_at_a_pause_or_a_closed_page_is_banked() {
 }
 
 #[test]
+fn a_sweep_that_begins_where_resume_was_just_pressed_threads() {
+    let mut player = at_first_wave();
+    player.click_at(place(&player, 300.0, 900.0));
+    player.click("Pause");
+    let resume = player.centre("Resume");
+    player.click("Resume");
+    player.send(&[finger(1, Contact::Down, resume)]);
+    player.wait(0.7);
+    for x in [20.0, 580.0] {
+        player.send(&[finger(1, Contact::Move, place(&player, x, 400.0))]);
+        player.wait(0.06);
+    }
+    assert!(player.reading("String") >= 4);
+}
+
+#[test]
 fn keys_steer_the_ring_and_the_action_threads_for_as_long_as_it_is_held() {
     let mut player = at_first_wave();
     player.send(&[key(Action::Confirm, false)]);

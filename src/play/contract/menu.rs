@@ -54,6 +54,17 @@ pub trait Page<R: Record> {
     fn music(&self) -> Option<Sound> {
         None
     }
+    fn activity(&self) -> Activity {
+        Activity::Browsing
+    }
+}
+
+/// A page on which something is played keeps the screen awake, and is silent while that is paused.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Browsing,
+    Playing,
+    Paused,
 }
 
 /// Requests are carried out in order.

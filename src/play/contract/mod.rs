@@ -10,7 +10,7 @@ mod view;
 pub use info::{BoardInfo, GameInfo, ModeInfo, SharedDetails};
 pub use lesson::{Gesture, Hold, Lesson, Motion, Sign, Teaching};
 pub use medal::{Goal, Goals, Medal};
-pub use menu::{Menu, MenuRequest, Music, Page};
+pub use menu::{Activity, Menu, MenuRequest, Music, Page};
 pub use mode::{
     Caption, CommandOf, ContentOf, Encore, Ending, Mode, OptionsOf, RoundStart, Saved, SavedRun, SummaryOf,
 };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::audio::Sound;
 use crate::gfx::{Gfx, Rect};
-use crate::play::contract::{Menu, MenuRequest, Mode, Music, Page};
+use crate::play::contract::{Activity, Menu, MenuRequest, Mode, Music, Page};
 use crate::save::{Entry, Record};
 use crate::scene::Context;
 use crate::sim::Code;
@@ -28,6 +28,7 @@ pub trait MenuDriver {
 pub trait PageDriver {
     fn show(&mut self, cx: &mut Context, ui: &mut Ui) -> Vec<Step>;
     fn music(&self) -> Option<Sound>;
+    fn activity(&self) -> Activity;
 }
 
 /// A [`MenuRequest`] that is for the stack of screens.
@@ -115,6 +116,10 @@ impl<R: Record> PageDriver for TypedPage<R> {
     fn show(&mut self, cx: &mut Context, ui: &mut Ui) -> Vec<Step> {
         let requests = self.page.show(&self.record.borrow(), cx, ui);
         carry_out(requests, &self.record)
+    }
+
+    fn activity(&self) -> Activity {
+        self.page.activity()
     }
 
     fn music(&self) -> Option<Sound> {

@@ -8,7 +8,7 @@ mod other_tabs;
 use std::rc::Rc;
 
 use super::attempt::Attempt;
-use super::contract::{Music, Reset};
+use super::contract::{Activity, Music, Reset};
 use super::driver::{About, GameDriver, MenuDriver, ModeDriver, PageDriver, Step};
 use super::friends;
 use super::interruption::{self, Unfinished};
@@ -71,7 +71,10 @@ impl Screen {
     }
 
     fn is_paused(&self) -> bool {
-        matches!(self, Self::Paused | Self::Help(_) | Self::Confirm(_) | Self::TimingOffer(_))
+        match self {
+            Self::Page(page) => page.activity() == Activity::Paused,
+            _ => matches!(self, Self::Paused | Self::Help(_) | Self::Confirm(_) | Self::TimingOffer(_)),
+        }
     }
 }
 
@@ -309,6 +312,7 @@ impl Scene for Visit {
     fn is_playing(&self) -> bool {
         match self.screens.top() {
             Screen::Replay(replay) => replay.is_playing(),
+            Screen::Page(page) => page.activity() == Activity::Playing,
             screen => matches!(screen, Screen::Run),
         }
     }

@@ -219,7 +219,7 @@ fn each_drill_has_its_own_files_with_commas_or_with_semicolons() {
     assert_eq!(objects(5), format!("{start},carrot,20,50,false_alarm,2,2000"));
     let history = |number| line(csv::search_history(&drills.search.rounds), true, number);
     assert!(history(0).starts_with("\u{feff}profile;started;density;"));
-    assert_eq!(history(1), "\"Zoë, Jr.\";1970-01-02 00:00:00;sparse;yes;no;12,3;8;0;2;1;-0,717");
+    assert_eq!(history(1), "\"Zoë, Jr.\";1970-01-02 00:00:00;sparse;no;no;12,3;8;0;2;1;-0,717");
 }
 
 #[test]

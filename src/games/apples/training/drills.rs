@@ -18,7 +18,7 @@ pub enum Exercise {
 #[derive(Clone, Copy, Debug, Deserialize, Eq, PartialEq, Serialize)]
 pub struct Choices {
     pub drill: Exercise,
-    /// Whether the background is.
+    /// Whether the background is plain.
     pub is_plain: bool,
     /// A place in [`scan::DWELLS`].
     pub scanning: u8,

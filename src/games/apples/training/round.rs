@@ -59,7 +59,7 @@ pub struct Round {
     pub minutes: u32,
     pub size: u32,
     pub adaptive: bool,
-    /// Whether the background was.
+    /// Whether the background was plain.
     pub is_plain: bool,
     /// The lowest game speed setting during the round, in percent.
     pub pace: u32,

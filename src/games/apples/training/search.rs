@@ -95,7 +95,7 @@ pub struct Round {
 type Row = (u32, u8, u8, u8, u32, u8, u8, u8, Option<i16>);
 
 impl Round {
-    /// With a plain background and no scanning.
+    /// As if it was done on the tree, with no scanning.
     pub fn of(items: &[Item], density: u8, started: u32, milliseconds: u32) -> Self {
         let count =
             |is_counted: &dyn Fn(&Item) -> bool| items.iter().filter(|item| is_counted(item)).count() as u8;
@@ -105,7 +105,7 @@ impl Round {
         Self {
             started,
             density,
-            is_plain: true,
+            is_plain: false,
             scanning: 0,
             time: (milliseconds + 50) / 100,
             left: missed(true),

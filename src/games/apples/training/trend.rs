@@ -143,9 +143,11 @@ impl Trend {
     }
 
     /// Where a chart's line at zero is, and each bar's top and foot, as shares of its height from the top.
-    pub fn layout(&self) -> (f32, impl Fn(&Bar) -> (f32, f32)) {
+    pub fn layout(&self, measure: Measure) -> (f32, impl Fn(&Bar) -> (f32, f32)) {
         let means = || self.bars.iter().flatten().map(|bar| bar.mean);
-        let (top, bottom) = (means().fold(0.0, f32::max), means().fold(0.0, f32::min));
+        // Scaled to itself, a Centre of nearly nothing would fill the chart.
+        let least = if measure == Measure::Centre { 1.0 } else { 0.0 };
+        let (top, bottom) = (means().fold(least, f32::max), means().fold(-least, f32::min));
         let range = (top - bottom).max(f32::EPSILON);
         let zero = if bottom < 0.0 { top / range } else { 1.0 };
         (zero, move |bar: &Bar| (zero - bar.mean.max(0.0) / range, zero - bar.mean.min(0.0) / range))

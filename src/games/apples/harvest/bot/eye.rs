@@ -54,7 +54,7 @@ impl Eye {
         };
         // In the dark any shape might be an apple.
         let make_out = |thing: &Thing| match rules.light() {
-            Some(light) if thing.at.distance(rules.finger) > light => {
+            Some(light) if thing.at.distance(rules.finger) > light && thing.kind != Kind::Icicle => {
                 Thing { kind: Kind::Apple(Variety::Green), ..*thing }
             }
             _ => *thing,

@@ -4,7 +4,7 @@ use crate::sim::TICKS_PER_SECOND;
 
 /// The apples to bank for the first, and for each one after.
 const FIRST: u32 = 90;
-const LATER: u32 = 260;
+const LATER: u32 = 300;
 /// In ticks: until the sneeze, and the longest that the slow motion then lasts.
 pub const WIND_UP: u32 = 90;
 pub const SLOW_MOTION: u32 = 7 * TICKS_PER_SECOND;
@@ -29,9 +29,7 @@ impl Bumper {
     }
 
     pub fn note_banked(&mut self, apples: u32) {
-        if self.age.is_none() {
-            self.banked += apples;
-        }
+        self.banked += apples;
     }
 
     /// Says whether one has just begun.

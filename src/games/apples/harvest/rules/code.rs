@@ -1,7 +1,7 @@
 //! Harvest's commands as numbers. The finger's places are few enough that each move is two bytes of a recording.
 
 use super::Command;
-use super::thing::{HEIGHT, WIDTH};
+use super::thing::{HEIGHT, WIDTH, within_bounds};
 use crate::sim::{Code, Counted, Point, point};
 
 /// Between two places that the finger can be at.
@@ -22,7 +22,7 @@ impl Spot {
     }
 
     pub fn point(self) -> Point {
-        point((self.0 % COLUMNS) as f32, (self.0 / COLUMNS) as f32) * PITCH
+        within_bounds(point((self.0 % COLUMNS) as f32, (self.0 / COLUMNS) as f32) * PITCH)
     }
 }
 

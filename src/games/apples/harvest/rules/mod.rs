@@ -96,6 +96,9 @@ pub struct Harvest {
     /// Where it is or last was, and whether it is down.
     pub finger: Point,
     pub is_down: bool,
+    /// The tick and the place at which it last came down.
+    pressed_at: u32,
+    pressed_on: Point,
     pub twine: Twine,
     /// The ticks that are left of each.
     pub numb: u32,
@@ -237,6 +240,8 @@ impl Rules for Harvest {
             things: Vec::new(),
             finger: point(WIDTH / 2.0, HEIGHT / 2.0),
             is_down: false,
+            pressed_at: 0,
+            pressed_on: Point::ZERO,
             twine: Twine::default(),
             numb: 0,
             magnet: 0,
@@ -256,6 +261,7 @@ impl Rules for Harvest {
             Command::Finger(spot) => {
                 if !std::mem::replace(&mut self.is_down, true) {
                     (self.finger, self.twine.head) = (spot.point(), spot.point());
+                    (self.pressed_at, self.pressed_on) = (self.ticks, spot.point());
                 }
                 let from = std::mem::replace(&mut self.finger, spot.point());
                 self.sweep(from, self.finger, events);

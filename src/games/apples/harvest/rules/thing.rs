@@ -14,13 +14,18 @@ pub const MARGIN: f32 = 40.0;
 pub const FALL: f32 = 135.0;
 /// Of what is thrown up, in units a second each second.
 pub const GRAVITY: f32 = 280.0;
-/// The share of its rush that a thing makes in a tick. With this much left an apple can be taken. A look-alike does no
-/// harm until well after it has slowed.
+/// The share of what is left of its rush that a thing makes in a tick.
 const RUSHING: f32 = 0.12;
-const NEARLY_SETTLED: f32 = 30.0;
+/// The rush that is left when the finger can meet a thing, and, half a second later, when the string behind it can.
+const NEARLY_SETTLED: f32 = 12.0;
 const SETTLED: f32 = 0.3;
 /// An apple with a blossom turns red here.
 pub const RIPENING_LINE: f32 = 620.0;
+
+/// The nearest place that a finger can be. The very edges would be a safe place to hang a string.
+pub fn within_bounds(at: Point) -> Point {
+    point(at.x.clamp(25.0, WIDTH - 25.0), at.y.clamp(50.0, GROUND))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Variety {
@@ -153,8 +158,12 @@ impl Thing {
     }
 
     pub fn is_in_play(&self) -> bool {
-        let (top, rush) = if self.kind.snaps() { (LEAVES, SETTLED) } else { (0.0, NEARLY_SETTLED) };
-        self.wait <= 0.0 && !self.is_leaving && self.at.y > top && self.rush < rush
+        let top = if self.kind.snaps() { LEAVES } else { 0.0 };
+        self.wait <= 0.0 && !self.is_leaving && self.at.y > top && self.rush < NEARLY_SETTLED
+    }
+
+    pub fn can_snap_string(&self) -> bool {
+        self.kind.snaps() && self.is_in_play() && self.rush < SETTLED
     }
 
     /// The part of its last tick's drop that was its rush.
@@ -178,8 +187,8 @@ impl Thing {
         self.rush -= rushed;
         self.velocity.y += self.gravity * seconds;
         self.course.y += self.velocity.y * seconds + rushed;
-        // What is still in the tree keeps its place in the wave.
-        if self.course.y > 0.0 {
+        // What is still in the tree keeps its place in the wave, and an icicle keeps to its track.
+        if self.course.y > 0.0 && self.kind != Kind::Icicle {
             self.course.x += (self.velocity.x + wind) * seconds;
         }
         let room = WIDTH / 2.0 - MARGIN - self.orbit.radii.x;

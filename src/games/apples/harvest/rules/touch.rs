@@ -11,30 +11,36 @@ pub const MAGNET: u32 = 7 * TICKS_PER_SECOND;
 /// A banked string clears one fallen apple for each so many on it.
 pub const APPLES_TO_CLEAR_ONE: u32 = 6;
 pub const SHOOING_PAY: u32 = 20;
+/// A press is a tap until it has lasted this long or moved this far.
+pub const TAP_TICKS: u32 = 12;
+const TAP_DISTANCE: f32 = 20.0;
 
 impl Harvest {
-    /// Meets all that lies along a stroke of the finger, in order. A press has no length, and meets only the nearest.
+    /// Meets all that lies along a stroke of the finger, in order.
     pub(super) fn sweep(&mut self, from: Point, to: Point, events: &mut Vec<Event>) {
         let is_met =
             |thing: &Thing| thing.is_in_play() && thing.at.distance_to_line(from, to) <= thing.kind.reach();
         let order = |thing: &Thing| from.distance(thing.at);
-        while self.numb == 0 {
+        while self.numb == 0 && !self.is_tap_spent() {
             let met = self.things.iter().enumerate().filter(|(_, thing)| is_met(thing) && !thing.is_touched);
             let Some((index, _)) = met.min_by(|(_, one), (_, other)| order(one).total_cmp(&order(other)))
             else {
                 return;
             };
             self.meet(index, events);
-            if from == to {
-                return;
-            }
         }
     }
 
+    /// A tap takes only the nearest apple, however many are within reach.
+    fn is_tap_spent(&self) -> bool {
+        let is_tap =
+            self.ticks < self.pressed_at + TAP_TICKS && self.finger.distance(self.pressed_on) < TAP_DISTANCE;
+        is_tap && self.twine.count() > 0
+    }
+
     pub(super) fn check_string(&mut self, events: &mut Vec<Event>) {
-        let snaps = |thing: &Thing| {
-            thing.kind.snaps() && thing.is_in_play() && self.twine.distance(thing.at) <= SNAPPING_DISTANCE
-        };
+        let snaps =
+            |thing: &Thing| thing.can_snap_string() && self.twine.distance(thing.at) <= SNAPPING_DISTANCE;
         if let Some(index) = self.things.iter().position(snaps) {
             self.meet(index, events);
         }

@@ -87,7 +87,10 @@ impl Twist {
         let mut apples: Vec<_> = wave.iter_mut().filter(|thing| thing.kind.is_apple()).collect();
         let pick = chance.below(apples.len());
         match (self, apples[pick].kind) {
-            (Self::Maggots, Kind::Apple(variety)) => apples[pick].kind = Kind::Maggoty(variety),
+            // One that was thrown up from the ground would strike a lying string before it was seen.
+            (Self::Maggots, Kind::Apple(variety)) if apples[pick].gravity == 0.0 => {
+                apples[pick].kind = Kind::Maggoty(variety)
+            }
             (Self::Ice, _) => {
                 apples.iter_mut().skip(pick % 3).step_by(3).for_each(|apple| apple.coat = Coat::Ice)
             }

@@ -42,6 +42,8 @@ pub struct Year {
     /// The number of waves so far, and those that are still to come before any comes again.
     waves: u32,
     bag: Vec<usize>,
+    /// The last bumper crop. They come in turn.
+    crop: usize,
     /// Whether the next wave is to have no look-alikes, so that a new twist is first met safely.
     is_gentle: bool,
     /// In seconds at the field's pace.
@@ -61,6 +63,7 @@ impl Year {
             twists: Vec::new(),
             waves: 0,
             bag: Vec::new(),
+            crop: seed as usize % content.bumper_crops.len(),
             is_gentle: false,
             until_wave: 0.0,
             until_stray: STRAYS[1],
@@ -136,8 +139,9 @@ impl Year {
     }
 
     pub fn bumper_crop(&mut self) -> Vec<Thing> {
-        self.until_wave = REST;
-        self.visitors.pick(&self.content.bumper_crops).things(&mut self.visitors)
+        let crops = &self.content.bumper_crops;
+        self.crop = (self.crop + 1) % crops.len();
+        crops[self.crop].things(&mut self.visitors)
     }
 
     /// The first year has one twist at a time. Each later year adds another to every spell, up to three.

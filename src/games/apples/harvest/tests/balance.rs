@@ -74,6 +74,18 @@ fn check_skill(seeds: u32) {
         println!("{name}: {mashed}");
         assert!(2 * mashed < novice, "{name}");
     }
+    // A blind zigzag down the field at six widths a second, let go of at its foot.
+    for rows in [3, 6, 9] {
+        let wipe = |rules: &Harvest| {
+            let step = rules.ticks / 3 % (3 * rows + 2);
+            let x = [40.0, 213.0, 386.0, 560.0, 386.0, 213.0][step as usize % 6];
+            let finger = Command::Finger(Spot::nearest(point(x, 90.0 + 30.0 * step as f32)));
+            rules.ticks.is_multiple_of(3).then_some(if step > 3 * rows { Command::LetGo } else { finger })
+        };
+        let wiped = score(&(0..seeds).map(|seed| play(seed, wipe)).collect::<Vec<_>>());
+        println!("wiping {rows} rows: {wiped}");
+        assert!(2 * wiped < novice, "{rows}");
+    }
 }
 
 #[test]
@@ -98,43 +110,34 @@ fn keys_score_about_as_well_as_a_finger() {
     }
 }
 
+/// With all 200 seeds this takes a quarter of an hour, so it has them only if `SIDESHOW_ALL_SEEDS` is set.
+fn check_habits(skill: Skill) {
+    let seeds = if std::env::var_os("SIDESHOW_ALL_SEEDS").is_some() { SEEDS } else { 20 };
+    let judged = score(&runs(seeds, skill, |_| {}));
+    let mut habits = Vec::new();
+    // Once no run banks a string of some length, no greater one can do better.
+    for length in 1.. {
+        let runs = runs(seeds, skill, |bot| bot.habit = Some(length));
+        habits.push((score(&runs), length));
+        if runs.iter().all(|run| run.longest < length) {
+            break;
+        }
+    }
+    let (best, length) = habits.iter().max().unwrap();
+    println!("{} ms: judging {judged}, best habit {best} at {length} of {}", skill.reaction_ms, habits.len());
+    assert!(10 * judged >= 11 * best);
+}
+
 #[test]
 #[ignore = "slow"]
 fn judging_when_to_let_go_beats_always_letting_go_at_any_length_by_a_tenth() {
-    for skill in SKILLS {
-        let judged = score(&runs(SEEDS, skill, |_| {}));
-        let mut habits = Vec::new();
-        // Once no run ever reaches a length, every greater one plays the same.
-        for length in 1.. {
-            let runs = runs(SEEDS, skill, |bot| bot.habit = Some(length));
-            habits.push((score(&runs), length));
-            if runs.iter().all(|run| run.longest < length) {
-                break;
-            }
-        }
-        let (best, length) = habits.iter().max().unwrap();
-        println!(
-            "{} ms: judging {judged}, best habit {best} at {length} of {}",
-            skill.reaction_ms,
-            habits.len()
-        );
-        assert!(10 * judged >= 11 * best);
-    }
+    std::thread::scope(|scope| {
+        SKILLS.map(|skill| scope.spawn(move || check_habits(skill))).map(|thread| thread.join().unwrap())
+    });
 }
 
 #[test]
 #[ignore = "slow"]
 fn medals_suit_each_kind_of_player() {
     check_goals::<harvest::Harvest>(&());
-}
-
-#[test]
-#[ignore]
-fn zz() {
-    check_skill(40);
-    for skill in SKILLS {
-        let keys = score(&runs(40, skill, |bot| bot.uses_keys = true));
-        let habits = [3, 6, 10, 15, 22, 32].map(|n| score(&runs(20, skill, |bot| bot.habit = Some(n))));
-        println!("keys {keys} habits {habits:?}");
-    }
 }

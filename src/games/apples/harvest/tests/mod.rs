@@ -8,6 +8,7 @@ mod twists;
 use super::editions::FIRST;
 use super::rules::code::Spot;
 use super::rules::thing::{Kind, LookAlike, Thing, Variety};
+use super::rules::touch::TAP_TICKS;
 use super::rules::twist::Twist;
 use super::rules::{Command, Event, Harvest};
 use crate::sim::{Point, Rules, point};
@@ -63,6 +64,7 @@ impl Field {
     /// Threads these at the top of the field, and lets the string hang straight down from there.
     fn thread(&mut self, kinds: &[Kind]) {
         self.finger(300.0, 100.0);
+        self.wait(TAP_TICKS);
         for kind in kinds {
             self.drop_at(*kind, 300.0, 110.0);
             self.wait(1);

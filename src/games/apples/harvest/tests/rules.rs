@@ -35,6 +35,8 @@ fn a_tap_catches_the_one_nearest_apple() {
     field.drop_at(RED, 270.0, 400.0);
     field.drop_at(GREEN, 310.0, 400.0);
     field.finger(300.0, 400.0);
+    field.wait(5);
+    field.finger(290.0, 400.0);
     field.let_go();
     assert_eq!((field.rules.score, field.rules.things[0].kind), (1, RED));
 }
@@ -62,6 +64,21 @@ fn a_look_alike_that_only_passes_near_does_no_harm_and_nor_does_one_that_is_stil
     field.rules.things[1].rush = 420.0;
     field.wait(450);
     assert!(!field.has_snapped() && field.rules.things.is_empty());
+}
+
+#[test]
+fn no_apple_of_a_wave_can_be_taken_before_its_look_alikes_can_be_hit() {
+    let [apple, pepper] = [RED, PEPPER].map(|kind| {
+        let mut field = Field::new();
+        field.finger(300.0, 330.0);
+        field.drop_at(kind, 300.0, -40.0);
+        field.rules.things[0].rush = 320.0;
+        while !field.rules.things.is_empty() {
+            field.wait(1);
+        }
+        field.rules.ticks
+    });
+    assert_eq!(apple, pepper);
 }
 
 #[test]
@@ -173,7 +190,7 @@ fn a_bumper_crop_clears_the_air_falls_slowly_can_be_taken_in_one_sweep_and_costs
 fn every_command_reads_back_and_five_minutes_of_a_finger_that_never_rests_fit_in_a_link() {
     assert!((0..Command::COUNT).all(|code| Command::from_code(code).unwrap().code() == code));
     assert_eq!(Command::from_code(Command::COUNT), None);
-    assert_eq!(Spot::nearest(point(-50.0, 5000.0)).point(), point(0.0, 1000.0));
+    assert_eq!(Spot::nearest(point(-50.0, 5000.0)).point(), point(25.0, 965.0));
     let mut recording = Recording { ticks: 18_000, packed: Vec::new() };
     (0..18_000 / SAMPLE_TICKS).for_each(|_| recording.push(SAMPLE_TICKS, Command::COUNT - 1, Command::COUNT));
     let code = Link { recording: Some(recording), ..Link::default() }.code();

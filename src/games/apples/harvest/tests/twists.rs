@@ -36,7 +36,7 @@ fn a_gust_gives_warning_and_then_blows_fruit_and_string_aside() {
     let mut field = Field::with(Twist::Gusts);
     field.thread(&[RED; 5]);
     field.drop_at(GREEN, 100.0, 200.0);
-    field.wait(40);
+    field.wait(30);
     assert!(
         field.has_seen(|event| matches!(event, Event::GustComing)) && field.rules.things[0].at.x == 100.0
     );
@@ -80,6 +80,15 @@ fn maggots_spoil_one_apple_of_a_wave_and_it_snaps_the_string_but_may_be_left_to_
         field.wait(450);
         assert_eq!((field.has_snapped(), field.rules.fallen), (is_touched, 0));
     }
+}
+
+#[test]
+fn no_maggot_is_thrown_up_from_the_ground_and_no_gust_moves_an_icicle() {
+    let mut tossed = [Thing { gravity: 1.0, ..Thing::new(RED, point(300.0, 965.0)) }];
+    Twist::Maggots.dress(&mut tossed, &mut Stream::new(1, Purpose::Course));
+    let mut icicle = Thing::new(Kind::Icicle, point(300.0, 100.0));
+    icicle.fall(1.0, 120.0);
+    assert_eq!((tossed[0].kind, icicle.at.x), (RED, 300.0));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub static CROW: [Sprite; 2] = sprites!("apples/harvest/": "crow-1" "crow-2");
 
 /// The scale of what falls, and of an apple on the string.
 pub const FALLING: f32 = 0.8;
-pub const THREADED: f32 = 0.5;
+pub const THREADED: f32 = 0.46;
 
 pub const fn apple(variety: Variety) -> &'static Sprite {
     match variety {

@@ -7,7 +7,7 @@ use crate::games::apples::harvest::rules::touch::SHOOING_PAY;
 use crate::games::apples::harvest::rules::twine::RIPE_BONUS;
 use crate::games::apples::harvest::rules::{Event, Harvest, Haul};
 use crate::gfx::ease::{self, scatter, wave};
-use crate::gfx::palette::{CREAM, GOLD, GREEN, ORANGE, TEAL, WHITE};
+use crate::gfx::palette::{GOLD, GREEN, ORANGE, TEAL, WHITE};
 use crate::gfx::{Color, Gfx, Particles, Popups, Pose, Sprite, Vec2, vec2};
 use crate::text::{Text, text};
 
@@ -114,7 +114,7 @@ impl Flourishes {
 
     fn threaded(&mut self, apple: &Thing, rules: &Harvest) {
         let is_golden = apple.kind == Kind::Apple(Variety::Golden);
-        self.particles.sparks(apple.at.into(), if is_golden { 24 } else { 4 }, 380.0, GOLD);
+        self.particles.sparks(apple.at.into(), if is_golden { 24 } else { 2 }, 380.0, GOLD);
         if is_golden {
             self.say(
                 text!(apples::multiple_banner, multiple = rules.twine.multiple()),
@@ -140,7 +140,7 @@ impl Flourishes {
             });
         }
         let at = Vec2::from(twine.head);
-        self.say(Text::verbatim(format!("+{}", twine.worth())), at, CREAM);
+        self.say(Text::verbatim(format!("+{}", twine.worth())), at, GOLD);
         if let Some(points) = *pay {
             self.say(text!(harvest::order_paid, points), at + Vec2::Y * 60.0, GOLD);
         }

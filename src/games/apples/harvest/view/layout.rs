@@ -1,6 +1,6 @@
 //! Where the field, the stall and the HUD go. The field keeps its shape, and the rest fits around it.
 
-use crate::games::apples::harvest::rules::thing::{HEIGHT, WIDTH};
+use crate::games::apples::harvest::rules::thing::{HEIGHT, LEAVES, WIDTH};
 use crate::gfx::{Pose, Rect};
 use crate::play::pause_corner;
 use crate::ui::Layout;
@@ -20,9 +20,9 @@ pub struct ScreenLayout {
     pub basket: Pose,
     /// The customer's speech bubble.
     pub order: Rect,
-    /// For a lesson, and for one that must leave the order in view.
+    /// Where nothing falls, and a larger place for a first run that holds still.
     pub lesson: Rect,
-    pub high_lesson: Rect,
+    pub first_lesson: Rect,
 }
 
 /// As large as fits, standing on the foot of `area`.
@@ -42,10 +42,11 @@ impl ScreenLayout {
         if screen.is_tall() {
             let lawn = Rect::new(0.0, area.bottom(), screen.w, screen.h - area.bottom()).inset(4.0);
             let mut row = lawn.centred(440.0, 130.0);
-            let lesson = row;
+            // It hides the score for a moment, which matters less than the order does.
+            let lesson = Rect::new(2.0, 2.0, pause.x - 6.0, (top + LEAVES * size).max(66.0));
             let counter = standing(COUNTER, row.cut_right(0.29 * row.w, 2.0));
             let basket = standing(BASKET, row.cut_left(0.27 * row.w, 4.0));
-            let high_lesson = Rect::new(GAP, pause.bottom() + 4.0, screen.w - 2.0 * GAP, 92.0);
+            let first_lesson = Rect::new(GAP, pause.bottom() + 4.0, screen.w - 2.0 * GAP, 92.0);
             let score = Rect::new(GAP, GAP, 0.33 * screen.w, 44.0);
             return Self {
                 field,
@@ -54,7 +55,7 @@ impl ScreenLayout {
                 basket,
                 order: row.centred(row.w, 58.0),
                 lesson,
-                high_lesson,
+                first_lesson,
             };
         }
         // Each side begins beyond the trunk.
@@ -71,7 +72,7 @@ impl ScreenLayout {
             basket,
             order: right.cut_bottom(58.0, 0.0),
             lesson: left,
-            high_lesson: left,
+            first_lesson: left,
         }
     }
 }

@@ -10,7 +10,6 @@ use crate::gfx::palette::{CREAM, INK};
 use crate::gfx::{Gfx, Pose, Rect, Sprite, Vec2, vec2};
 use crate::input::Action;
 use crate::play::{Gesture, Hold, Lesson, Motion, Sign, Teaching, draw_tick};
-use crate::sim::TICKS_PER_SECOND;
 use crate::text::text;
 use crate::ui::Ui;
 use crate::ui::theme::HEADING;
@@ -24,6 +23,10 @@ const GREEN: &Sprite = art::apple(Variety::Green);
 const STRING: Sign = Sign::Thing(&art::EMBLEM);
 const SNAPPED: Sign = Sign::Bad(&art::EMBLEM);
 const PRESS: Sign = Sign::Press(Action::Confirm, None);
+
+const fn look_alike(which: LookAlike) -> Sign {
+    Sign::Thing(art::of(Kind::LookAlike(which)))
+}
 
 macro_rules! lesson {
     ($id:literal, $words:ident, $($sign:expr),+) => {
@@ -40,7 +43,9 @@ pub const LESSONS: &[Lesson] = &[
     lesson!(
         "snap",
         snap_lesson,
-        Sign::Thing(art::of(Kind::LookAlike(LookAlike::Pepper))),
+        look_alike(LookAlike::Carrot),
+        look_alike(LookAlike::Tube),
+        look_alike(LookAlike::Pepper),
         Sign::LeadsTo,
         SNAPPED
     ),
@@ -115,16 +120,13 @@ pub fn first_hold(rules: &Harvest) -> Hold {
 /// `ring` is where that is in the field.
 pub fn teaching(rules: &Harvest, ring: Vec2, is_new: bool, seconds: f32, ui: &Ui) -> Teaching {
     let layout = ScreenLayout::new(ui.screen());
-    let customer = rules.stall.customer.as_ref();
     let mut due = Teaching::those_that([
         ("snap", rules.things.iter().any(|thing| matches!(thing.kind, Kind::LookAlike(_)))),
-        ("order", customer.is_some()),
+        ("room", rules.fallen > 0),
+        ("order", rules.stall.customer.is_some()),
     ]);
     due.extend(rules.year.twists.iter().map(|twist| id_of(*twist)));
-    due.extend((rules.fallen > 1).then_some("room"));
-    let is_first_order =
-        rules.stall.served == 0 && customer.is_some_and(|it| it.waited < 9 * TICKS_PER_SECOND);
-    let room = if is_new || is_first_order { layout.high_lesson } else { layout.lesson };
+    let room = if is_new { layout.first_lesson } else { layout.lesson };
     let gestures = match (is_new, ui.device().is_pointer()) {
         (false, _) => Vec::new(),
         (true, true) => Vec::from_iter(sweep(&rules.things, layout.field, seconds)),

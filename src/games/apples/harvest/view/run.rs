@@ -33,7 +33,7 @@ pub struct HarvestView {
     /// It runs while a first run holds still, too.
     hand_seconds: f32,
     since_threading: f32,
-    since_snap: f32,
+    since_jolt: f32,
     since_bounce: [f32; 2],
 }
 
@@ -50,7 +50,7 @@ impl View for HarvestView {
             seconds: 0.0,
             hand_seconds: 0.0,
             since_threading: LONG_AGO,
-            since_snap: LONG_AGO,
+            since_jolt: LONG_AGO,
             since_bounce: [LONG_AGO; 2],
         }
     }
@@ -70,11 +70,9 @@ impl View for HarvestView {
             self.finger.watch(run.rules, cx.seconds);
             return Vec::new();
         }
-        self.finger
-            .commands(run.rules, layout.field, cx.seconds, ui)
-            .into_iter()
-            .map(Request::Command)
-            .collect()
+        let camera = tree::camera(&run.rules.crop, cx.blend, cx.reduced_motion());
+        let in_field = |place| camera.point_at(layout.field.point_at(place));
+        self.finger.commands(run.rules, in_field, cx.seconds, ui).into_iter().map(Request::Command).collect()
     }
 
     fn first_hold(rules: &Harvest) -> Hold {
@@ -94,7 +92,7 @@ impl View for HarvestView {
         }
         match event {
             Event::Threaded(..) => self.since_threading = 0.0,
-            Event::Snapped { .. } | Event::Lost => self.since_snap = 0.0,
+            Event::Snapped { .. } | Event::TreeSneezed | Event::Lost => self.since_jolt = 0.0,
             Event::Bounced(thing) => self.since_bounce[usize::from(thing.at.x > WIDTH / 2.0)] = 0.0,
             Event::SpellBegan => {
                 if rules.year.is_new_season() {
@@ -110,7 +108,7 @@ impl View for HarvestView {
 
     fn animate(&mut self, seconds: f32) {
         let [left, right] = &mut self.since_bounce;
-        for time in [&mut self.seconds, &mut self.since_threading, &mut self.since_snap, left, right] {
+        for time in [&mut self.seconds, &mut self.since_threading, &mut self.since_jolt, left, right] {
             *time += seconds;
         }
         self.weather.animate(seconds);
@@ -129,8 +127,8 @@ impl View for HarvestView {
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx) {
         let rules = run.rules;
         let layout = ScreenLayout::new(gfx.screen());
-        let field = layout.field.moved(gfx.shake(self.since_snap, 8.0) * layout.field.size);
-        let camera = tree::camera(&rules.crop, blend, gfx);
+        let field = layout.field.moved(gfx.shake(self.since_jolt, 12.0) * layout.field.size);
+        let camera = tree::camera(&rules.crop, blend, gfx.is_calm());
         let view = camera.part_in(layout.field.part_in(gfx.screen())).inset(-30.0);
         let in_field =
             |gfx: &mut Gfx, draw: &dyn Fn(&mut Gfx)| gfx.group(field, |gfx| gfx.group(camera, draw));

@@ -7,8 +7,9 @@ use crate::games::apples::harvest::rules::{Harvest, MAGNET_REACH};
 use crate::games::apples::view::CURSOR;
 use crate::gfx::ease::{self, scatter};
 use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, WHITE};
-use crate::gfx::{Color, Face, Gfx, Pose, TextStyle, Vec2, vec2};
-use crate::text::Text;
+use crate::gfx::{Color, Face, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::text::{Text, text};
+use crate::ui::Layout;
 
 /// The string reddens, and thickens, when something that would snap it is this near.
 const ALARM_DISTANCE: f32 = 85.0;
@@ -67,10 +68,19 @@ pub fn finger(rules: &Harvest, at: Vec2, is_ring: bool, since_threading: f32, gf
         // It is clear of a thumb, and stays in the field.
         let above = if at.y > 170.0 { -112.0 } else { 112.0 };
         let pose = Pose::at(at.x.clamp(70.0, WIDTH - 70.0), at.y + above);
-        let color = if rules.twine.multiple() > 1 || rules.is_order_ready() { GOLD } else { CREAM };
-        let style = TextStyle::new(Face::Title, 44.0).color(color).outlined(5.0);
-        let pop = 1.0 + gfx.idle(0.35 * (1.0 - ease::out(since_threading / 0.15)));
-        let words = Text::verbatim(format!("+{}", rules.twine.worth()));
-        gfx.group(pose.swell(pop), |gfx| gfx.text(&words, Vec2::ZERO, style));
+        let pop = 1.0 + gfx.idle(0.25 * (1.0 - ease::out(since_threading / 0.15)));
+        gfx.group(pose.swell(pop).fade(0.9), |gfx| price_tag(rules, gfx));
     }
+}
+
+/// What the string would pay. It is a label, so that it is not taken for points already won.
+fn price_tag(rules: &Harvest, gfx: &mut Gfx) {
+    let worth = rules.twine.worth();
+    let words = if rules.is_order_ready() { text!(harvest::doubled, worth) } else { Text::verbatim(worth) };
+    let style = TextStyle::new(Face::Title, 36.0).color(INK);
+    let width = style.width(&words) + 26.0;
+    let tag = Rect::new(-width / 2.0, -24.0, width, 48.0);
+    gfx.rounded(tag.inset(-4.0), 18.0, INK);
+    gfx.rounded(tag, 14.0, if rules.is_order_ready() { GOLD } else { CREAM });
+    gfx.text(&words, Vec2::ZERO, style);
 }

@@ -6,7 +6,7 @@ use crate::games::apples::harvest::rules::twist::{TOADSTOOLS, Twist};
 use crate::games::apples::harvest::rules::{Harvest, ROOM};
 use crate::games::apples::view::{ICE, WORM};
 use crate::gfx::ease::{self, scatter, wave};
-use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, NIGHT, RED, TEAL, WHITE};
+use crate::gfx::palette::{GOLD, INK, LILAC, NIGHT, RED, TEAL, WHITE};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, vec2};
 use crate::sim::TICK;
 
@@ -28,7 +28,8 @@ pub fn falling(rules: &Harvest, finger: Vec2, darkness: f32, blend: f32, gfx: &m
             let at = Vec2::from(thing.before.lerp(thing.at, blend));
             let beyond =
                 rules.light().map_or(0.0, |light| ((at.distance(finger) - light) / 40.0).clamp(0.0, 1.0));
-            let unlit = darkness * beyond;
+            // An icicle comes too fast to be guessed at.
+            let unlit = if thing.kind == Kind::Icicle { 0.0 } else { darkness * beyond };
             if thing.wait > 0.0 && thing.kind != Kind::Icicle {
                 molehill(thing, gfx);
                 continue;
@@ -37,11 +38,8 @@ pub fn falling(rules: &Harvest, finger: Vec2, darkness: f32, blend: f32, gfx: &m
                 gfx.circle(at, 28.0, NIGHT.with_alpha(unlit));
                 gfx.ring(at, 28.0, 4.0, LILAC.with_alpha(0.8 * unlit));
             }
-            // A look-alike is faint for as long as it is harmless.
-            let is_harmless = thing.kind.snaps() && thing.rush > 0.0 && !thing.is_in_play();
-            let strength = if is_harmless && !matches!(thing.kind, Kind::Maggoty(_)) { 0.6 } else { 1.0 };
             let seconds = (rules.ticks as f32 + blend) * TICK;
-            gfx.group(Pose::from(at).fade(strength * (1.0 - unlit)), |gfx| draw(thing, at, seconds, gfx));
+            gfx.group(Pose::from(at).fade(1.0 - unlit), |gfx| draw(thing, at, seconds, gfx));
         }
     }
 }
@@ -130,7 +128,7 @@ pub fn resting_place(number: u32) -> Vec2 {
     vec2(WIDTH * (number as f32 + 0.5) / ROOM as f32, GROUND + 18.0)
 }
 
-/// The toadstools, and a hollow for each apple that there is room for. `since_bounce` is for each toadstool.
+/// The toadstools, and a shadow for each apple that there is room for. `since_bounce` is for each toadstool.
 pub fn ground(rules: &Harvest, grown: f32, since_bounce: [f32; 2], seconds: f32, gfx: &mut Gfx) {
     let grown = if gfx.is_calm() { f32::from(rules.year.has(Twist::Toadstools)) } else { grown };
     for (x, since) in TOADSTOOLS.into_iter().zip(since_bounce) {
@@ -138,21 +136,17 @@ pub fn ground(rules: &Harvest, grown: f32, since_bounce: [f32; 2], seconds: f32,
         gfx.sprite(&art::TOADSTOOL, Pose::at(x, GROUND + 40.0).stretch(1.0 + squash, grown * (1.0 - squash)));
     }
     let is_nearly_full = rules.fallen + 3 >= ROOM;
-    let rim = if is_nearly_full {
-        RED.with_alpha(0.7 + 0.3 * wave(gfx.idle(1.5 * seconds)))
-    } else {
-        CREAM.with_alpha(0.5)
-    };
+    if is_nearly_full {
+        let alarm = RED.with_alpha(0.65 + 0.2 * wave(gfx.idle(1.5 * seconds)));
+        gfx.rect(
+            Rect::new(0.0, GROUND - 190.0, WIDTH, 235.0),
+            Fill { top: alarm.with_alpha(0.0), foot: alarm },
+        );
+    }
     for number in 0..ROOM {
-        let at = resting_place(number);
-        if number < rules.fallen {
-            gfx.sprite(
-                &art::WINDFALL,
-                Pose::from(at).size(FALLING).turn(40.0 * scatter(number as usize) - 20.0),
-            );
-        } else {
-            gfx.circle(at + Vec2::Y * 4.0, 12.0, INK.with_alpha(0.35));
-            gfx.ring(at + Vec2::Y * 4.0, 12.0, if is_nearly_full { 6.0 } else { 3.0 }, rim);
-        }
+        let pose =
+            Pose::from(resting_place(number)).size(FALLING).turn(40.0 * scatter(number as usize) - 20.0);
+        let shadow = pose.swell(0.75).tint(INK).fade(if is_nearly_full { 0.9 } else { 0.3 });
+        gfx.sprite(&art::WINDFALL, if number < rules.fallen { pose } else { shadow });
     }
 }

@@ -26,12 +26,11 @@ fn closeness(crop: &Bumper, blend: f32) -> f32 {
         .map_or(0.0, |since| ease::smooth((since + wind_up) / 0.9) - ease::out(since / 0.4))
 }
 
-/// Applied to the whole picture, in the field's units.
-pub fn camera(crop: &Bumper, blend: f32, gfx: &Gfx) -> Pose {
-    let near = gfx.idle(closeness(crop, blend));
+/// Applied to the whole picture, in the field's units. `is_calm` is the reduced motion setting.
+pub fn camera(crop: &Bumper, blend: f32, is_calm: bool) -> Pose {
+    let near = if is_calm { 0.0 } else { closeness(crop, blend) };
     let zoom = ease::lerp(1.0, ZOOM, near);
-    let jolt = gfx.shake(since_sneeze(crop, blend).filter(|since| *since >= 0.0).unwrap_or(9.0), 26.0);
-    Pose::from(FACE * (1.0 - zoom) + Vec2::Y * 0.42 * HEIGHT * near + jolt).swell(zoom)
+    Pose::from(FACE * (1.0 - zoom) + Vec2::Y * 0.42 * HEIGHT * near).swell(zoom)
 }
 
 /// With a gauge of how tickled it is.

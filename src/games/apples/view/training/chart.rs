@@ -8,7 +8,7 @@ use crate::gfx::palette::{LILAC, NIGHT, ORANGE, TEAL};
 use crate::gfx::{Align, Rect};
 use crate::text::{Text, text};
 use crate::ui::theme::{GAP, SMALL};
-use crate::ui::{Layout, Look, Node, Ui};
+use crate::ui::{Layout, Look, Node, Role, Ui};
 
 pub const DRILLS: [Exercise; 3] = [Exercise::Catch, Exercise::Follow, Exercise::Search];
 
@@ -63,6 +63,7 @@ pub fn measure_name(measure: Measure) -> Text {
 
 pub fn in_words(measure: Measure, value: f32) -> Text {
     match measure {
+        Measure::Missed if value.fract() != 0.0 => Text::verbatim(decimal(value, 1)),
         Measure::Speed | Measure::Missed => Text::verbatim(value.round() as u32),
         Measure::Sensitivity => Text::verbatim(hundredths(value)),
         Measure::CatchTime => text!(apples::seconds, seconds = hundredths(value)),
@@ -115,13 +116,11 @@ pub fn plot(trend: &Trend, measure: Measure, area: Rect, ui: &mut Ui) {
         return;
     };
     let mut legend = inside.cut_top(16.0, 2.0);
-    let highest = in_words(measure, highest);
-    ui.add(Node::reading(
-        text!(apples::highest),
-        highest,
-        legend.cut_left(130.0, 0.0),
-        Look::Text(SMALL.align(Align::Left)),
-    ));
+    let (corner, look) = (legend.cut_left(140.0, 0.0), Look::Text(SMALL.align(Align::Left)));
+    ui.add(match measure {
+        Measure::Centre => Node::new(Role::Text, text!(training::centre_scale), corner, look),
+        _ => Node::reading(text!(apples::highest), in_words(measure, highest), corner, look),
+    });
     if trend.rounds_a_bar > 1 {
         ui.add(Node::text(
             text!(apples::rounds_a_bar, count = trend.rounds_a_bar),
@@ -133,7 +132,7 @@ pub fn plot(trend: &Trend, measure: Measure, area: Rect, ui: &mut Ui) {
         ui.add(Node::text(key, inside.cut_top(16.0, 2.0), SMALL.color(ORANGE).align(Align::Left)));
     }
     inside.cut_bottom(2.0, 0.0);
-    let (zero, extent) = trend.layout();
+    let (zero, extent) = trend.layout(measure);
     ui.add(Node::picture(Rect { y: inside.y + zero * inside.h, h: 1.0, ..inside }, Look::Bar(LILAC)));
     for (index, bar) in trend.bars.iter().enumerate() {
         let Some(bar) = bar else { continue };

@@ -8,7 +8,7 @@ use crate::games::apples::sound::SOUNDS;
 use crate::games::apples::training::follow::{self, CELL, Phase, Round, SIDE, Staircase, Swarm, TRIALS};
 use crate::games::apples::view::{OBJECTS, WORM};
 use crate::gfx::{Gfx, Pose, Rect, Vec2};
-use crate::play::{MenuRequest, Page, draw_cross, draw_tick};
+use crate::play::{Activity, MenuRequest, Page, draw_cross, draw_tick};
 use crate::scene::Context;
 use crate::sim::TICK;
 use crate::text::{Text, text};
@@ -141,14 +141,17 @@ impl Following {
 }
 
 impl Page<Register> for Following {
+    fn activity(&self) -> Activity {
+        self.frame.activity()
+    }
+
     fn show(&mut self, _register: &Register, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
         let places = match self.frame.begin(text!(training::follow), cx, ui) {
             Ok(places) => places,
             Err(requests) => {
                 // Nobody can keep track through a pause, so the trial is given again.
-                if matches!(self.stage, Stage::Running | Stage::Answering) {
+                if self.stage == Stage::Running {
                     self.stage = Stage::Waiting;
-                    self.picks.clear();
                 }
                 return requests;
             }

@@ -11,7 +11,7 @@ use crate::gfx::ease::scatter;
 use crate::gfx::palette::{CREAM, GOLD, INK, VIOLET, WHITE};
 use crate::gfx::{Color, Fill, Gfx, Rect, Vec2, vec2};
 use crate::input::Action;
-use crate::play::{MenuRequest, ask, pause_button, pause_corner};
+use crate::play::{Activity, MenuRequest, ask, pause_button, pause_corner};
 use crate::save::Owner;
 use crate::scene::Context;
 use crate::text::{Text, text};
@@ -70,6 +70,10 @@ impl Frame {
         }
     }
 
+    pub fn activity(&self) -> Activity {
+        if self.is_paused { Activity::Paused } else { Activity::Playing }
+    }
+
     /// Fills the screen, and says where things go. While the round is paused there is nowhere, and its objects are hidden.
     pub fn begin(
         &mut self,
@@ -99,7 +103,8 @@ impl Frame {
         };
         let answers = [(text!(pause::resume), true), (text!(training::stop), false)];
         let answer = ask(text!(pause::title), &[words], &answers, COLOR, ui);
-        let goes_on = answer.or((ui.back() || ui.shortcut(Action::Pause)).then_some(true));
+        let is_switched = self.scanner.is_some() && ui.pressed_elsewhere();
+        let goes_on = answer.or((is_switched || ui.back() || ui.shortcut(Action::Pause)).then_some(true));
         self.is_paused = goes_on != Some(true);
         Err(Vec::from_iter((goes_on == Some(false)).then_some(MenuRequest::Close)))
     }
@@ -186,7 +191,7 @@ impl Places {
 
     pub fn say(&self, prompt: Text, count: Text, ui: &mut Ui) {
         ui.add(Node::text(count, self.count, READING.size(18.0).color(INK)).id("count"));
-        ui.add(Node::text(prompt, self.prompt, BODY.color(INK)).id("prompt"));
+        ui.add(Node::text(prompt, self.prompt, BODY.size(18.0).color(INK)).id("prompt"));
     }
 }
 

@@ -90,7 +90,12 @@ impl Page<Register> for History {
         }
 
         let note = side.cut_top(if tall { 36.0 } else { side.h - 5.0 * TOUCH - 16.0 }, 0.0);
-        ui.add(Node::text(text!(apples::what_is_kept, rounds = DETAILED_ROUNDS), note, SMALL));
+        let words = if measure == Measure::Centre {
+            text!(training::centre_note)
+        } else {
+            text!(apples::what_is_kept, rounds = DETAILED_ROUNDS)
+        };
+        ui.add(Node::text(words, note, SMALL));
         let cell = |index| side.cell(index, if tall { (2, 3) } else { (1, 5) }, 4.0);
         let exports = [(text!(apples::export_objects), false), (text!(apples::export_history), true)];
         let button = |(label, is_history)| {

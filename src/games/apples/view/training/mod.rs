@@ -30,11 +30,12 @@ pub enum Entrance {
     Report,
 }
 
-static DEFERRED: Deferred<fn(Entrance) -> Box<dyn Page<Register>>> =
-    Deferred::new("apples-training", |entrance| match entrance {
-        Entrance::Form => Box::new(form::Training),
-        Entrance::Report => Box::new(catch_report::Report::new()),
-    });
+type Opener = fn(Entrance) -> Box<dyn Page<Register>>;
+
+static DEFERRED: Deferred<Opener> = Deferred::new("apples-training", |entrance| match entrance {
+    Entrance::Form => Box::new(form::Training),
+    Entrance::Report => Box::new(catch_report::Report::new()),
+});
 
 /// Waits for the download, and is then the page that it leads to.
 pub struct Gate {

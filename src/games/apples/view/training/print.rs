@@ -8,7 +8,7 @@ use crate::games::apples::training::trend::{Measure, Point, Trend};
 use crate::scene::Context;
 use crate::text::{Text, list, player_name, sentences, text};
 
-const STYLE: &str = "article{font:10pt/1.35 system-ui,sans-serif;color:#000;max-width:180mm;margin:auto}\
+const STYLE: &str = "article{font:10pt/1.35 system-ui,sans-serif;color:#000;max-width:180mm;margin:auto;padding:4mm}\
 h1{font-size:17pt;margin:0}h2{font-size:13pt;margin:5mm 0 1mm;border-bottom:1px solid}\
 section{break-inside:avoid}.charts{display:flex;gap:4mm}figure{flex:1;margin:0 0 2mm}\
 svg{display:block;width:100%;height:22mm;overflow:visible}figcaption{font-size:8.5pt}\
@@ -73,7 +73,7 @@ fn section(profile: &Profile, drill: Exercise, cx: &Context) -> Option<String> {
 
 fn figure(measure: Measure, points: &[Point], cx: &Context) -> String {
     let trend = Trend::of(points);
-    let (zero, extent) = trend.layout();
+    let (zero, extent) = trend.layout(measure);
     let pitch = WIDTH / trend.bars.len().max(10);
     let units = |share: f32| (share * HEIGHT).round() as u32;
     let mut shapes = format!("<path d='M0 {}H{WIDTH}'/>", units(zero));
@@ -89,9 +89,10 @@ fn figure(measure: Measure, points: &[Point], cx: &Context) -> String {
         .span
         .map(|[first, last]| text!(training::from_to, first = cx.date(first), last = cx.date(last)));
     let grouping = (trend.rounds_a_bar > 1).then(|| text!(training::grouped, count = trend.rounds_a_bar));
+    let scale = (measure == Measure::Centre).then(|| text!(training::centre_scale));
     let change = chart::change_in_words(chart::measure_name(measure), &trend, measure);
     let caption =
-        sentences([Some(change), dates, grouping, chart::key(&trend)].map(Option::unwrap_or_default));
+        sentences([Some(change), scale, dates, grouping, chart::key(&trend)].map(Option::unwrap_or_default));
     format!(
         "<figure><svg viewBox='0 0 {WIDTH} {}' preserveAspectRatio=none stroke=#000 aria-hidden=true>{shapes}</svg>{}</figure>",
         units(1.06),

@@ -68,7 +68,9 @@ impl Surround {
         }
         // Back is taken here, so that it cannot close a report that is not yet listening.
         let is_done = ui.add(Node::primary(text!(common::done), cell(3)).enabled(listening)) | ui.back();
-        requests.extend((is_done && listening).then_some(MenuRequest::Close));
+        let scans = register.profile().is_some_and(|profile| profile.drills.choices.scanning > 0);
+        let is_switched = scans && self.drill != Exercise::Catch && ui.pressed_elsewhere();
+        requests.extend(((is_done || is_switched) && listening).then_some(MenuRequest::Close));
         requests
     }
 }

@@ -8,7 +8,7 @@ use crate::games::apples::training::csv::KINDS;
 use crate::games::apples::training::search::{self, GRIDS, Item, Round, SIDE};
 use crate::games::apples::view::OBJECTS;
 use crate::gfx::{Rect, vec2};
-use crate::play::{MenuRequest, Page};
+use crate::play::{Activity, MenuRequest, Page};
 use crate::scene::Context;
 use crate::text::text;
 use crate::ui::{Layout, Look, Node, Ui};
@@ -53,6 +53,10 @@ impl Searching {
 }
 
 impl Page<Register> for Searching {
+    fn activity(&self) -> Activity {
+        self.frame.activity()
+    }
+
     fn show(&mut self, _register: &Register, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
         let places = match self.frame.begin(text!(training::search), cx, ui) {
             Ok(places) => places,
