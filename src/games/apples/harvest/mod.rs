@@ -34,7 +34,7 @@ impl Mode for Harvest {
         boards: &[BoardInfo {
             id: "harvest",
             title: || text!(harvest::board),
-            goals: Goals::scores([1000, 4000, 12_000, 30_000]),
+            goals: Goals::scores([1000, 6000, 18_000, 33_000]),
         }],
         describe,
         ..ModeInfo::CLASSIC

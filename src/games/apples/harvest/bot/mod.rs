@@ -95,14 +95,16 @@ impl Threader {
         moves.chain([Point::ZERO]).min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or_default()
     }
 
-    fn move_towards(&mut self, goal: Point, hazards: &[Sighting], moves_so_far: u32) {
+    fn move_towards(&mut self, goal: Point, hazards: &[Sighting], rules: &Harvest) {
         let seconds = SAMPLE_TICKS as f32 * TICK;
         let compass = |length: f32| (0..8).map(move |way| Point::heading(way as f32 / 8.0) * length);
         if self.uses_keys {
-            if moves_so_far.is_multiple_of((MOVES_A_KEY[0] + MOVES_A_KEY[1] * self.skill.aim_error) as u32) {
+            if (rules.ticks / SAMPLE_TICKS)
+                .is_multiple_of((MOVES_A_KEY[0] + MOVES_A_KEY[1] * self.skill.aim_error) as u32)
+            {
                 self.keys = self.best_move(compass(60.0), goal, hazards);
             }
-            return self.ring.steer(self.keys, seconds);
+            return self.ring.steer(self.keys, seconds, &rules.things);
         }
         let length = (FINGER_SPEED[0] - FINGER_SPEED[1] * self.skill.aim_error) * seconds;
         let straight = self.ring.at.towards(goal, length) - self.ring.at;
@@ -142,7 +144,7 @@ impl Bot<Harvest> for Threader {
         let goal = target.map_or(point(WIDTH / 2.0, 300.0), |thing| thing.at + thing.step * 3.0);
         let hazards: Vec<_> = seen.iter().filter(|thing| thing.kind.snaps()).copied().collect();
         let from = self.ring.at;
-        self.move_towards(goal, &hazards, rules.ticks / SAMPLE_TICKS);
+        self.move_towards(goal, &hazards, rules);
         let to = self.ring.at;
         if !rules.is_down && target.is_none_or(|thing| thing.at.distance(to) > PRESSING_DISTANCE) {
             return None;

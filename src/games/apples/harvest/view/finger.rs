@@ -85,6 +85,7 @@ impl Finger {
             self.ring.steer(
                 point(ui.axis(Action::Left, Action::Right), ui.axis(Action::Up, Action::Down)),
                 seconds,
+                &rules.things,
             );
         }
         if self.pointer.is_none() && !ui.is_on(Action::Confirm) {
