@@ -20,7 +20,7 @@ const BEHIND: usize = 3;
 /// So many waves come before the first look-alike.
 const PLAIN_WAVES: u32 = 2;
 /// Seconds between the look-alikes that fall on their own, so that no string is safe for ever.
-const STRAYS: [f32; 2] = [2.2, 4.2];
+const STRAYS: [f32; 2] = [1.7, 3.5];
 /// A twist's first visitor comes this many ticks into its spell.
 const FIRST_VISITOR: u32 = 70;
 /// A golden apple comes once in this many spells, after the spell that brings them in.

@@ -110,7 +110,7 @@ fn keys_score_about_as_well_as_a_finger() {
     }
 }
 
-/// With all 200 seeds this takes a quarter of an hour, so it has them only if `SIDESHOW_ALL_SEEDS` is set.
+/// With all 200 seeds this takes five minutes, so it has them only if `SIDESHOW_ALL_SEEDS` is set.
 fn check_habits(skill: Skill) {
     let seeds = if std::env::var_os("SIDESHOW_ALL_SEEDS").is_some() { SEEDS } else { 20 };
     let judged = score(&runs(seeds, skill, |_| {}));
