@@ -105,6 +105,8 @@ pub fn examples() -> Vec<String> {
         ["", "?seed=7", "?mode=classic", "/demo", "/daily"]
             .map(|ending| format!("#/{}{ending}", listing.info.id))
     };
-    let others = ["#/", "#/striker?mode=circuit", "#/apples?mode=harvest", "#/challenge/CODE", "#/replay/CODE"].map(str::to_owned);
+    let others =
+        ["#/", "#/striker?mode=circuit", "#/apples?mode=harvest", "#/challenge/CODE", "#/replay/CODE"]
+            .map(str::to_owned);
     others.into_iter().chain(GAMES.iter().flat_map(each)).collect()
 }
