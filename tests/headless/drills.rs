@@ -147,7 +147,7 @@ fn an_answer_can_wait_for_ever_and_be_changed_and_a_pause_gives_the_trial_again(
     player.click_at(other);
     player.click("Done");
     player.expect(&["0 of 1 right.", "Trial 1 of 12"]);
-    player.click_each(&["Pause", "Stop"]);
+    player.click_each(&["Pause", "Leave"]);
     assert_eq!(drills(&player)["follow"]["rounds"], serde_json::json!([]));
 }
 

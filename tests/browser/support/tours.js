@@ -318,7 +318,7 @@ async function drills(game, visit) {
   await game.press("Back");
   await game.press(game.page.getByRole("checkbox", { name: "Plain background" }));
   await settled("scan", "Crowded", "Slow scan", "Start");
-  for (const name of ["Pause", "Stop", "Catch", "Practice"]) await game.press(name);
+  for (const name of ["Pause", "Leave", "Catch", "Practice"]) await game.press(name);
   await game.run(5);
   await visit("catch-plain");
 }

@@ -101,7 +101,7 @@ impl Frame {
             (false, true) => text!(training::round_kept),
             (false, false) => text!(training::round_paused),
         };
-        let answers = [(text!(pause::resume), true), (text!(training::stop), false)];
+        let answers = [(text!(pause::resume), true), (text!(common::leave), false)];
         let answer = ask(text!(pause::title), &[words], &answers, COLOR, ui);
         let is_switched = self.scanner.is_some() && ui.pressed_elsewhere();
         let goes_on = answer.or((is_switched || ui.back() || ui.shortcut(Action::Pause)).then_some(true));
