@@ -10,7 +10,7 @@ import { serveSite } from "./site.js";
 /** A key to hold at each route, and what that leads to. */
 const ROUTES = {
   "striker?seed=7": [" ", /Attempts: 1/],
-  "striker?seed=7&mode=circuit": [" ", /Your turn/],
+  "striker?seed=7&mode=circuit": [" ", /your turn/],
   "growing-up?seed=7": [" ", /The couple/],
   "wormhole?seed=7": ["ArrowUp", /The upper wave/],
   "apples?seed=7": [" ", /Game over/],
