@@ -9,7 +9,7 @@ use crate::games::apples::training::drills::{Choices, Exercise};
 use crate::games::apples::training::scan::{DWELLS, Scanner};
 use crate::gfx::ease::scatter;
 use crate::gfx::palette::{CREAM, GOLD, INK, VIOLET, WHITE};
-use crate::gfx::{Color, Fill, Gfx, Rect, Vec2, vec2};
+use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, vec2};
 use crate::input::Action;
 use crate::play::{Activity, MenuRequest, ask, pause_button, pause_corner};
 use crate::save::Owner;
@@ -22,6 +22,10 @@ const ACTION_HEIGHT: f32 = 52.0;
 const SIDE_WIDTH: f32 = 112.0;
 const SKY: Fill = Fill { top: Color::from_hex(0xbfe6fa), foot: Color::from_hex(0xf2fbf4) };
 const FOLIAGE: [Color; 2] = [Color::from_hex(0xe4f6d2), Color::from_hex(0xd3eebc)];
+const LAWN: Fill = Fill { top: Color::from_hex(0xcdeab4), foot: Color::from_hex(0xa9d890) };
+static TRUNK: Sprite = sprite!("apples/drill-trunk");
+/// From the trunk's foot to its top, in its own units.
+const TRUNK_HEIGHT: f32 = 298.0;
 
 /// One round's circumstances, which stay as they were when it began.
 pub struct Frame {
@@ -214,8 +218,11 @@ fn paint_sky(node: &Node, _: f32, gfx: &mut Gfx) {
 /// Pale, so that every object stands out, and the same on both sides, so that neither draws the eye.
 fn paint_tree(node: &Node, _: f32, gfx: &mut Gfx) {
     let area = node.rect;
-    let trunk = Rect::new(area.center().x - 0.07 * area.w, area.center().y, 0.14 * area.w, gfx.screen().h);
-    gfx.rect(trunk, Color::from_hex(0xd9bc9c));
+    let screen = gfx.screen();
+    // Where there is room, the roots show above the button.
+    let ground = (screen.bottom() - ACTION_HEIGHT - 3.0 * GAP).max(area.bottom());
+    gfx.rect(Rect::new(screen.x, ground - 16.0, screen.w, screen.h), LAWN);
+    gfx.sprite(&TRUNK, Pose::at(area.center().x, ground).size((ground - area.center().y) / TRUNK_HEIGHT));
     let radius = 0.13 * area.w.min(area.h);
     let inner = area.inset(0.9 * radius);
     for (grown, color) in [(4.0, Color::from_hex(0xa9d890)), (0.0, FOLIAGE[0])] {
