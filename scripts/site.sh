@@ -123,6 +123,7 @@ assemble_site() {
   mkdir "$site/new"
   parts=$(cargo_pack run --quiet --example pack -- "$2" "$site/new")
   cp -R web/*.js web/painter web/inline web/style.css "$site/new/"
+  cargo_pack run --quiet --example minify -- "$site"/new/*.js "$site"/new/*/*.js "$site/new/style.css"
   cp "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js" "$site/new/"
   cp web/site/* "$site/"
   with_words web/site/manifest.webmanifest >"$site/manifest.webmanifest"

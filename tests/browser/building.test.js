@@ -1,7 +1,8 @@
 // The build, as other people's machines and settings meet it.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { parse } from "acorn";
 import { SLOW, expect, test } from "./support/game.js";
 import { GAMES, releaseIn } from "./support/site.js";
 
@@ -75,6 +76,19 @@ test("gl.js and audio.js are shipped as their crates have them", () => {
     const original = packages.find(({ name }) => name === crate).manifest_path.replace("Cargo.toml", `js/${script}`);
     expect(readFileSync(`dist/${releaseIn("dist")}/${script}`, "latin1")).toBe(readFileSync(original, "latin1"));
   }
+});
+
+test("minifying changes nothing in a script but its comments and spacing", () => {
+  const folder = test.info().outputPath("web");
+  cpSync("web", folder, { recursive: true });
+  const names = readdirSync("web", { recursive: true }).filter((name) => name.endsWith(".js"));
+  const files = names.map((name) => `"$FOLDER/${name}"`).join(" ");
+  expect(siteScript(`cargo_pack run --quiet --example minify -- ${files}`, { FOLDER: folder }).status).toBe(0);
+  const withoutPlaces = (key, value) => (key === "start" || key === "end" ? undefined : value);
+  const tree = (file) => JSON.stringify(parse(readFileSync(file, "utf8"), { ecmaVersion: "latest", sourceType: "module" }), withoutPlaces);
+  for (const name of names) expect(tree(`${folder}/${name}`), name).toBe(tree(`web/${name}`));
+  expect(readFileSync(`dist/${releaseIn("dist")}/loader.js`, "utf8")).toBe(readFileSync(`${folder}/loader.js`, "utf8"));
+  expect(readFileSync(`${folder}/loader.js`).length).toBeLessThan(0.7 * readFileSync("web/loader.js").length);
 });
 
 test("a warning is an error only on the version of Rust that the workflow names", () => {
