@@ -13,7 +13,7 @@ import { compiled, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
 import { canShareFiles, keepPicture } from "./picture.js";
 import { isRecovering } from "./recovery.js";
-import { addSound, isJobDone, startJob, stopSound } from "./sound.js";
+import { addSound, glideVolume, isJobDone, startJob, stopSound } from "./sound.js";
 import { showState } from "./state.js";
 import { playSound, soundLatency, stopPlayback, timeNextSound, timeOfEvent } from "./timing.js";
 import { holdTone } from "./tone.js";
@@ -100,6 +100,7 @@ export const imports = {
 
   audio_add_buffer: addSound,
   audio_source_stop: stopSound,
+  audio_source_set_volume: glideVolume,
   audio_play_buffer: playSound,
   audio_playback_stop: stopPlayback,
   sound_time: () => audio_context?.currentTime,

@@ -4,6 +4,9 @@ import { whenPainted } from "./art.js";
 import { hasFailed } from "./fault.js";
 import { runInBackground } from "./job.js";
 
+/** The time constant of a change of volume. */
+const GLIDE_SECONDS = 0.015;
+
 /** What has come of the latest job. @type {{ made?: AudioBuffer }} */
 let latest = {};
 
@@ -33,6 +36,17 @@ export function manageSound() {
 export function stopSound(sound) {
   for (const { sound_key, source } of playbacks) if (sound_key === sound) source.stop();
   audio_source_stop(sound);
+}
+
+/**
+ * audio.js jumps to a new volume, which clicks.
+ * @param {number} sound
+ * @param {number} volume
+ */
+export function glideVolume(sound, volume) {
+  for (const { sound_key, gain_node } of playbacks) {
+    if (sound_key === sound) gain_node.gain.setTargetAtTime(volume, gain_node.context.currentTime, GLIDE_SECONDS);
+  }
 }
 
 /** @param {import("./job.js").Job} job Any job before it is abandoned. */

@@ -5,7 +5,6 @@ use quad_snd::{AudioContext, Playback};
 use super::clock::SmoothClock;
 use super::shelf::Shelf;
 use super::timed::{self, Backing, Cue, Timed};
-use super::{render, score};
 use crate::platform::{self, SoundJob, Tape};
 
 /// If the game is further than this from the music, the music starts again from where the game is.
@@ -14,7 +13,8 @@ const MOST_APART: f64 = 0.02;
 const LATEST_CUE: f64 = 0.02;
 /// The cues must stand out over the tune.
 const BACKING_LEVEL: f32 = 0.8;
-const HUSH_FADE_SECONDS: f32 = 0.05;
+/// A frame longer than this is a hitch.
+const HITCH_SECONDS: f32 = 0.07;
 
 #[derive(Clone, Copy)]
 pub struct Gains {
@@ -31,15 +31,11 @@ struct DeviceTimes {
     heard: f64,
 }
 
-struct Tune {
+/// A backing that has been rendered.
+struct Take {
     backing: Backing,
-    speed: f32,
-    state: TuneState,
-}
-
-enum TuneState {
-    Rendering(SoundJob),
-    Ready(Tape),
+    tape: Tape,
+    deck: Deck,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -60,8 +56,11 @@ pub struct Band {
     origin: Option<f64>,
     /// Real seconds from the start of the tune to what the last frame showed.
     shown: f64,
-    tune: Option<Tune>,
-    deck: Deck,
+    waits_for_hitches: bool,
+    /// The game speed for which the takes were rendered.
+    speed: f32,
+    takes: Vec<Take>,
+    rendering: Option<(Backing, SoundJob)>,
     started: Vec<(Cue, Playback)>,
 }
 
@@ -73,22 +72,17 @@ impl Band {
             mixing: clock.time,
             heard: self.clock.read(clock.time, now) - clock.latency - f64::from(offset),
         });
-        Some((self.times?.heard - self.origin? - self.shown) as f32)
+        let heard = (self.times?.heard - self.origin? - self.shown) as f32;
+        (heard < HITCH_SECONDS || !self.waits_for_hitches).then_some(heard)
     }
 
     pub fn is_rendering(&self) -> bool {
-        matches!(self.tune, Some(Tune { state: TuneState::Rendering(_), .. }))
+        self.rendering.is_some()
     }
 
-    pub fn play(
-        &mut self,
-        timed: &Timed,
-        gains: Gains,
-        seconds: f32,
-        shelf: &mut Shelf,
-        device: &AudioContext,
-    ) {
+    pub fn play(&mut self, timed: &Timed, gains: Gains, shelf: &mut Shelf, device: &AudioContext) {
         self.load(timed, device);
+        self.waits_for_hitches = timed.waits_for_hitches;
         let is_heard = !timed.is_still && gains.music + gains.effects > 0.0;
         let Some(times) = self.times.filter(|_| is_heard) else { return self.stop(device) };
         let real = |time: f32| f64::from(time / timed.speed);
@@ -99,14 +93,10 @@ impl Band {
         }
         let origin = *self.origin.get_or_insert(wanted);
         let is_hushed = (real(timed.hush.start)..real(timed.hush.end)).contains(&(times.mixing - origin));
-        if timed.backing.is_some() {
-            self.play_backing(
-                origin,
-                times.mixing,
-                if is_hushed { 0.0 } else { BACKING_LEVEL * gains.music },
-                seconds,
-                device,
-            );
+        for take in self.takes.iter_mut().filter(|take| timed.backings.contains(&take.backing)) {
+            let is_wanted = !is_hushed && take.backing.layer < timed.layers;
+            let gain = if is_wanted { BACKING_LEVEL * gains.music } else { 0.0 };
+            take.play(origin + real(take.backing.beats[0]), times.mixing, gain, device);
         }
 
         let notice = |cue: &Cue| origin + real(cue.time) - times.mixing;
@@ -138,63 +128,68 @@ impl Band {
         for (_, playback) in self.started.drain(..) {
             playback.stop(device);
         }
-        if let Some(Tune { state: TuneState::Ready(tape), .. }) = &self.tune
-            && std::mem::take(&mut self.deck) != Deck::Stopped
-        {
-            tape.stop(device);
+        for take in &mut self.takes {
+            if std::mem::take(&mut take.deck) != Deck::Stopped {
+                take.tape.stop(device);
+            }
         }
     }
 
     /// Falls silent, and frees the tune's memory.
     pub fn pack_up(&mut self, device: &AudioContext) {
         self.stop(device);
-        if let Some(Tune { state: TuneState::Ready(tape), .. }) = self.tune.take() {
-            tape.delete(device);
+        self.rendering = None;
+        for take in self.takes.drain(..) {
+            take.tape.delete(device);
         }
     }
 
+    /// Has the backings rendered one after another, and frees those that are no longer listed.
     fn load(&mut self, timed: &Timed, device: &AudioContext) {
-        let Some(backing) = &timed.backing else { return };
-        match &mut self.tune {
-            Some(tune) if tune.backing == *backing && tune.speed == timed.speed => {
-                if let TuneState::Rendering(job) = &mut tune.state
-                    && let Some(tape) = job.finish_tape(device)
-                {
-                    tune.state = TuneState::Ready(tape);
+        // Cues alone, as when the timing offset is being found, leave a paused game its tune.
+        if timed.backings.is_empty() {
+            return;
+        }
+        if std::mem::replace(&mut self.speed, timed.speed) != timed.speed {
+            self.pack_up(device);
+        }
+        for take in self.takes.extract_if(.., |take| !timed.backings.contains(&take.backing)) {
+            take.tape.stop(device);
+            take.tape.delete(device);
+        }
+        let is_missing = |backing: &&Backing| self.takes.iter().all(|take| take.backing != **backing);
+        let Some(next) = timed.backings.iter().find(is_missing) else { return self.rendering = None };
+        match &mut self.rendering {
+            Some((backing, job)) if backing == next => {
+                if let Some(tape) = job.finish_tape(device) {
+                    self.takes.push(Take { backing: next.clone(), tape, deck: Deck::Stopped });
+                    self.rendering = None;
+                    self.load(timed, device);
                 }
             }
             _ => {
-                self.pack_up(device);
-                let state = TuneState::Rendering(SoundJob::start(render_order, backing.order(timed.speed)));
-                self.tune = Some(Tune { backing: backing.clone(), speed: timed.speed, state });
+                self.rendering =
+                    Some((next.clone(), SoundJob::start(timed::render_order, next.order(timed.speed))))
             }
-        }
-    }
-
-    fn play_backing(&mut self, origin: f64, mixing: f64, gain: f32, seconds: f32, device: &AudioContext) {
-        let Some(Tune { state: TuneState::Ready(tape), .. }) = &mut self.tune else { return };
-        if self.deck == Deck::Stopped && origin - mixing < Tape::WINDING_SECONDS + platform::SOUND_NOTICE {
-            let start = origin.max(mixing + Tape::WINDING_SECONDS);
-            tape.wind(device, start - origin);
-            self.deck = Deck::Wound(start);
-        }
-        match self.deck {
-            Deck::Wound(start) if start - mixing < platform::SOUND_NOTICE => {
-                tape.play_at(device, start, gain);
-                self.deck = Deck::Playing(gain);
-            }
-            Deck::Playing(before) if before != gain => {
-                let step = seconds / HUSH_FADE_SECONDS * before.max(gain);
-                let faded = gain.clamp(before - step, before + step);
-                tape.set_volume(device, faded);
-                self.deck = Deck::Playing(faded);
-            }
-            _ => {}
         }
     }
 }
 
-pub(super) fn render_order(order: &[u8]) -> Vec<u8> {
-    let (beats, tune) = timed::read_order(order);
-    render::paced_wav(&score::read_order(tune).0, &beats)
+impl Take {
+    /// `origin` is when it begins, or began.
+    fn play(&mut self, origin: f64, mixing: f64, gain: f32, device: &AudioContext) {
+        if self.deck == Deck::Stopped && origin - mixing < Tape::WINDING_SECONDS + platform::SOUND_NOTICE {
+            let start = origin.max(mixing + Tape::WINDING_SECONDS);
+            self.tape.wind(device, start - origin);
+            self.deck = Deck::Wound(start);
+        }
+        match self.deck {
+            Deck::Wound(start) if start - mixing < platform::SOUND_NOTICE => {
+                self.tape.play_at(device, start, gain)
+            }
+            Deck::Playing(before) if before != gain => self.tape.set_volume(device, gain),
+            _ => return,
+        }
+        self.deck = Deck::Playing(gain);
+    }
 }

@@ -34,14 +34,19 @@ pub fn wav(score: &Score, semitones: i32) -> Vec<u8> {
     finish(Render::new(in_seconds(notes, |beat| beat * seconds_per_beat), semitones, span, echo), false)
 }
 
-/// A tune played once, with each of its beats at the time given.
-pub fn paced_wav(score: &Score, beats: &[f32]) -> Vec<u8> {
+/// One layer of a tune from `first_beat` on, played once, with each beat at the time given and for as many as are given.
+pub fn paced_wav(score: &Score, layer: u8, first_beat: f32, beats: &[f32]) -> Vec<u8> {
     let time = |beat: f32| {
         let whole = (beat as usize).min(beats.len() - 2);
         beats[whole] + (beat - whole as f32) * (beats[whole + 1] - beats[whole])
     };
     let echo = Echo::new(time(score.echo_beats) - time(0.0), score.echo_level);
-    once_through(in_seconds(notes_of(score).0, time), 0, echo)
+    let (mut notes, _) = notes_of(score);
+    notes.retain_mut(|note| {
+        note.start -= first_beat;
+        note.layer == layer && (0.0..(beats.len() - 1) as f32).contains(&note.start)
+    });
+    once_through(in_seconds(notes, time), 0, echo)
 }
 
 fn notes_of(score: &Score) -> (Vec<Note>, f32) {

@@ -115,6 +115,8 @@ pub(super) struct Track {
     pan: f32,
     /// The share of each note's length that is left silent, for a detached touch.
     gap: f32,
+    /// In a tune that the player builds up, the layer that brings it in.
+    layer: u8,
     notes: Vec<String>,
 }
 
@@ -126,6 +128,7 @@ pub(super) struct Note {
     pub start: f32,
     pub held: f32,
     pub gains: [f32; 2],
+    pub layer: u8,
     is_melody: bool,
 }
 
@@ -183,6 +186,7 @@ impl Score {
                         start: beat,
                         held: beats * (1.0 - track.gap),
                         gains,
+                        layer: track.layer,
                         is_melody: std::ptr::eq(track, &self.tracks[0]),
                     });
                 }

@@ -72,7 +72,7 @@ impl Speaker {
         match &timed {
             Some(timed) => {
                 let gains = Gains { music: music_gain, effects: self.effects_gain };
-                self.band.play(timed, gains, seconds, &mut self.shelf, &self.device)
+                self.band.play(timed, gains, &mut self.shelf, &self.device)
             }
             None if audio.paused => self.band.stop(&self.device),
             None => self.band.pack_up(&self.device),

@@ -56,7 +56,7 @@ impl Sound {
 
 impl Backing {
     pub fn levels(&self, speed: f32) -> Vec<f32> {
-        levels(&super::band::render_order(&self.order(speed)))
+        levels(&super::timed::render_order(&self.order(speed)))
     }
 }
 

@@ -22,7 +22,7 @@ impl Tune {
     pub fn new(bout: &Bout) -> Self {
         let tune = SOUNDS.sound(&bout.rival().id);
         let beats = bout.metre.times.iter().map(|time| *time as f32 / SECOND as f32).collect();
-        Self { backing: Backing { tune, beats }, melody: tune.melody() }
+        Self { backing: Backing::whole(tune, beats), melody: tune.melody() }
     }
 
     /// The melody's latest note at a beat.
@@ -38,7 +38,7 @@ impl Tune {
         let silence = bout.silence();
         let notes = bout.phrase.iter().flat_map(|phrase| &phrase.notes).map(|note| self.note(note.beat));
         Timed {
-            backing: Some(self.backing.clone()),
+            backings: vec![self.backing.clone()],
             hush: seconds(silence.start)..seconds(silence.end),
             cues: bout
                 .calls()

@@ -53,7 +53,7 @@ fn every_cue_is_heard_within_ten_milliseconds_of_its_time() {
 fn every_tune_is_rendered_with_its_beats_where_the_rules_put_them_at_any_speed() {
     for (number, speed) in (0..=RIVALS).map(|number| (number, 1.0)).chain([(5, 0.5), (RIVALS + 6, 0.8)]) {
         let bout = Bout::new(&FIRST, number, 0, 0, 0);
-        let backing = Tune::new(&bout).timed(&bout, 0.0).backing.unwrap();
+        let backing = Tune::new(&bout).timed(&bout, 0.0).backings.remove(0);
         assert_eq!(backing.tune.beats(), (bout.metre.times.len() - 1) as f32, "{}", backing.tune.name());
         let levels = backing.levels(speed);
         let attack =
