@@ -44,27 +44,34 @@ impl Mode for Classic {
     }
 
     fn ending(flight: &Flight, _logbook: &Logbook) -> Ending {
-        let haul = match flight.orbs {
-            0 => Text::default(),
-            count => text!(wormhole::haul, count),
-        };
-        let cause = |is_upright| {
-            let wreck = flight.wreck.map(|wreck| view::cause_in_words(wreck.cause, is_upright));
-            sentences([wreck.unwrap_or_default(), haul.clone()])
-        };
-        Ending {
-            upright_cause: Some(cause(true)),
-            details: vec![flight.loadout.model().id.to_owned()],
-            ..Ending::new(text!(common::game_over), cause(false))
-        }
+        let cause = |is_upright| flight.wreck.map(|wreck| view::cause_in_words(wreck.cause, is_upright));
+        ending(cause, flight.orbs, flight.loadout)
     }
 
     fn caption(_content: &Content, loadout: &Loadout) -> Option<Caption> {
-        let ship = text!(wormhole::ship[loadout.model().id]);
-        let value = match loadout.levels.into_iter().map(u32::from).sum::<u32>() {
-            0 => ship,
-            count => text!(wormhole::upgraded_ship, ship, count),
-        };
-        Caption::new(text!(wormhole::ship_caption), value)
+        caption(loadout)
     }
+}
+
+/// For any mode. `cause` is told whether the screen is upright.
+pub fn ending(cause: impl Fn(bool) -> Option<Text>, orbs: u32, loadout: Loadout) -> Ending {
+    let haul = match orbs {
+        0 => Text::default(),
+        count => text!(wormhole::haul, count),
+    };
+    let words = |is_upright| sentences([cause(is_upright).unwrap_or_default(), haul.clone()]);
+    Ending {
+        upright_cause: Some(words(true)),
+        details: vec![loadout.model().id.to_owned()],
+        ..Ending::new(text!(common::game_over), words(false))
+    }
+}
+
+pub fn caption(loadout: &Loadout) -> Option<Caption> {
+    let ship = text!(wormhole::ship[loadout.model().id]);
+    let value = match loadout.levels.into_iter().map(u32::from).sum::<u32>() {
+        0 => ship,
+        count => text!(wormhole::upgraded_ship, ship, count),
+    };
+    Caption::new(text!(wormhole::ship_caption), value)
 }

@@ -6,11 +6,12 @@ mod editions;
 mod record;
 mod rules;
 mod sound;
+mod surf;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use crate::play::{Game, GameInfo, ModeEntry};
+use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;
 
 pub const GAME: Game<record::Logbook> = Game {
@@ -21,7 +22,10 @@ pub const GAME: Game<record::Logbook> = Game {
         tagline: || text!(wormhole::tagline),
         color: view::COLOR,
     },
-    modes: &[ModeEntry::of::<classic::Classic>()],
+    modes: &[
+        deferred_mode!("wormhole-classic", classic::Classic),
+        deferred_mode!("wormhole-surf", surf::Surf),
+    ],
     losses: view::losses,
     poster: view::poster,
 };

@@ -1,18 +1,10 @@
 //! What happens when the ship meets a wave, debris or something to pick up.
 
 use super::course::Pickup;
-use super::debris::length;
+use super::physics::{self, NEAR_MISS, PICKUP_REACH};
 use super::tunnel::Side;
-use super::{Cause, Event, FATAL_CONTACT, Flight, MAGNET_RANGE, ORB_ENERGY, Power};
+use super::{Cause, Event, FATAL_CONTACT, Flight, ORB_ENERGY, Power};
 use crate::sim::TICK;
-
-/// A ship that is touching lies this deep in the wave, so that it takes a moment to get clear.
-const CONTACT_DEPTH: f32 = 0.4;
-/// From the hull to the middle of what it picks up.
-const PICKUP_REACH: f32 = 24.0;
-/// Units a second, on top of the ship's own.
-const MAGNET_SPEED: f32 = 420.0;
-const NEAR_MISS: f32 = 20.0;
 
 impl Flight {
     pub(super) fn touch_waves(&mut self, events: &mut Vec<Event>) -> Option<Cause> {
@@ -24,8 +16,8 @@ impl Flight {
             return None;
         };
         // The ship rides on the wave, and so leaves it at the wave's own speed.
-        if side.sign() * (self.y - limit) > CONTACT_DEPTH {
-            self.y = limit + side.sign() * CONTACT_DEPTH;
+        if let Some(y) = physics::held(self.y, side, limit) {
+            self.y = y;
             self.velocity = (self.y - self.before.y) / TICK;
         }
         self.contact += 1;
@@ -65,21 +57,15 @@ impl Flight {
 
     pub(super) fn gather(&mut self, events: &mut Vec<Event>) {
         let hull = self.hull();
-        let step = (MAGNET_SPEED + self.speed()) * TICK;
+        let speed = self.speed();
         let attracts = self.has(Power::Magnet);
         for orb in self.course.pickups.iter_mut().filter(|pickup| attracts && pickup.power.is_none()) {
-            let x = hull.x - orb.x;
-            let y = hull.y - orb.y;
-            if length(x, y) < MAGNET_RANGE {
-                let share = step / length(x, y).max(step);
-                orb.x += x * share;
-                orb.y += y * share;
-            }
+            [orb.x, orb.y] = physics::attracted([orb.x, orb.y], &hull, speed);
         }
         let in_reach = |pickup: &mut Pickup| hull.distance_to(pickup.x, pickup.y) < PICKUP_REACH;
         for pickup in self.course.pickups.extract_if(.., in_reach).collect::<Vec<_>>() {
             match pickup.power {
-                Some(power) => self.powers[power as usize] = self.full_ticks(power),
+                Some(power) => self.powers[power as usize] = self.loadout.ticks_of(power.seconds()),
                 None => {
                     self.energy = (self.energy + ORB_ENERGY).min(self.loadout.tank());
                     self.orbs += 1;

@@ -7,11 +7,12 @@ mod code;
 pub mod course;
 pub mod debris;
 mod encounters;
+pub mod physics;
 pub mod ship;
 pub mod tunnel;
 pub mod zone;
 
-use crate::sim::{Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
+use crate::sim::{Outcome, Refusal, Rules, Status, TICK};
 use course::Course;
 use debris::{Hull, Square};
 use ship::Loadout;
@@ -28,15 +29,10 @@ pub const UNITS_PER_LIGHT_YEAR: f32 = 10.0;
 
 /// This many ticks in a row of touching a wave are fatal.
 pub const FATAL_CONTACT: u32 = 5;
-/// Units a second, each second: in the very middle, and against a wave.
-const PULL: [f32; 2] = [210.0, 850.0];
-/// The pull builds up over this many ticks, which makes the start safe.
-const GRACE_TICKS: f32 = 200.0;
 
 pub const ORB_ENERGY: f32 = 4.0;
 pub const LOW_ENERGY: f32 = 25.0;
 pub const MAGNET_RANGE: f32 = 250.0;
-const OVERDRIVE_BOOST: f32 = 0.6;
 /// A power-up warns this long before it ends. Overdrive spends that time slowing down.
 pub const WARNING_TICKS: u32 = 90;
 /// How long the wreck stays on screen.
@@ -50,6 +46,11 @@ pub enum Power {
 
 impl Power {
     pub const ALL: [Self; 2] = [Self::Overdrive, Self::Magnet];
+
+    /// How long it lasts, before any upgrade.
+    pub fn seconds(self) -> f32 {
+        [5.0, 8.0][self as usize]
+    }
 }
 
 /// The only command. It holds until the next.
@@ -150,44 +151,32 @@ impl Flight {
         self.powers[power as usize] > 0
     }
 
-    pub fn full_ticks(&self, power: Power) -> u32 {
-        ([5.0, 8.0][power as usize] * self.loadout.duration() * TICKS_PER_SECOND as f32) as u32
-    }
-
     pub fn is_thrusting(&self) -> bool {
         self.thrust != Thrust::Off && self.energy > 0.0 && self.wreck.is_none()
     }
 
     /// How far into Overdrive's extra speed the ship is, from 0 to 1.
     pub fn boost(&self) -> f32 {
-        (self.powers[Power::Overdrive as usize] as f32 / WARNING_TICKS as f32).min(1.0)
+        physics::boost(self.powers[Power::Overdrive as usize])
     }
 
     /// Along the course, in units a second.
     pub fn speed(&self) -> f32 {
-        (260.0 + 0.9 * self.distance.sqrt())
-            * self.loadout.model().speed
-            * (1.0 + OVERDRIVE_BOOST * self.boost())
+        (260.0 + 0.9 * self.distance.sqrt()) * self.loadout.model().speed * physics::boosted(self.boost())
     }
 
-    /// Smaller than the ship is drawn.
     pub fn hull(&self) -> Hull {
-        let size = self.loadout.model().size;
-        Hull { x: self.distance, y: self.y, reach: 14.0 * size, radius: 11.0 * size }
+        self.loadout.hull(self.distance, self.y)
     }
 
     /// The height at which the ship would just touch a wave.
     pub fn limit(&self, side: Side) -> f32 {
-        let Hull { x, reach, radius, .. } = self.hull();
-        let depths = [x - reach, x, x + reach]
-            .map(|x| side.sign() * tunnel::wave(self.content, side, x, self.distance));
-        side.sign() * (depths.into_iter().fold(f32::MAX, f32::min) - radius)
+        physics::limit(&self.hull(), side, |x| tunnel::wave(self.content, side, x, self.distance))
     }
 
     /// From -1, touching the ceiling, through 0 midway to 1, touching the floor.
     pub fn lean(&self) -> f32 {
-        let [top, foot] = Side::BOTH.map(|side| self.limit(side));
-        (2.0 * (self.y - top) / (foot - top) - 1.0).clamp(-1.0, 1.0)
+        physics::lean(self.y, Side::BOTH.map(|side| self.limit(side)))
     }
 
     /// Towards the nearer wave, in units a second, each second.
@@ -195,13 +184,7 @@ impl Flight {
         if self.has(Power::Overdrive) {
             return 0.0;
         }
-        let lean = self.lean();
-        let grown = (self.ticks as f32 / GRACE_TICKS).min(1.0);
-        lean.signum()
-            * (PULL[0] + (PULL[1] - PULL[0]) * lean * lean)
-            * self.loadout.model().pull
-            * grown
-            * grown
+        physics::pull(self.lean(), self.loadout.model().pull, self.ticks)
     }
 
     fn fly(&mut self, events: &mut Vec<Event>) {
@@ -212,10 +195,10 @@ impl Flight {
             push += model.thrust * self.thrust.sign();
             self.energy = (self.energy - self.loadout.thirst() * TICK).max(0.0);
         }
-        if energy_before > LOW_ENERGY && self.energy <= LOW_ENERGY {
+        if physics::has_run_low(energy_before, self.energy) {
             events.push(Event::EnergyLow);
         }
-        if energy_before > 0.0 && self.energy == 0.0 {
+        if physics::has_run_out(energy_before, self.energy) {
             events.push(Event::EnergyOut);
         }
         self.velocity += push * TICK;

@@ -1,5 +1,8 @@
 //! The ships and upgrades of the hangar, and how they handle.
 
+use super::debris::Hull;
+use crate::sim::TICKS_PER_SECOND;
+
 pub struct Model {
     /// Its name in saves. Never change it.
     pub id: &'static str,
@@ -62,6 +65,12 @@ impl Loadout {
         &MODELS[usize::from(self.model)]
     }
 
+    /// Smaller than the ship is drawn.
+    pub fn hull(&self, x: f32, y: f32) -> Hull {
+        let size = self.model().size;
+        Hull { x, y, reach: 14.0 * size, radius: 11.0 * size }
+    }
+
     fn level(&self, upgrade: Upgrade) -> f32 {
         f32::from(self.levels[upgrade as usize])
     }
@@ -78,5 +87,10 @@ impl Loadout {
     /// How many times as long as usual a power-up lasts.
     pub fn duration(&self) -> f32 {
         1.0 + 0.25 * self.level(Upgrade::Duration)
+    }
+
+    /// How long a power-up lasts, if it usually lasts this many seconds.
+    pub fn ticks_of(&self, seconds: f32) -> u32 {
+        (seconds * self.duration() * TICKS_PER_SECOND as f32) as u32
     }
 }

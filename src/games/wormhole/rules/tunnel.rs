@@ -27,6 +27,15 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Ceiling, Self::Floor];
 
+    /// The one that lies this way along y.
+    pub fn towards(way: f32) -> Self {
+        if way < 0.0 { Self::Ceiling } else { Self::Floor }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::towards(-self.sign())
+    }
+
     /// The way to it along y, which points down.
     pub fn sign(self) -> f32 {
         if self == Self::Ceiling { -1.0 } else { 1.0 }

@@ -1,6 +1,7 @@
 //! Wormhole's sprites and colours.
 
 use crate::games::wormhole::rules::tunnel::Side;
+use crate::gfx::palette::mix;
 use crate::gfx::{Color, Sprite, sprite, sprites};
 
 /// In the order of the models.
@@ -28,6 +29,23 @@ pub struct ZoneColors {
 }
 
 impl ZoneColors {
+    pub const fn of(ceiling: u32, floor: u32, space: u32) -> Self {
+        Self {
+            ceiling: Color::from_hex(ceiling),
+            floor: Color::from_hex(floor),
+            space: Color::from_hex(space),
+        }
+    }
+
+    /// This far on the way to another zone's.
+    pub fn turning(self, to: Self, share: f32) -> Self {
+        Self {
+            ceiling: mix(self.ceiling, to.ceiling, share),
+            floor: mix(self.floor, to.floor, share),
+            space: mix(self.space, to.space, share),
+        }
+    }
+
     pub fn wave(self, side: Side) -> Color {
         match side {
             Side::Ceiling => self.ceiling,
@@ -36,20 +54,11 @@ impl ZoneColors {
     }
 }
 
-/// In the order of the zones.
-pub const ZONE_COLORS: [ZoneColors; 5] = {
-    const fn of(ceiling: u32, floor: u32, space: u32) -> ZoneColors {
-        ZoneColors {
-            ceiling: Color::from_hex(ceiling),
-            floor: Color::from_hex(floor),
-            space: Color::from_hex(space),
-        }
-    }
-    [
-        of(0xff5fc8, 0x54e6ff, 0x1f1466),
-        of(0x6dff9c, 0x38c8ff, 0x07323f),
-        of(0xffd23e, 0xff6a4a, 0x3f1030),
-        of(0xcfe8ff, 0x7f9cff, 0x0e2358),
-        of(0xc77dff, 0xff4f79, 0x21062e),
-    ]
-};
+/// In the order of Classic's zones.
+pub const ZONE_COLORS: [ZoneColors; 5] = [
+    ZoneColors::of(0xff5fc8, 0x54e6ff, 0x1f1466),
+    ZoneColors::of(0x6dff9c, 0x38c8ff, 0x07323f),
+    ZoneColors::of(0xffd23e, 0xff6a4a, 0x3f1030),
+    ZoneColors::of(0xcfe8ff, 0x7f9cff, 0x0e2358),
+    ZoneColors::of(0xc77dff, 0xff4f79, 0x21062e),
+];

@@ -1,7 +1,8 @@
 //! Turns keys, pad and pointer into thrust.
 
 use super::layout::ScreenLayout;
-use crate::games::wormhole::rules::{Flight, Thrust};
+use crate::games::wormhole::rules::Thrust;
+use crate::gfx::Vec2;
 use crate::gfx::palette::{DUSK, VIOLET};
 use crate::input::Device;
 use crate::text::{Text, text};
@@ -20,31 +21,32 @@ pub fn instructions(ui: &Ui) -> Text {
     }
 }
 
-/// What the keys, or failing those a pointer, are asking for.
-pub fn wanted_thrust(flight: &Flight, layout: &ScreenLayout, ui: &Ui) -> Thrust {
+/// What the keys are asking for. Failing those, `follow` says what a pointer at a place on the screen means.
+pub fn wanted_thrust(layout: &ScreenLayout, ui: &Ui, follow: impl Fn(Vec2) -> Thrust) -> Thrust {
     let [to_ceiling, to_floor] = layout.steering;
     match (ui.axis(to_ceiling, to_floor), ui.pressure()) {
         (..0.0, _) => Thrust::Up,
         (0.0, None) => Thrust::Off,
-        // Easing off as the ship arrives lets it follow a finger without overshooting.
-        (0.0, Some(pointer)) => {
-            let gap = layout.playfield.point_at(pointer).y - flight.y;
-            let after_coasting = gap - flight.velocity / flight.loadout.model().drag;
-            if gap * after_coasting > 0.0 { Thrust::covering(after_coasting) } else { Thrust::Off }
-        }
+        (0.0, Some(pointer)) => follow(pointer),
         _ => Thrust::Down,
     }
 }
 
+/// For a ship that is `gap` above a finger, and would coast `coast` further down. Easing off as it arrives lets it
+/// follow the finger without overshooting.
+pub fn following(gap: f32, coast: f32) -> Thrust {
+    let after_coasting = gap - coast;
+    if gap * after_coasting > 0.0 { Thrust::covering(after_coasting) } else { Thrust::Off }
+}
+
 /// Shows thumbs where they hide nothing. These are only pictures, since a press anywhere to that side does the same.
-pub fn thumb_rests(flight: &Flight, layout: &ScreenLayout, ui: &mut Ui) {
+pub fn thumb_rests(burning: Option<Thrust>, layout: &ScreenLayout, ui: &mut Ui) {
     if ui.device() != Device::Touch || ui.spectating || !ui.screen().is_tall() {
         return;
     }
     for ((thrust, degrees), rest) in [(Thrust::Up, 180.0), (Thrust::Down, 0.0)].into_iter().zip(layout.thumbs)
     {
-        let color =
-            if flight.is_thrusting() && flight.thrust == thrust { VIOLET } else { DUSK.with_alpha(0.5) };
+        let color = if burning == Some(thrust) { VIOLET } else { DUSK.with_alpha(0.5) };
         ui.add(Node { degrees, ..Node::picture(rest, Look::Thumb(color, &icons::CHEVRON)) });
     }
 }

@@ -1,7 +1,8 @@
 //! The gauges that fly with the ship, since that is where the player's eyes are.
 
 use super::art::{self, ENERGY, POWER_COLORS};
-use crate::games::wormhole::rules::{FATAL_CONTACT, Flight, LOW_ENERGY, Power, WARNING_TICKS};
+use crate::games::wormhole::rules::ship::Loadout;
+use crate::games::wormhole::rules::{FATAL_CONTACT, LOW_ENERGY, Power, WARNING_TICKS};
 use crate::gfx::ease::wave;
 use crate::gfx::palette::{GREEN, INK, RED};
 use crate::gfx::{Color, Gfx, Pose, Vec2};
@@ -16,24 +17,38 @@ const POWER_RADII: [f32; 2] = [48.0, 57.0];
 /// The hull's gauge stays for this long after a scrape, which is over too soon to read.
 const HULL_SECONDS: f32 = 0.7;
 
-pub fn draw(flight: &Flight, ship: Vec2, since_scrape: f32, time: f32, gfx: &mut Gfx) {
-    let is_low = flight.energy <= LOW_ENERGY;
+/// What the gauges show.
+pub struct Dials {
+    pub loadout: Loadout,
+    pub energy: f32,
+    /// The ticks left of each [`Power`].
+    pub powers: [u32; 2],
+    /// Ticks in a row of touching a wave.
+    pub contact: u32,
+}
+
+pub fn draw(dials: &Dials, ship: Vec2, since_scrape: f32, time: f32, gfx: &mut Gfx) {
+    let is_low = dials.energy <= LOW_ENERGY;
     let throb = if is_low { 1.0 + 0.08 * wave(2.0 * time) } else { 1.0 };
     gfx.group(Pose::from(ship).swell(throb), |gfx| {
-        energy(flight.energy / flight.loadout.tank(), if is_low { RED } else { ENERGY }, gfx)
+        energy(dials.energy / dials.loadout.tank(), if is_low { RED } else { ENERGY }, gfx)
     });
     for power in Power::ALL {
-        let left = flight.powers[power as usize];
-        let share = left as f32 / flight.full_ticks(power) as f32;
-        let width = if left < WARNING_TICKS { 6.0 + 2.0 * wave(2.5 * time) } else { 5.0 };
-        let turns = 0.25 - share / 2.0..0.25 + share / 2.0;
-        gfx.arc(ship, POWER_RADII[power as usize], turns, width, POWER_COLORS[power as usize]);
+        let ticks = [dials.powers[power as usize], dials.loadout.ticks_of(power.seconds())];
+        time_left(ticks, ship, POWER_RADII[power as usize], POWER_COLORS[power as usize], time, gfx);
     }
     if since_scrape < HULL_SECONDS {
         gfx.group(Pose::from(ship).fade(3.0 * (1.0 - since_scrape / HULL_SECONDS)), |gfx| {
-            hull(flight.contact, gfx)
+            hull(dials.contact, gfx)
         });
     }
+}
+
+/// An arc ahead of the ship, for the ticks that are left out of so many.
+pub fn time_left([left, full]: [u32; 2], ship: Vec2, radius: f32, color: Color, time: f32, gfx: &mut Gfx) {
+    let share = left as f32 / full as f32;
+    let width = if left < WARNING_TICKS { 6.0 + 2.0 * wave(2.5 * time) } else { 5.0 };
+    gfx.arc(ship, radius, 0.25 - share / 2.0..0.25 + share / 2.0, width, color);
 }
 
 /// An arc behind a ship at the origin, which shrinks towards its middle.

@@ -1,5 +1,6 @@
 //! Wormhole's one number, its warnings, and the mirror's readings of the gauges on the ship.
 
+use super::gauges::Dials;
 use super::layout::ScreenLayout;
 use crate::games::wormhole::rules::tunnel::{self, Side, ZONE_LENGTH};
 use crate::games::wormhole::rules::{Cause, FATAL_CONTACT, Flight, LOW_ENERGY, Power};
@@ -37,6 +38,20 @@ pub fn zone_name(flight: &Flight, number: usize) -> Text {
     text!(wormhole::zone[flight.content.zone(number).id])
 }
 
+pub fn dials(flight: &Flight) -> Dials {
+    Dials { loadout: flight.loadout, energy: flight.energy, powers: flight.powers, contact: flight.contact }
+}
+
+/// The gauges on the ship, for the mirror.
+pub fn read_dials(dials: &Dials, area: Rect, ui: &mut Ui) {
+    let mut gauge = |name, value: u32| ui.add(Node::reading(name, value, area, Look::Unpainted).running());
+    gauge(text!(wormhole::energy), dials.energy.ceil() as u32);
+    gauge(text!(wormhole::hull), FATAL_CONTACT.saturating_sub(dials.contact));
+    for (power, left) in Power::ALL.into_iter().zip(dials.powers).filter(|(_, left)| *left > 0) {
+        gauge(power_name(power), left.div_ceil(TICKS_PER_SECOND));
+    }
+}
+
 /// `is_assisted` is said of whichever is further: this flight, or the best before it.
 pub fn declare(flight: &Flight, best: u32, is_assisted: bool, layout: &ScreenLayout, ui: &mut Ui) {
     let years = flight.light_years();
@@ -50,13 +65,7 @@ pub fn declare(flight: &Flight, best: u32, is_assisted: bool, layout: &ScreenLay
         Node::reading(text!(common::best), marked(best.max(years), is_assisted), layout.best, look).running(),
     );
 
-    let mut gauge =
-        |name, value: u32| ui.add(Node::reading(name, value, under_number, Look::Unpainted).running());
-    gauge(text!(wormhole::energy), flight.energy.ceil() as u32);
-    gauge(text!(wormhole::hull), FATAL_CONTACT.saturating_sub(flight.contact));
-    for power in Power::ALL.into_iter().filter(|power| flight.has(*power)) {
-        gauge(power_name(power), flight.powers[power as usize].div_ceil(TICKS_PER_SECOND));
-    }
+    read_dials(&dials(flight), under_number, ui);
     if let Some(words) = message(flight) {
         ui.message(words, if flight.energy <= LOW_ENERGY { GOLD } else { CREAM }, layout.message);
     }

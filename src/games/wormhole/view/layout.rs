@@ -1,7 +1,7 @@
 //! Where the tunnel and the HUD go. On an upright screen the flight is turned to go up it.
 
 use crate::games::wormhole::rules::{AHEAD, BEHIND, HEIGHT};
-use crate::gfx::{Pose, Rect, vec2};
+use crate::gfx::{Pose, Rect, Vec2, vec2};
 use crate::input::Action;
 use crate::play::pause_corner;
 use crate::ui::Layout;
@@ -12,7 +12,7 @@ pub const FADE: f32 = 110.0;
 /// Every screen shows debris and orbs this far ahead, and none further.
 pub const SIGHT: f32 = AHEAD + FADE;
 /// As much of the playfield's height as the waves ever reach, with a little of what is behind them.
-pub const TUNNEL: f32 = 520.0;
+const TUNNEL: f32 = 520.0;
 /// Upright, there is at least this much behind the ship, for thumbs to rest on.
 const TAIL: f32 = 190.0;
 const THUMB: f32 = 56.0;
@@ -28,6 +28,14 @@ pub struct ScreenLayout {
     pub lesson: Rect,
     /// A good place to press for each of those.
     pub thumbs: [Rect; 2],
+}
+
+/// The playfield behind a start screen, with the middle of the tunnel in the middle of `clear`.
+pub fn cover(screen: Rect, clear: Rect) -> Pose {
+    let (size, degrees) =
+        if screen.is_tall() { (screen.w / TUNNEL, -90.0) } else { (screen.h / HEIGHT, 0.0) };
+    let about_ship = Pose::from(clear.center()).size(size).turn(degrees);
+    about_ship.moved(about_ship.place(Vec2::NEG_Y * HEIGHT / 2.0) - about_ship.at)
 }
 
 impl ScreenLayout {

@@ -14,32 +14,31 @@ pub const LESSONS: &[Lesson] = &[
         picture: &[Sign::Bad(&art::WAVE), Sign::Drawn(ship_between_arrows), Sign::Bad(&art::WAVE)],
         words: controls::instructions,
     },
-    Lesson {
-        id: "debris",
-        picture: &[Sign::Bad(&art::DEBRIS[0]), Sign::Bad(&art::DEBRIS[1]), Sign::Bad(&art::DEBRIS[2])],
-        words: |_| text!(wormhole::debris_lesson),
-    },
+    DEBRIS,
     Lesson {
         id: "orbs",
         picture: &[Sign::Good(&art::ORB), Sign::LeadsTo, Sign::Drawn(gauges::full_tank)],
         words: |_| text!(wormhole::energy_hint),
     },
-    Lesson {
-        id: "overdrive",
-        picture: &[Sign::Good(&art::POWERS[0]), Sign::LeadsTo, Sign::Good(&art::DEBRIS[1])],
-        words: |_| text!(wormhole::overdrive_lesson),
-    },
-    Lesson {
-        id: "magnet",
-        picture: &[
-            Sign::Good(&art::POWERS[1]),
-            Sign::LeadsTo,
-            Sign::Thing(&art::ORB),
-            Sign::Thing(&art::ORB),
-        ],
-        words: |_| text!(wormhole::magnet_lesson),
-    },
+    OVERDRIVE,
+    MAGNET,
 ];
+
+pub const DEBRIS: Lesson = Lesson {
+    id: "debris",
+    picture: &[Sign::Bad(&art::DEBRIS[0]), Sign::Bad(&art::DEBRIS[1]), Sign::Bad(&art::DEBRIS[2])],
+    words: |_| text!(wormhole::debris_lesson),
+};
+pub const OVERDRIVE: Lesson = Lesson {
+    id: "overdrive",
+    picture: &[Sign::Good(&art::POWERS[0]), Sign::LeadsTo, Sign::Good(&art::DEBRIS[1])],
+    words: |_| text!(wormhole::overdrive_lesson),
+};
+pub const MAGNET: Lesson = Lesson {
+    id: "magnet",
+    picture: &[Sign::Good(&art::POWERS[1]), Sign::LeadsTo, Sign::Thing(&art::ORB), Sign::Thing(&art::ORB)],
+    words: |_| text!(wormhole::magnet_lesson),
+};
 
 fn ship_between_arrows(gfx: &mut Gfx) {
     let degrees = if gfx.screen().is_tall() { -90.0 } else { 0.0 };
@@ -52,7 +51,6 @@ fn ship_between_arrows(gfx: &mut Gfx) {
 }
 
 pub fn teaching(flight: &Flight, is_new: bool, ui: &Ui) -> Teaching {
-    let layout = ScreenLayout::new(ui.screen());
     let is_in_sight = |x: f32| (0.0..AHEAD).contains(&(x - flight.distance));
     let has_pickup =
         |power| flight.course.pickups.iter().any(|pickup| pickup.power == power && is_in_sight(pickup.x));
@@ -62,13 +60,19 @@ pub fn teaching(flight: &Flight, is_new: bool, ui: &Ui) -> Teaching {
         ("debris", flight.course.debris.iter().any(|debris| is_in_sight(debris.at(flight.distance).x))),
         ("orbs", has_pickup(None)),
     ];
+    with_gestures(Teaching::those_that(matters), is_new, ui)
+}
+
+/// A newcomer is shown where to press.
+pub fn with_gestures(due: Vec<&'static str>, is_new: bool, ui: &Ui) -> Teaching {
+    let layout = ScreenLayout::new(ui.screen());
     let gesture = |side: usize| Gesture {
         action: layout.steering[side],
         at: layout.thumbs[side].center(),
         motion: Motion::Hold,
     };
     Teaching {
-        due: Teaching::those_that(matters),
+        due,
         room: layout.lesson,
         gestures: if is_new { vec![gesture(1), gesture(0)] } else { Vec::new() },
     }

@@ -13,6 +13,15 @@ use crate::text::text;
 use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::{Layout, Node, Ui};
 
+/// The purse, and the button that opens the hangar.
+pub fn way_to_hangar(area: Rect, logbook: &Logbook, ui: &mut Ui) -> Vec<MenuRequest<Logbook>> {
+    let mut row = area.centred(290.0, TOUCH);
+    let button = Node::button(text!(wormhole::hangar), row.cut_right(120.0, GAP));
+    hangar::purse(logbook, row, ui);
+    let opens = ui.add(button.pulsing(hangar::has_bargain(logbook)));
+    Vec::from_iter(opens.then(|| MenuRequest::open(Hangar::new(logbook))))
+}
+
 pub struct WormholeMenu {
     stage: Stage,
 }
@@ -38,11 +47,7 @@ impl Menu for WormholeMenu {
         _cx: &mut Context,
         ui: &mut Ui,
     ) -> Vec<MenuRequest<Logbook>> {
-        let mut row = area.centred(290.0, TOUCH);
-        let button = Node::button(text!(wormhole::hangar), row.cut_right(120.0, GAP));
-        hangar::purse(logbook, row, ui);
-        let opens = ui.add(button.pulsing(hangar::has_bargain(logbook)));
-        Vec::from_iter(opens.then(|| MenuRequest::open(Hangar::new(logbook))))
+        way_to_hangar(area, logbook, ui)
     }
 
     fn animate(&mut self, seconds: f32) {

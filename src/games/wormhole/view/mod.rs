@@ -1,15 +1,17 @@
 //! Wormhole's picture, controls, menu and hangar.
 
-mod art;
-mod controls;
-mod gauges;
+pub mod art;
+pub mod controls;
+pub mod flourishes;
+pub mod gauges;
 mod hangar;
-mod hud;
-mod layout;
-mod lessons;
-mod menu;
+pub mod hud;
+pub mod layout;
+pub mod lessons;
+pub mod menu;
+pub mod props;
 mod run;
-mod space;
+pub mod space;
 mod stage;
 
 pub use crate::gfx::palette::VIOLET as COLOR;

@@ -6,7 +6,7 @@ use super::{controls, hud, lessons};
 use crate::audio::Tone;
 use crate::games::wormhole::record::Logbook;
 use crate::games::wormhole::rules::{Event, Flight, Thrust};
-use crate::games::wormhole::sound::{self, SOUNDS};
+use crate::games::wormhole::sound::{self, Chain, SOUNDS};
 use crate::gfx::palette::GOLD;
 use crate::gfx::{Gfx, vec2};
 use crate::play::{Music, Request, Seen, Teaching, View};
@@ -14,14 +14,9 @@ use crate::scene::Context;
 use crate::text::text;
 use crate::ui::{Layout, Ui};
 
-/// Orbs fewer ticks apart than this are a chain.
-const CHAIN_TICKS: u32 = 30;
-
 pub struct WormholeView {
     stage: Stage,
-    /// The tick of the last orb, and how many came before it in its chain.
-    last_orb: Option<u32>,
-    chain: usize,
+    orbs: Chain,
     has_passed_best: bool,
 }
 
@@ -30,7 +25,7 @@ impl View for WormholeView {
     type Record = Logbook;
 
     fn new(_run: Seen<Self>) -> Self {
-        Self { stage: Stage::new(), last_orb: None, chain: 0, has_passed_best: false }
+        Self { stage: Stage::new(), orbs: Chain::default(), has_passed_best: false }
     }
 
     fn interface(&mut self, run: Seen<Self>, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Thrust, Logbook>> {
@@ -50,11 +45,13 @@ impl View for WormholeView {
         if best > 0 && is_past_best && !self.has_passed_best {
             self.has_passed_best = true;
             cx.audio.play(SOUNDS.sound("past-best"));
-            self.stage.cheer(text!(wormhole::new_best), vec2(150.0, flight.y - 40.0), GOLD);
+            self.stage.flourishes.cheer(text!(wormhole::new_best), vec2(150.0, flight.y - 40.0), GOLD);
             ui.announce(text!(wormhole::past_best));
         }
-        controls::thumb_rests(flight, &layout, ui);
-        vec![Request::Command(controls::wanted_thrust(flight, &layout, ui))]
+        controls::thumb_rests(flight.is_thrusting().then_some(flight.thrust), &layout, ui);
+        let coast = flight.velocity / flight.loadout.model().drag;
+        let follow = |pointer| controls::following(layout.playfield.point_at(pointer).y - flight.y, coast);
+        vec![Request::Command(controls::wanted_thrust(&layout, ui, follow))]
     }
 
     fn teaching(&self, run: Seen<Self>, is_new: bool, _cx: &Context, ui: &Ui) -> Teaching {
@@ -63,11 +60,7 @@ impl View for WormholeView {
 
     fn react(&mut self, event: Event, flight: &Flight, cx: &mut Context, ui: &mut Ui) {
         match event {
-            Event::Orb => {
-                let is_chained = self.last_orb.is_some_and(|tick| flight.ticks - tick < CHAIN_TICKS);
-                self.chain = if is_chained { self.chain + 1 } else { 0 };
-                self.last_orb = Some(flight.ticks);
-            }
+            Event::Orb => self.orbs.add(flight.ticks),
             Event::EnergyLow => ui.announce(text!(wormhole::energy_is_low)),
             Event::EnergyOut => ui.announce(text!(wormhole::energy_is_out)),
             Event::Gained(power) => {
@@ -83,7 +76,7 @@ impl View for WormholeView {
             Event::Wrecked(cause) => ui.announce(hud::cause_in_words(cause, ui.screen().is_tall())),
             Event::Scraped(_) | Event::Smashed(_) | Event::NearMiss => {}
         }
-        sound::play(event, flight, self.chain, &mut cx.audio);
+        sound::play(event, flight, self.orbs.length, &mut cx.audio);
         self.stage.react(event, flight);
     }
 

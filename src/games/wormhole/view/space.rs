@@ -2,45 +2,42 @@
 //!
 //! All is drawn in the playfield's units, with the ship at x = 0, out to the edges of `view`.
 
-use super::art::{self, WONDERS, ZONE_COLORS, ZoneColors};
+use std::ops::Range;
+
+use super::art::{self, ZONE_COLORS, ZoneColors};
 use crate::games::wormhole::rules::HEIGHT;
-use crate::games::wormhole::rules::tunnel::{self, Side, ZONE_LENGTH};
-use crate::games::wormhole::rules::zone::Content;
+use crate::games::wormhole::rules::tunnel::Side;
 use crate::gfx::ease::{scatter, wave};
 use crate::gfx::palette::{WHITE, mix};
-use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, vec2};
+use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, vec2};
 
-const VOID: Color = Color::from_hex(0x080420);
+pub const VOID: Color = Color::from_hex(0x080420);
 /// Between the points of a drawn wave. The curve strays from them by under half a unit.
 const STEP: f32 = 8.0;
 const RIB_SPACING: f32 = 280.0;
 const BAR_SPACING: f32 = 30.0;
 
-pub fn colors(content: &Content, x: f32) -> ZoneColors {
-    let blend = tunnel::blend_at(x);
-    let before = ZONE_COLORS[content.zone_index(blend.before)];
-    let now = ZONE_COLORS[content.zone_index(blend.now)];
-    ZoneColors {
-        ceiling: mix(before.ceiling, now.ceiling, blend.share),
-        floor: mix(before.floor, now.floor, blend.share),
-        space: mix(before.space, now.space, blend.share),
-    }
+/// How far a flight has got through a zone, and what hangs in the distance there.
+pub struct Passage {
+    pub zone: usize,
+    /// From 0 to 1.
+    pub through: f32,
+    pub wonder: &'static Sprite,
+    pub colors: ZoneColors,
 }
 
 /// `streak` stretches the stars, from 0 at rest to 1 in Overdrive.
-pub fn backdrop(content: &Content, view: Rect, distance: f32, streak: f32, gfx: &mut Gfx) {
-    let ZoneColors { ceiling, floor, space } = colors(content, distance);
+pub fn backdrop(passage: &Passage, view: Rect, distance: f32, streak: f32, gfx: &mut Gfx) {
+    let Passage { zone, through, colors: ZoneColors { ceiling, floor, space }, .. } = *passage;
     let drift = gfx.idle(distance);
     let half = Rect { y: 0.0, h: HEIGHT / 2.0, ..view };
     gfx.rect(half, Fill { top: VOID, foot: space });
     gfx.rect(half.offset(Vec2::Y * half.h), Fill { top: space, foot: VOID });
 
-    let zone = tunnel::zone_number(distance);
-    let through = (distance / ZONE_LENGTH).fract();
     let wonder =
         Pose::at(520.0 - 520.0 * gfx.idle(through), HEIGHT / 2.0 + 40.0 * wave(0.37 * zone as f32 + 0.8));
     let presence = if zone == 0 { 1.0 } else { 12.0 * through }.min(12.0 * (1.0 - through)).min(1.0);
-    gfx.sprite(&WONDERS[content.zone_index(zone)], wonder.fade(0.25 * presence));
+    gfx.sprite(passage.wonder, wonder.fade(0.25 * presence));
 
     for star in 0..70 {
         let depth = 0.04 + 0.5 * scatter(3 * star).powi(3);
@@ -50,7 +47,7 @@ pub fn backdrop(content: &Content, view: Rect, distance: f32, streak: f32, gfx: 
         gfx.glow(at, vec2(length, 2.5 + 2.0 * depth), WHITE.with_alpha(0.55 + depth));
     }
     // Hoops, to make a tube of it.
-    for x in marks(view, distance, RIB_SPACING, 60.0) {
+    for x in marks(view.x - 60.0..view.right() + 60.0, distance, RIB_SPACING) {
         let hoop: Vec<_> = (0..=12)
             .map(|step| step as f32 / 12.0)
             .map(|down| vec2(x + 46.0 * wave(down / 2.0), 50.0 + down * 500.0))
@@ -59,30 +56,37 @@ pub fn backdrop(content: &Content, view: Rect, distance: f32, streak: f32, gfx: 
     }
 }
 
-/// Where things that stand `spacing` apart along the course now are, in the view or within `margin` of it.
-fn marks(view: Rect, distance: f32, spacing: f32, margin: f32) -> impl Iterator<Item = f32> {
-    let [first, last] =
-        [view.x - margin, view.right() + margin].map(|x| ((x + distance) / spacing).ceil() as i32);
+/// Where things that stand `spacing` apart along the course now are, within `span`.
+pub fn marks(span: Range<f32>, distance: f32, spacing: f32) -> impl Iterator<Item = f32> + Clone {
+    let [first, last] = [span.start, span.end].map(|x| ((x + distance) / spacing).ceil() as i32);
     (first..last).map(move |mark| mark as f32 * spacing - distance)
 }
 
-/// The bright line's inner edge is exactly where the wave collides. `glow` is from 0 to 1.
-pub fn wall(
-    content: &Content,
-    side: Side,
-    view: Rect,
-    distance: f32,
-    glow: f32,
-    seconds: f32,
-    gfx: &mut Gfx,
-) {
-    let color = colors(content, distance).wave(side);
+/// A length of one wave.
+pub struct Wall<'a> {
+    pub side: Side,
+    pub color: Color,
+    /// From 0 to 1.
+    pub glow: f32,
+    pub span: Range<f32>,
+    /// At each place along the course.
+    pub height: &'a dyn Fn(f32) -> f32,
+}
+
+/// The span of a wave that fills the view.
+pub fn across(view: Rect) -> Range<f32> {
+    view.x - BAR_SPACING..view.right() + BAR_SPACING
+}
+
+/// The bright line's inner edge is exactly where the wave collides.
+pub fn wall(wall: Wall, view: Rect, distance: f32, seconds: f32, gfx: &mut Gfx) {
+    let Wall { side, color, glow, span, height } = wall;
     let outward = Vec2::Y * side.sign();
-    let point = |x: f32| vec2(x, tunnel::wave(content, side, distance + x, distance));
-    let edge: Vec<_> = marks(view, distance, STEP, 3.0 * STEP).map(point).collect();
+    let point = |x: f32| vec2(x, height(distance + x));
+    let edge: Vec<_> = marks(span.clone(), distance, STEP).map(point).collect();
+    let Some(first) = edge.first() else { return };
     // What is soft, or hidden under the bright line, needs only half the points.
-    let coarse =
-        edge.iter().skip(usize::from(((edge[0].x + distance) / STEP).round() % 2.0 != 0.0)).step_by(2);
+    let coarse = edge.iter().skip(usize::from(((first.x + distance) / STEP).round() % 2.0 != 0.0)).step_by(2);
     let band = |from: f32, to: f32| coarse.clone().map(move |at| [*at + outward * from, *at + outward * to]);
     let beyond =
         if side == Side::Ceiling { view.y.min(0.0) } else { view.bottom().max(HEIGHT) } + 30.0 * side.sign();
@@ -97,7 +101,7 @@ pub fn wall(
     // An equaliser dances behind it.
     let time = gfx.idle(seconds);
     let room = (beyond - HEIGHT / 2.0).abs() - 200.0;
-    for x in marks(view, distance, BAR_SPACING, BAR_SPACING) {
+    for x in marks(span, distance, BAR_SPACING) {
         let chance = scatter(((x + distance) / BAR_SPACING).round().abs() as usize + 999 * side as usize);
         let height = room
             * (0.2 + 0.4 * chance)
@@ -107,8 +111,13 @@ pub fn wall(
         let rungs = [-5.0, 5.0].map(|across| [root, root + outward * height].map(|at| at + Vec2::X * across));
         gfx.ribbon(rungs.into_iter(), Fill::fading(color.with_alpha(0.42)));
     }
+    bright_line(&edge, side, color, glow, gfx);
+}
+
+/// It lies on the `outer` side of `edge`.
+pub fn bright_line(edge: &[Vec2], outer: Side, color: Color, glow: f32, gfx: &mut Gfx) {
     for (width, color) in [(7.0, color), (2.5, mix(color, WHITE, 0.55 + 0.45 * glow))] {
-        gfx.group(outward * width / 2.0, |gfx| gfx.line(&edge, width, color));
+        gfx.group(Vec2::Y * outer.sign() * width / 2.0, |gfx| gfx.line(edge, width, color));
     }
 }
 

@@ -1,0 +1,21 @@
+//! Surf's picture, controls and menu.
+
+mod art;
+mod camera;
+mod creature;
+mod hud;
+mod lessons;
+mod menu;
+mod rider;
+mod run;
+mod sky;
+mod stage;
+mod things;
+mod wake;
+mod waves;
+
+pub use art::EMBLEM;
+pub use hud::cause_in_words;
+pub use lessons::LESSONS;
+pub use menu::SurfMenu;
+pub use run::SurfView;

@@ -1,0 +1,109 @@
+//! What lies on the course: things to pick up, and things to keep clear of.
+
+use super::art::{self, DANGER};
+use super::camera::Shot;
+use crate::games::wormhole::rules::tunnel::Side;
+use crate::games::wormhole::surf::rules::Surf;
+use crate::games::wormhole::surf::rules::ride::Ride;
+use crate::games::wormhole::surf::rules::thing::{self, Danger, HOLE_RANGE, Hazard, MIDDLE, Pickup, Prize};
+use crate::games::wormhole::view::{art as classic, props};
+use crate::gfx::ease::wave;
+use crate::gfx::palette::{GOLD, LILAC, TEAL, WHITE};
+use crate::gfx::{Fill, Gfx, Pose, Vec2, vec2};
+
+/// A creature's attacks are drawn with the creature.
+pub fn draw(surf: &Surf, shot: &Shot, time: f32, gfx: &mut Gfx) {
+    let is_in_view = |x: f32| (shot.view.x - 100.0..shot.sight + 120.0).contains(&(x - shot.distance));
+    for hazard in surf.course.hazards.iter().filter(|hazard| is_in_view(hazard.at.x)) {
+        let place = shot.place(hazard.at.x, hazard.at.y);
+        let was_hit = hazard.nearest < 0.0;
+        match hazard.danger {
+            Danger::Debris(debris) => {
+                let square = debris.at(shot.distance);
+                props::debris(square, shot.place(square.x, square.y), was_hit, gfx);
+            }
+            Danger::Gate { .. } => gate(hazard, surf, shot, time, gfx),
+            Danger::Hole => gfx.group(place, |gfx| hole(time, gfx)),
+            Danger::Echo => gfx.group(place, |gfx| echo(surf.ship.loadout.model, time, gfx)),
+            Danger::Mine | Danger::Blast(_) => {}
+        }
+    }
+    for Pickup { at, prize } in surf.course.pickups.iter().filter(|pickup| is_in_view(pickup.at.x)) {
+        let sway = wave(time + at.x / 300.0);
+        let pose = shot.place(at.x, at.y).turn(shot.upright()).swell(1.05 + 0.08 * sway);
+        match prize {
+            Prize::Orb => gfx.sprite(&classic::ORB, pose),
+            Prize::Star => gfx.sprite(&art::STAR, pose.turn(10.0 * sway)),
+            Prize::Power(power) => gfx.sprite(&classic::POWERS[*power as usize], pose),
+            Prize::Ride(ride) => gfx.group(pose, |gfx| bubble(*ride, gfx)),
+        }
+    }
+}
+
+pub fn bubble(ride: Ride, gfx: &mut Gfx) {
+    gfx.glow(Vec2::ZERO, Vec2::splat(110.0), TEAL.with_alpha(0.7));
+    gfx.sprite(&art::BUBBLE, Vec2::ZERO);
+    match ride {
+        Ride::Board => gfx.sprite(&art::RIDES[ride as usize], Pose::at(0.0, -2.0).size(0.72).turn(-35.0)),
+        Ride::Whale => gfx.group(Pose::at(12.0, 0.0).size(0.44), |gfx| whale(0.0, gfx)),
+        Ride::Twins => gfx.sprite(&art::RIDES[ride as usize], Vec2::ZERO),
+    }
+}
+
+pub fn whale(time: f32, gfx: &mut Gfx) {
+    gfx.sprite(&art::WHALE_TAIL, Pose::at(-70.0, 0.0).turn(18.0 * wave(1.2 * time)));
+    gfx.sprite(&art::RIDES[Ride::Whale as usize], Vec2::ZERO);
+}
+
+/// Rings fall in from as far as it pulls.
+fn hole(time: f32, gfx: &mut Gfx) {
+    for ring in 0..3 {
+        let share = (0.5 * time + ring as f32 / 3.0).fract();
+        gfx.ring(Vec2::ZERO, HOLE_RANGE * (0.9 - 0.65 * share * share), 2.5, LILAC.with_alpha(0.35 * share));
+    }
+    gfx.sprite(&art::HOLE, Pose::at(0.0, 0.0).turn(-110.0 * time));
+}
+
+pub fn echo(model: u8, time: f32, gfx: &mut Gfx) {
+    gfx.glow(Vec2::ZERO, Vec2::splat(62.0), DANGER.with_alpha(0.7));
+    gfx.ring(Vec2::ZERO, 27.0 + 2.0 * wave(1.5 * time), 3.5, DANGER);
+    gfx.sprite(&classic::SHIPS[usize::from(model)], Pose::at(0.0, 0.0).size(0.7).tint(DANGER));
+}
+
+/// A beam from each wave to a post, and for the twins one more between their two openings.
+fn gate(hazard: &Hazard, surf: &Surf, shot: &Shot, time: f32, gfx: &mut Gfx) {
+    let half = thing::gate_opening(surf.ship.ride);
+    let now = hazard.opening(shot.distance.min(hazard.at.x));
+    let second = if surf.ship.ride == Some(Ride::Twins) { 2.0 * MIDDLE - now } else { now };
+    let [upper, lower] = [now.min(second), now.max(second)];
+    let [top, foot] = Side::BOTH.map(|side| surf.course.tunnel.wave(side, hazard.at.x));
+    gfx.group(shot.place(hazard.at.x, 0.0), |gfx| {
+        for [from, to] in [[top, upper - half], [upper + half, lower - half], [lower + half, foot]] {
+            if from < to {
+                beam(from, to, time, gfx);
+            }
+            if from < to && from > top {
+                gfx.sprite(&art::POST, Pose::at(0.0, from).size(0.8).stretch(1.0, -1.0));
+            }
+            if from < to && to < foot {
+                gfx.sprite(&art::POST, Pose::at(0.0, to).size(0.8));
+            }
+        }
+        // The bullseye, which is also where a hopping opening will be.
+        gfx.ring(Vec2::Y * hazard.at.y, 20.0 + gfx.idle(6.0 * shot.pulse()), 3.5, GOLD);
+        gfx.circle(Vec2::Y * hazard.at.y, 5.0, GOLD);
+    });
+}
+
+pub fn beam(from: f32, to: f32, time: f32, gfx: &mut Gfx) {
+    for side in [-1.0, 1.0] {
+        let rungs = [from, to].map(|y| [vec2(0.0, y), vec2(26.0 * side, y)]);
+        gfx.ribbon(rungs.into_iter(), Fill::fading(DANGER.with_alpha(0.55)));
+    }
+    gfx.line(&[Vec2::Y * from, Vec2::Y * to], 9.0, DANGER);
+    let steps = ((to - from) / 9.0).ceil();
+    let ripple = |step: u8| {
+        vec2(4.5 * wave(f32::from(step) / 4.0 + 2.0 * time), from + (to - from) * f32::from(step) / steps)
+    };
+    gfx.line(&(0..=steps as u8).map(ripple).collect::<Vec<_>>(), 2.5, WHITE);
+}
