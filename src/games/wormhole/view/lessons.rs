@@ -3,7 +3,7 @@
 use super::layout::ScreenLayout;
 use super::{art, controls, gauges};
 use crate::games::wormhole::rules::{AHEAD, Flight, Power};
-use crate::gfx::{Gfx, Pose, vec2};
+use crate::gfx::{Gfx, Pose, Vec2, vec2};
 use crate::play::{Gesture, Lesson, Motion, Sign, Teaching};
 use crate::text::text;
 use crate::ui::{Layout, Ui, icons};
@@ -60,20 +60,14 @@ pub fn teaching(flight: &Flight, is_new: bool, ui: &Ui) -> Teaching {
         ("debris", flight.course.debris.iter().any(|debris| is_in_sight(debris.at(flight.distance).x))),
         ("orbs", has_pickup(None)),
     ];
-    with_gestures(Teaching::those_that(matters), is_new, ui)
+    let layout = ScreenLayout::new(ui.screen());
+    with_gestures(Teaching::those_that(matters), is_new.then(|| layout.thumbs.map(|rest| rest.center())), &layout)
 }
 
-/// A newcomer is shown where to press.
-pub fn with_gestures(due: Vec<&'static str>, is_new: bool, ui: &Ui) -> Teaching {
-    let layout = ScreenLayout::new(ui.screen());
-    let gesture = |side: usize| Gesture {
-        action: layout.steering[side],
-        at: layout.thumbs[side].center(),
-        motion: Motion::Hold,
-    };
-    Teaching {
-        due,
-        room: layout.lesson,
-        gestures: if is_new { vec![gesture(1), gesture(0)] } else { Vec::new() },
-    }
+/// A newcomer is shown where to press to go to each side.
+pub fn with_gestures(due: Vec<&'static str>, places: Option<[Vec2; 2]>, layout: &ScreenLayout) -> Teaching {
+    let gestures = places.map(|places| {
+        [1, 0].map(|side| Gesture { action: layout.steering[side], at: places[side], motion: Motion::Hold }).to_vec()
+    });
+    Teaching { due, room: layout.lesson, gestures: gestures.unwrap_or_default() }
 }

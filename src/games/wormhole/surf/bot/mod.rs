@@ -9,10 +9,11 @@ use std::collections::VecDeque;
 use super::rules::Surf;
 use super::rules::ride::{Handling, Ride};
 use super::rules::ship::Ship;
-use super::rules::thing::Prize;
+use super::rules::outside::SKIN;
+use super::rules::thing::{MIDDLE, Prize};
 use crate::games::wormhole::rules::Thrust;
 use crate::games::wormhole::rules::tunnel::Side;
-use crate::sim::{Bot, Purpose, Reaction, Skill, Stream, TICK};
+use crate::sim::{Bot, Point, Purpose, Reaction, Skill, Stream, TICK};
 use taste::Taste;
 
 /// The standard deviation of a novice's aim, in units. It is the same as in Classic.
@@ -54,9 +55,9 @@ impl Surfer {
     fn decide(&self, seen: &Surf) -> Thrust {
         let ship = self.reckon(seen);
         if seen.outside.is_some_and(|outside| ship.x() < outside.end()) {
-            let is_next = |x: f32| x > ship.x() + 50.0;
+            let is_next = |at: Point| at.x > ship.x() + 50.0 && (at.y - MIDDLE).abs() > SKIN;
             let star =
-                seen.course.pickups.iter().find(|star| star.prize == Prize::Star && is_next(star.at.x));
+                seen.course.pickups.iter().find(|star| star.prize == Prize::Star && is_next(star.at));
             let gap = star.map_or(0.0, |star| star.at.y - ship.y - ship.velocity / ship.handling().drag);
             return Thrust::covering(gap + self.misjudgement);
         }

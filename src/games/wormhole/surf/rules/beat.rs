@@ -4,6 +4,7 @@ use crate::sim::TICK;
 
 /// Units along the course in one beat, at any tempo.
 pub const BEAT: f32 = 160.0;
+pub const BAR_BEATS: u32 = 4;
 /// A leg is a zone or a chase. It has one tune, at one tempo.
 pub const LEG_BEATS: u32 = 64;
 

@@ -19,7 +19,7 @@ pub const NOTICE: f32 = 3.0 * BEAT;
 pub const MOST_LEAD: f32 = 200.0;
 pub const BITE: f32 = 20.0;
 /// Units a second: its gain, and what surfing against the wave takes back.
-const GAIN: f32 = 26.0;
+const GAIN: f32 = 32.0;
 const PUSH: f32 = 90.0;
 
 #[derive(Clone, Copy, Debug)]

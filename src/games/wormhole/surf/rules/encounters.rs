@@ -11,7 +11,7 @@ use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::rules::{self as classic, FATAL_CONTACT, ORB_ENERGY, Power};
 use crate::sim::{TICK, point};
 
-const STAR_POINTS: f32 = 15.0;
+const STAR_POINTS: f32 = 25.0;
 /// A ride's bubble is this much larger than anything else that is picked up.
 const BUBBLE: f32 = 26.0;
 /// A ship that is this far out through a gap is lost.

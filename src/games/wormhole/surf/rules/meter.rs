@@ -8,9 +8,9 @@ pub const TOP: u32 = 6;
 const ON_RETURN: u32 = 3;
 
 /// The seconds that each step takes, with the hull against the wave.
-const STEP_SECONDS: [f32; TOP as usize - 1] = [1.1, 2.0, 3.0, 4.0, 5.0];
+const STEP_SECONDS: [f32; TOP as usize - 1] = [1.1, 2.0, 3.5, 5.5, 8.0];
 /// The closeness that it takes to hold the meter still rises by this with each step.
-const LEAK: f32 = 0.07;
+const LEAK: f32 = 0.1;
 /// Away from the waves the meter waits this long, which is enough to cross, and then loses this much a second.
 const PATIENCE_TICKS: u32 = 60;
 const DRAIN: f32 = 0.6;

@@ -24,7 +24,7 @@ use crate::games::wormhole::rules::{
     WRECK_TICKS, physics,
 };
 use crate::sim::{Outcome, Point, Refusal, Rules, Status, TICK, point};
-use beat::{BEAT, LEG_BEATS};
+use beat::{BAR_BEATS, BEAT, LEG_BEATS};
 use chase::Chase;
 use content::Content;
 use course::Course;
@@ -39,7 +39,7 @@ use trick::{Judge, Trick};
 /// Energy a second from surfing, at the edge of its reach and against the wave.
 const REFILL: [f32; 2] = [8.0, 30.0];
 /// A fresh trick fills the meter as much as a second against the wave does, for this many of its points.
-const POINTS_TO_A_SECOND: f32 = 110.0;
+const POINTS_TO_A_SECOND: f32 = 170.0;
 /// An echo is cast this far ahead of the ship.
 pub const ECHO_LEAD: f32 = 4.0 * BEAT;
 /// In the dark, how far the ship sees with no spray at all.
@@ -49,7 +49,7 @@ const LIGHT_RISE: f32 = 3.0;
 const LIGHT_FALL: f32 = 0.4;
 /// Nothing hurts for this long after a ride is lost, or the ship comes back in.
 pub const SHIELD_TICKS: u32 = 80;
-const ESCAPE_POINTS: f32 = 300.0;
+const ESCAPE_POINTS: f32 = 500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
@@ -276,6 +276,9 @@ impl Surf {
     fn keep_time(&mut self, beat: u32, events: &mut Vec<Event>) {
         let leg = self.leg();
         let ship = self.ship.at();
+        if beat.is_multiple_of(BAR_BEATS) {
+            self.judge.forget_oldest();
+        }
         match (leg.creature, self.chase) {
             (None, _) if beat == 0 => events.push(Event::Zone(leg)),
             (Some(creature), None) if beat == chase::COMES => {

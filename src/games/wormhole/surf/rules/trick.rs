@@ -5,7 +5,7 @@ use super::ship::{Ship, Surfing};
 use super::tunnel::{Island, IslandKind, Tunnel};
 use crate::games::wormhole::rules::tunnel::Side;
 
-/// A trick pays half as much for each time that it is among the last few.
+/// A trick pays half as much for each time that it is among the last few. The oldest is forgotten every bar.
 const REMEMBERED: usize = 4;
 /// A trick must begin and end at least this close to a wave.
 pub const CLOSE: f32 = 0.3;
@@ -47,10 +47,10 @@ impl Trick {
     /// At x1, when it is fresh.
     pub fn points(self) -> f32 {
         match self {
-            Self::Aerial | Self::NearMiss | Self::Bullseye | Self::Gulp | Self::Smash => 40.0,
-            Self::Launch | Self::Thread | Self::Crossover => 80.0,
-            Self::Leap | Self::Slingshot | Self::Barrel => 120.0,
-            Self::Narrows => 200.0,
+            Self::Aerial | Self::NearMiss | Self::Bullseye | Self::Gulp | Self::Smash => 80.0,
+            Self::Launch | Self::Thread | Self::Crossover => 160.0,
+            Self::Leap | Self::Slingshot | Self::Barrel => 240.0,
+            Self::Narrows => 400.0,
         }
     }
 }
@@ -83,8 +83,13 @@ impl Judge {
     }
 
     pub fn note(&mut self, trick: Trick) {
-        self.recent.rotate_left(1);
+        self.forget_oldest();
         self.recent[REMEMBERED - 1] = Some(trick);
+    }
+
+    pub fn forget_oldest(&mut self) {
+        self.recent.rotate_left(1);
+        self.recent[REMEMBERED - 1] = None;
     }
 
     /// A scrape spoils whatever was under way.

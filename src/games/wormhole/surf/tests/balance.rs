@@ -6,6 +6,9 @@ use super::surf;
 use crate::games::wormhole::rules::Thrust;
 use crate::games::wormhole::surf::bot::Surfer;
 use crate::games::wormhole::surf::rules::{Surf, meter};
+use crate::games::wormhole::rules::ship::Loadout;
+use crate::games::wormhole::surf as mode;
+use crate::headless::medals::check_goals;
 use crate::sim::{Bot, Purpose, Rules, Skill, Status, Stream, TICKS_PER_SECOND};
 
 const SEEDS: u32 = 200;
@@ -64,12 +67,75 @@ fn report(name: &str, runs: &[Surf]) {
     );
 }
 
-#[test]
-fn explore() {
-    for skill in SKILLS {
-        report(&format!("{} ms", skill.reaction_ms), &runs(60, skill, None));
-        for gap in [10, 20, 30, 40, 50, 60, 70, 90, 210] {
-            report(&format!("   gap {gap}"), &runs(60, skill, Some(gap as f32)));
-        }
+fn check_skill(seeds: u32) {
+    let [novice, average, expert] = SKILLS.map(|skill| runs(seeds, skill, None));
+    for (name, runs) in [("novice", &novice), ("average", &average), ("expert", &expert)] {
+        report(name, runs);
     }
+    assert!((30..=60).contains(&seconds(&novice)) && median(&novice, |run| run.best_multiplier) >= 2);
+    assert!(seconds(&expert) >= 3 * seconds(&novice) && 2 * score(&expert) >= 5 * score(&novice));
+
+    for (skill, judged) in SKILLS.into_iter().zip([&novice, &average, &expert]) {
+        let middle = runs(seeds, skill, Some(MIDDLE));
+        report("in the middle", &middle);
+        assert!(3 * score(&middle) < score(judged));
+    }
+
+    // With no ticks between presses it never presses.
+    for ticks in [0, 4, 10, 20] {
+        let mash = |seed| {
+            let mut chance = Stream::new(seed, Purpose::Bot);
+            play(seed, |surf| (surf.ship.ticks.checked_rem(ticks) == Some(0)).then(|| *chance.pick(&Thrust::ALL)))
+        };
+        let mashed = score(&(0..seeds).map(mash).collect::<Vec<_>>());
+        println!("mashing every {ticks} ticks: {mashed}");
+        assert!(2 * mashed < score(&novice));
+    }
+}
+
+#[test]
+fn an_expert_far_outdoes_a_novice_and_both_outdo_the_middle_and_mashing() {
+    check_skill(9);
+}
+
+#[test]
+#[ignore = "slow"]
+fn skill_tells_over_every_seed() {
+    check_skill(SEEDS);
+}
+
+/// With all 200 seeds this takes many minutes, so it has them only if `SIDESHOW_ALL_SEEDS` is set.
+fn check_habits(skill: Skill) {
+    let seeds = if std::env::var_os("SIDESHOW_ALL_SEEDS").is_some() { SEEDS } else { 20 };
+    let judged = score(&runs(seeds, skill, None));
+    // Beyond the reach of surfing every distance is much the same, so the steps are longer there.
+    let gaps = (0..=80).step_by(10).chain([100, 140, MIDDLE as u32]);
+    let habits: Vec<_> = gaps.map(|gap| (score(&runs(seeds, skill, Some(gap as f32))), gap)).collect();
+    println!("{} ms: judging {judged}, habits {habits:?}", skill.reaction_ms);
+    assert!(habits.iter().all(|(habit, _)| 10 * judged >= 11 * habit));
+}
+
+#[test]
+#[ignore = "slow"]
+fn judging_beats_holding_any_distance_from_the_wave_by_a_tenth() {
+    std::thread::scope(|scope| {
+        SKILLS.map(|skill| scope.spawn(move || check_habits(skill))).map(|thread| thread.join().unwrap())
+    });
+}
+
+#[test]
+#[ignore = "slow"]
+fn medals_suit_each_kind_of_player() {
+    check_goals::<mode::Surf>(&Loadout::default());
+}
+
+#[test]
+#[ignore = "slow"]
+fn explore() {
+  std::thread::scope(|scope| { for skill in SKILLS { scope.spawn(move || {
+        report(&format!("{} ms", skill.reaction_ms), &runs(40, skill, None));
+        for gap in [30, 45, 60] {
+            report(&format!("{} ms   gap {gap}", skill.reaction_ms), &runs(40, skill, Some(gap as f32)));
+        }
+  });}});
 }

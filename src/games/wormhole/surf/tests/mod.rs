@@ -1,7 +1,10 @@
 //! Surf's rules, content, fairness, balance and music.
 
 mod balance;
+mod content;
 mod fairness;
+mod rules;
+mod sound;
 
 use super::editions::FIRST;
 use super::rules::beat::{LEG_BEATS, Progress};
@@ -11,6 +14,7 @@ use super::rules::thing::Prize;
 use super::rules::tunnel::Tunnel;
 use super::rules::{Event, Surf};
 use crate::games::wormhole::rules::ship::Loadout;
+use crate::games::wormhole::rules::tunnel::Side;
 use crate::sim::Rules;
 
 fn surf(seed: u32) -> Surf {
@@ -49,4 +53,21 @@ fn flying(leg: u32, stretches: &[&'static Stretch]) -> Surf {
     surf.ship.ticks = 1000;
     surf.course.cover(0.0, surf.ship.x() + 1.0);
     surf
+}
+
+/// Holds the ship at a height for some ticks, whatever pulls it. `height` may depend on the course.
+fn hold(surf: &mut Surf, ticks: u32, height: impl Fn(&Surf) -> f32) -> Vec<Event> {
+    let tick = |_| {
+        surf.ship.y = height(surf);
+        surf.ship.velocity = 0.0;
+        run_for(surf, 1)
+    };
+    (0..ticks).flat_map(tick).collect()
+}
+
+/// Holds the hull this far from an outer wave.
+fn skim(surf: &mut Surf, side: Side, gap: f32, ticks: u32) -> Vec<Event> {
+    hold(surf, ticks, |surf| {
+        surf.course.tunnel.wave(side, surf.ship.x()) - side.sign() * (surf.ship.hull().radius + gap)
+    })
 }

@@ -45,7 +45,7 @@ pub const ZONE_COLORS: [ZoneColors; 9] = [
     ZoneColors::of(0x7f9cff, 0x6ff3ff, 0x0b1245),
     ZoneColors::of(0xffd9a0, 0xffa25e, 0x3f1c30),
 ];
-const CHASE_COLORS: ZoneColors = ZoneColors::of(0xdfe3ff, 0xa9b4e8, 0x2a1a40);
+const CHASE_COLORS: ZoneColors = ZoneColors::of(0xc8ff7a, 0xd9a6ff, 0x241048);
 
 /// Those of a leg come in over its first two beats.
 pub fn colors_at(x: f32, itinerary: &Itinerary) -> ZoneColors {

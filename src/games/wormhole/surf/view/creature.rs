@@ -11,7 +11,7 @@ use crate::games::wormhole::surf::rules::{Cause, Event, Surf};
 use crate::games::wormhole::view::props;
 use crate::games::wormhole::view::space::{self, VOID};
 use crate::gfx::ease::{self, scatter, wave};
-use crate::gfx::palette::{CREAM, INK, LILAC, WHITE};
+use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, WHITE};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
 use crate::text::Text;
 
@@ -112,15 +112,21 @@ impl Pursuer {
         }
         let strength = (1.0 + area.right() / (0.5 * BEAT)).clamp(0.0, 1.0);
         gfx.group(Pose::at(0.0, 0.0).fade(strength), |gfx| {
-            gfx.rounded(area, 14.0, DANGER.with_alpha(0.65));
-            let bolts = (area.h / 20.0) as usize;
+            gfx.glow(area.center(), area.size() * vec2(0.8, 1.1), DANGER);
+            gfx.border(area, 14.0, 3.0, DANGER);
+            let bolts = (area.h / 50.0).ceil() as usize;
             for bolt in 0..bolts {
                 let y = area.y + area.h * (bolt as f32 + 0.5) / bolts as f32;
-                let jitter = |step: usize| 22.0 * (scatter(97 * bolt + step + (14.0 * time) as usize) - 0.5);
-                let along = (0..=12).map(|step| vec2(area.x + area.w * step as f32 / 12.0, y + jitter(step)));
-                let points: Vec<_> =
-                    [self.mouth].into_iter().chain(along.filter(|at| at.x > self.mouth.x)).collect();
-                gfx.line(&points, 4.0, WHITE);
+                let corner = |step: usize| {
+                    let chance = scatter(97 * bolt + step + (12.0 * time) as usize);
+                    let swing = if (step + bolt).is_multiple_of(2) { 1.0 } else { -1.0 } * (4.0 + 18.0 * chance);
+                    vec2(area.x + area.w * step as f32 / 9.0, y + swing)
+                };
+                let ahead = (0..=9).map(corner).filter(|at| at.x > self.mouth.x + 20.0);
+                let points: Vec<_> = [self.mouth].into_iter().chain(ahead).collect();
+                for (width, color) in [(20.0, GOLD.with_alpha(0.25)), (9.0, GOLD), (4.0, WHITE)] {
+                    gfx.line(&points, width, color);
+                }
             }
         });
     }

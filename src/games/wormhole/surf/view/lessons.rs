@@ -7,10 +7,12 @@ use crate::games::wormhole::surf::rules::Surf;
 use crate::games::wormhole::surf::rules::itinerary::Creature;
 use crate::games::wormhole::surf::rules::meter::{self, Meter};
 use crate::games::wormhole::surf::rules::ride::Ride;
-use crate::games::wormhole::surf::rules::thing::{Danger, Prize};
+use crate::games::wormhole::surf::rules::thing::{Danger, MIDDLE, Prize};
 use crate::games::wormhole::surf::rules::tunnel::{IslandKind, Surface};
 use crate::games::wormhole::view::art::{DEBRIS, SHIPS, WAVE};
 use crate::games::wormhole::view::{controls, gauges, lessons as classic};
+use crate::games::wormhole::rules::tunnel::Side;
+use crate::games::wormhole::view::layout::ScreenLayout;
 use crate::gfx::ease::wave;
 use crate::gfx::palette::{PALE_GOLD, WHITE};
 use crate::gfx::{Gfx, Pose, Rect, Vec2, vec2};
@@ -101,7 +103,10 @@ pub fn teaching(surf: &Surf, is_new: bool, ui: &Ui) -> Teaching {
         ("break-out", surf.meter.multiplier >= meter::TOP - 1),
         ("tricks", surf.meter.multiplier >= 3),
     ];
-    classic::with_gestures(Teaching::those_that(matters), is_new, ui)
+    // The ghost hand holds where a ship would surf. At the edge of the screen it would lead one into the wave.
+    let layout = ScreenLayout::new(ui.screen());
+    let shallows = Side::BOTH.map(|side| layout.playfield.place(vec2(40.0, MIDDLE + 140.0 * side.sign())));
+    classic::with_gestures(Teaching::those_that(matters), is_new.then_some(shallows), &layout)
 }
 
 /// Draws a piece of the course, turned as the course is.

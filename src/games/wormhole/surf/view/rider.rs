@@ -11,7 +11,7 @@ use crate::games::wormhole::surf::rules::{Event, SHIELD_TICKS, Surf};
 use crate::games::wormhole::view::art::ENERGY;
 use crate::games::wormhole::view::{gauges, props};
 use crate::gfx::ease::{self, wave};
-use crate::gfx::palette::{CREAM, DUSK, INK, TEAL, WHITE};
+use crate::gfx::palette::{CREAM, DUSK, INK, TEAL, WHITE, mix};
 use crate::gfx::{Face, Gfx, Pose, TextStyle, Vec2, vec2};
 use crate::text::text;
 
@@ -74,7 +74,9 @@ impl Rider {
     pub fn draw(&self, surf: &Surf, shot: &Shot, blend: f32, time: f32, gfx: &mut Gfx) {
         let ship = &surf.ship;
         let slope = (ship.y - surf.before.y) / (ship.x() - surf.before.x()).max(1.0);
-        let pose = props::attitude(shot.ship, slope, surf.contact);
+        // Outside, where nothing can be hit, it is drawn larger.
+        let pose = props::attitude(shot.ship, slope, surf.contact).swell(1.0 + 0.45 * shot.outside);
+        gfx.glow(shot.ship, Vec2::splat(130.0), WHITE.with_alpha(0.6 * shot.outside));
         let burn = props::burn(ship.is_thrusting(), ship.energy) + ship.boost() + shot.outside;
         let roll = wave(0.25 + gfx.idle(ease::smooth(self.since_trick / TRICK_SECONDS)));
         let arrival = ease::overshoot(self.since_mounted / 0.25);
@@ -82,12 +84,11 @@ impl Rider {
         match ship.ride {
             None => props::craft(ship.loadout, pose.stretch(1.0, roll), burn, time, gfx),
             Some(Ride::Board) => on_board(ship.loadout, pose.stretch(1.0, self.footing.value), time, gfx),
-            // A whale has a right way up only when the flight is level.
             Some(Ride::Whale) => gfx.group(pose.swell(arrival), |gfx| on_whale(ship.loadout, time, gfx)),
             Some(Ride::Twins) => {
                 let twin = vec2(0.0, ease::lerp(surf.before.twin, ship.twin, blend));
                 spring(shot.ship, twin, time, gfx);
-                let mirrored = props::attitude(twin, -slope, 0).tint(ENERGY).stretch(1.0, -roll);
+                let mirrored = props::attitude(twin, -slope, 0).tint(mix(WHITE, ENERGY, 0.4)).stretch(1.0, -roll);
                 for pose in [mirrored, pose.stretch(1.0, roll)] {
                     props::craft(ship.loadout, pose, burn, time, gfx);
                 }
@@ -104,7 +105,7 @@ impl Rider {
 
     pub fn draw_gauges(&self, surf: &Surf, shot: &Shot, since_scrape: f32, time: f32, gfx: &mut Gfx) {
         let reach = match surf.ship.ride {
-            _ if surf.outside.is_some() => 74.0,
+            _ if surf.outside.is_some() => 90.0,
             // A ride spends no energy, so its time takes that gauge's place.
             Some(_) => {
                 let full = surf.ship.loadout.ticks_of(ride::SECONDS);

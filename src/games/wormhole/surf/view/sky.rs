@@ -15,13 +15,15 @@ use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, vec2};
 
 /// The sky outside, from the wormhole's skin outwards.
 const DAWN: [Color; 3] = [Color::from_hex(0xf0709a), Color::from_hex(0x5b35b8), Color::from_hex(0x17145e)];
+const DOLPHIN_SIZE: f32 = 1.1;
 
 pub fn backdrop(surf: &Surf, shot: &Shot, gfx: &mut Gfx) {
     let number = leg_at(shot.distance);
     let passage = Passage {
         zone: number as usize,
         through: (shot.distance / BEAT / LEG_BEATS as f32).fract(),
-        wonder: &WONDERS[number as usize % WONDERS.len()],
+        // The other two could be taken for a mine and a black hole.
+        wonder: &WONDERS[[0, 1, 3][number as usize % 3]],
         colors: shot.colors,
     };
     let streak = surf.ship.boost() + 0.12 * (surf.meter.multiplier - 1) as f32;
@@ -71,7 +73,7 @@ pub fn stars(outside: Outside, shot: &Shot, time: f32, gfx: &mut Gfx) {
     gfx.sprite(&art::PLANET, Pose::from(out(680.0 - 0.2 * flown, 220.0)).turn(upright).fade(0.85));
     for (place, x) in [-110.0, 90.0, 300.0, 500.0].into_iter().enumerate() {
         let turns = 0.55 * time + 0.37 * place as f32 + 0.2;
-        let pose = Pose::from(out(x + 30.0 * wave(turns / 3.0), 46.0 + 46.0 * wave(turns))).size(0.85);
+        let pose = Pose::from(out(x + 30.0 * wave(turns / 3.0), 70.0 + 62.0 * wave(turns))).size(DOLPHIN_SIZE);
         gfx.sprite(
             &art::DOLPHIN,
             pose.turn(side.sign() * 32.0 * wave(turns + 0.25)).stretch(1.0, -side.sign()),
@@ -89,7 +91,7 @@ pub fn prepare_stars(gfx: &mut Gfx) {
     gfx.prepare(|gfx| {
         gfx.sprite(&art::GALAXY, Vec2::ZERO);
         gfx.sprite(&art::PLANET, Vec2::ZERO);
-        gfx.sprite(&art::DOLPHIN, Pose::at(0.0, 0.0).size(0.85));
+        gfx.sprite(&art::DOLPHIN, Pose::at(0.0, 0.0).size(DOLPHIN_SIZE));
     });
 }
 

@@ -8,7 +8,9 @@ use super::wake::{Track, Wake};
 use super::{hud, sky, things, waves};
 use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::surf::rules::meter::TOP;
+use crate::games::wormhole::surf::rules::ride::Ride;
 use crate::games::wormhole::surf::rules::thing::MIDDLE;
+use crate::games::wormhole::surf::rules::tunnel::COLUMN;
 use crate::games::wormhole::surf::rules::{ECHO_LEAD, Event, Surf};
 use crate::games::wormhole::view::flourishes::Flourishes;
 use crate::games::wormhole::view::props;
@@ -23,6 +25,7 @@ pub struct Stage {
     seconds: f32,
     flourishes: Flourishes,
     wake: Wake,
+    twin_wake: Wake,
     rider: Rider,
     pursuer: Pursuer,
     /// When the last words were put up, and in which of their three rows.
@@ -35,6 +38,7 @@ impl Stage {
             seconds: 0.0,
             flourishes: Flourishes::new(),
             wake: Wake::new(),
+            twin_wake: Wake::new(),
             rider: Rider::new(),
             pursuer: Pursuer::new(),
             last_words: (f32::MIN, 0),
@@ -45,24 +49,26 @@ impl Stage {
     pub fn follow(&mut self, surf: &Surf) {
         self.rider.follow(surf);
         self.pursuer.follow(surf);
-        if surf.wreck.is_some() {
-            return self.wake.clear();
-        }
         let Surf { ship, course, .. } = surf;
-        let side = Side::towards(ship.lean(&course.tunnel));
-        self.wake.follow(Track {
-            at: ship.at().into(),
+        let track = |side: Side, y: f32| Track {
+            at: vec2(ship.x(), y),
             wave: course.tunnel.wall(side, ship.x(), ship.y),
             color: art::colors_at(ship.x(), &course.itinerary).wave(side),
             spray: surf.spray().min(1.0),
             multiplier: surf.meter.multiplier,
-        });
+        };
+        let side = Side::towards(ship.lean(&course.tunnel));
+        let is_flying = surf.wreck.is_none();
+        self.wake.follow(is_flying.then(|| track(side, ship.y)));
+        let has_twin = is_flying && ship.ride == Some(Ride::Twins);
+        self.twin_wake.follow(has_twin.then(|| track(side.opposite(), ship.twin)));
     }
 
     pub fn animate(&mut self, seconds: f32) {
         self.seconds += seconds;
         self.flourishes.animate(seconds);
         self.wake.animate(seconds);
+        self.twin_wake.animate(seconds);
         self.rider.animate(seconds);
         self.pursuer.animate(seconds);
     }
@@ -150,6 +156,7 @@ impl Stage {
             things::draw(surf, shot, time, gfx);
             sky::darkness(surf, shot, gfx);
             self.wake.draw(shot.distance, shot.ship, shot.view.x - 20.0, gfx);
+            self.twin_wake.draw(shot.distance, Vec2::Y * surf.ship.twin, shot.view.x - 20.0, gfx);
             self.pursuer.draw(surf, shot, time, gfx);
             if surf.wreck.is_some() {
                 props::wreck(surf.ship.loadout, shot.ship, gfx);
@@ -165,7 +172,9 @@ impl Stage {
     /// Where there are echoes, the ship's own path lies ahead of it, which shows whose they are.
     fn echoed_path(&self, surf: &Surf, shot: &Shot, gfx: &mut Gfx) {
         let path: Vec<_> = self.wake.path().map(|at| at + Vec2::X * ECHO_LEAD).collect();
-        for pair in path.chunks_exact(2).filter(|pair| surf.course.tunnel.column(pair[0].x).has_echo) {
+        let has_echo = |x: f32| (-1..=3).any(|on| surf.course.tunnel.column(x + COLUMN * on as f32).has_echo);
+        // The dashes keep their places on the course, as the trail is added to and forgotten.
+        for pair in path.windows(2).filter(|pair| pair[0].x % 40.0 < 22.0 && has_echo(pair[0].x)) {
             let dash = [pair[0], pair[1]].map(|at| at - Vec2::X * shot.distance);
             gfx.line(&dash, 3.0, DANGER.with_alpha(0.55));
         }

@@ -8,7 +8,7 @@ use crate::games::wormhole::surf::rules::ride::Ride;
 use crate::games::wormhole::surf::rules::thing::{self, Danger, HOLE_RANGE, Hazard, MIDDLE, Pickup, Prize};
 use crate::games::wormhole::view::{art as classic, props};
 use crate::gfx::ease::wave;
-use crate::gfx::palette::{GOLD, LILAC, TEAL, WHITE};
+use crate::gfx::palette::{GOLD, LILAC, TEAL, WHITE, mix};
 use crate::gfx::{Fill, Gfx, Pose, Vec2, vec2};
 
 /// A creature's attacks are drawn with the creature.
@@ -67,7 +67,7 @@ fn hole(time: f32, gfx: &mut Gfx) {
 pub fn echo(model: u8, time: f32, gfx: &mut Gfx) {
     gfx.glow(Vec2::ZERO, Vec2::splat(62.0), DANGER.with_alpha(0.7));
     gfx.ring(Vec2::ZERO, 27.0 + 2.0 * wave(1.5 * time), 3.5, DANGER);
-    gfx.sprite(&classic::SHIPS[usize::from(model)], Pose::at(0.0, 0.0).size(0.7).tint(DANGER));
+    gfx.sprite(&classic::SHIPS[usize::from(model)], Pose::at(0.0, 0.0).size(0.75).tint(mix(DANGER, WHITE, 0.5)));
 }
 
 /// A beam from each wave to a post, and for the twins one more between their two openings.

@@ -60,16 +60,13 @@ impl Wake {
         }
     }
 
-    pub fn follow(&mut self, track: Track) {
+    /// Without a ship there is no trail, but the drops still fall.
+    pub fn follow(&mut self, track: Option<Track>) {
+        let Some(track) = track else { return self.trail.clear() };
         if self.trail.back().is_none_or(|last| track.at.x >= last.at.x + STEP) {
             self.trail.push_back(track);
         }
         self.trail.retain(|kept| kept.at.x > track.at.x - KEPT);
-    }
-
-    /// Stops throwing spray.
-    pub fn clear(&mut self) {
-        self.trail.clear();
     }
 
     pub fn path(&self) -> impl Iterator<Item = Vec2> {
@@ -91,10 +88,10 @@ impl Wake {
             self.drops.push(Drop {
                 at: vec2(track.at.x + between(-10.0, 26.0), track.wave),
                 velocity: vec2(
-                    between(60.0, 380.0),
-                    track.inward() * between(60.0, 240.0 + 420.0 * track.spray),
+                    between(120.0, 520.0),
+                    track.inward() * between(80.0, 340.0 + 480.0 * track.spray),
                 ),
-                radius: between(2.0, 4.0 + 3.0 * track.spray),
+                radius: between(2.5, 5.5 + 4.0 * track.spray),
                 color: mix(track.color, WHITE, between(0.3, 1.0)),
                 age: 0.0,
             });

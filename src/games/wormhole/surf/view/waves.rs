@@ -149,10 +149,10 @@ fn land([top, foot]: &[Vec<Vec2>; 2], colors: [Color; 2], depth: f32, gfx: &mut 
     let fill = Fill { top: mix(VOID, colors[0], depth), foot: mix(VOID, colors[1], depth) };
     gfx.ribbon(top.iter().zip(foot).map(|(top, foot)| [*top, *foot]), fill);
     for ((side, edge), color) in Side::BOTH.into_iter().zip([top, foot]).zip(colors) {
-        gfx.ribbon(
-            edge.iter().map(|at| [*at, *at + Vec2::Y * side.sign() * 44.0]),
-            Fill::fading(color.with_alpha(0.3)),
-        );
+        // The glow narrows with the island, to its points.
+        let reach = top.iter().zip(foot).map(|(top, foot)| (2.0 * (foot.y - top.y)).min(60.0));
+        let glow = edge.iter().zip(reach).map(|(at, reach)| [*at, *at + Vec2::Y * side.sign() * reach]);
+        gfx.ribbon(glow, Fill::fading(color.with_alpha(0.35)));
         space::bright_line(edge, side.opposite(), color, 0.3, gfx);
     }
 }
@@ -180,8 +180,11 @@ fn breaker(island: &Island, tunnel: &Tunnel, shot: &Shot, time: f32, gfx: &mut G
     let color = shot.colors.wave(side);
     let shores = shores(island, shot);
     let foot = |x: f32| vec2(x - 50.0, tunnel.wave(side, x - 50.0 + shot.distance));
-    let sheet = shores[side as usize].iter().map(|lip| [*lip, foot(lip.x)]);
-    gfx.ribbon(sheet, Fill { top: color.with_alpha(0.42), foot: color.with_alpha(0.06) });
+    let presence = |x: f32| ((x + shot.distance - island.from).min(island.to - x - shot.distance) / 90.0).min(1.0);
+    for pair in shores[side as usize].windows(2) {
+        let [top, deep] = [0.5, 0.1].map(|alpha| color.with_alpha(alpha * presence(pair[0].x + STEP / 2.0)));
+        gfx.ribbon(pair.iter().map(|lip| [*lip, foot(lip.x)]), Fill { top, foot: deep });
+    }
     for x in space::marks(island.from - shot.distance..island.to - shot.distance, shot.distance, COLUMN / 2.0)
     {
         let lip = vec2(x, island.edge(side, x + shot.distance));
@@ -189,11 +192,11 @@ fn breaker(island: &Island, tunnel: &Tunnel, shot: &Shot, time: f32, gfx: &mut G
             foot(x).lerp(lip, f32::from(step) / 6.0) - Vec2::X * 26.0 * wave(f32::from(step) / 12.0)
         };
         let shimmer = 0.2 + 0.12 * wave(time - (x + shot.distance) / 200.0);
-        gfx.line(&(0..=6).map(rib).collect::<Vec<_>>(), 2.5, WHITE.with_alpha(shimmer));
+        gfx.line(&(0..=6).map(rib).collect::<Vec<_>>(), 2.5, WHITE.with_alpha(shimmer * presence(x)));
     }
     land(&shores, [color; 2], 0.7, gfx);
     for x in [island.to - 2.0 * BEAT, island.to - BEAT, island.to - 24.0] {
-        let pose = Pose::at(x - shot.distance, island.spine(x)).size(0.5).stretch(1.0, side.sign());
+        let pose = Pose::at(x - shot.distance, island.spine(x)).size(0.62).stretch(1.0, side.sign());
         gfx.sprite(
             &art::CURL,
             pose.tint(mix(color, WHITE, 0.6)).stretch(1.0, 1.0 + 0.08 * wave(time + x / 500.0)),
