@@ -2,6 +2,7 @@
 
 import { BEAT, LEAD_IN } from "./support/circuit.js";
 import { SLOW, expect, test } from "./support/game.js";
+import { drawNothing } from "./support/probes.js";
 import { latenessOf, recordOutput, strikesIn } from "./support/recorder.js";
 
 test.use({ realTime: true, viewport: { width: 480, height: 270 } });
@@ -9,7 +10,7 @@ test.use({ realTime: true, viewport: { width: 480, height: 270 } });
 const MOST_APART = 0.02;
 
 async function begin({ game, page }, settings = {}) {
-  await page.addInitScript(recordOutput);
+  for (const script of [recordOutput, drawNothing]) await page.addInitScript(script);
   await page.addInitScript((json) => localStorage.setItem("sideshow.settings", json), JSON.stringify({ version: 2, ...settings }));
   await page.goto(`${game.url}#/striker?mode=circuit&seed=7`);
   await game.button("Play").click();

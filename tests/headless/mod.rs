@@ -28,6 +28,7 @@ mod results;
 mod screens;
 mod sharing;
 mod striker;
+mod surf;
 mod transfer;
 mod truth;
 mod two_tabs;

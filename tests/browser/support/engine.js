@@ -13,6 +13,7 @@ const ROUTES = {
   "striker?seed=7&mode=circuit": [" ", /your turn/],
   "growing-up?seed=7": [" ", /The couple/],
   "wormhole?seed=7": ["ArrowUp", /The upper wave/],
+  "wormhole?seed=7&mode=surf": ["ArrowUp", /The upper wave/],
   "apples?seed=7": [" ", /Game over/],
   "apples?seed=7&mode=harvest": [" ", /Game over/],
   "abduction?seed=7": ["h", /Cloak: 7/],

@@ -181,3 +181,13 @@ export function countResources() {
     tunes: [...sounds.values()].filter((sound) => sound.duration > 20).length,
   });
 }
+
+/** For tests that listen in real time. Software WebGL would starve the sound of its share of two cores. */
+export function drawNothing() {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    const extension = getExtension.call(this, name);
+    if (name === "ANGLE_instanced_arrays") extension.drawElementsInstancedANGLE = () => {};
+    return extension;
+  };
+}

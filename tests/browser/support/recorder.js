@@ -41,13 +41,6 @@ export function recordOutput() {
     start.call(this, when, ...rest);
   };
   addEventListener("keydown", (event) => event.code === "Space" && recording.presses.push(event.timeStamp / 1000), { capture: true });
-  // Software WebGL would starve the sound of its share of two cores.
-  const { getExtension } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.getExtension = function (name) {
-    const extension = getExtension.call(this, name);
-    if (name === "ANGLE_instanced_arrays") extension.drawElementsInstancedANGLE = () => {};
-    return extension;
-  };
 }
 
 /** The seconds since the run began at which the rules had each strike, from the code of a run. docs/sharing.md has the format. */

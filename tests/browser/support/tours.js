@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { FIRST, SECOND, WARM_UP, beginBout, openCircuit, tapSky } from "./circuit.js";
 import { atFirstWave, sweep } from "./harvest.js";
+import { holdAcross, openSurf } from "./surf.js";
 import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
 
@@ -236,6 +237,28 @@ async function wormhole(game, visit) {
   }
 }
 
+async function surf(game, visit) {
+  await openSurf(game);
+  await visit("start");
+  game.heedsFirstHold = true;
+  await game.press("Play");
+  await game.run(1);
+  await visit("first-lesson");
+  await holdAcross(game, 130);
+  await game.run(5.5);
+  await visit("surfing");
+  await holdAcross(game, 250);
+  await game.until(game.button("Play again"));
+  await game.run(1.2);
+  await visit("results");
+  await game.open("#/wormhole/demo?mode=surf&seed=11");
+  for (const [name, sign, seconds] of [["whale", /^Space whale: /, 1], ["outside", /^Among the stars/, 2], ["chase", /^Lead: /, 2.6]]) {
+    while (!(await game.text(sign).count())) await game.run(0.5, { hertz: 10 });
+    await game.run(seconds);
+    await visit(name);
+  }
+}
+
 async function apples(game, visit) {
   const step = async (button, name, seconds = 0.6) => {
     await game.press(button);
@@ -405,4 +428,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, apples, harvest, drills, abduction };
+export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, surf, apples, harvest, drills, abduction };

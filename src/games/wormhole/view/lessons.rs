@@ -61,13 +61,19 @@ pub fn teaching(flight: &Flight, is_new: bool, ui: &Ui) -> Teaching {
         ("orbs", has_pickup(None)),
     ];
     let layout = ScreenLayout::new(ui.screen());
-    with_gestures(Teaching::those_that(matters), is_new.then(|| layout.thumbs.map(|rest| rest.center())), &layout)
+    with_gestures(
+        Teaching::those_that(matters),
+        is_new.then(|| layout.thumbs.map(|rest| rest.center())),
+        &layout,
+    )
 }
 
 /// A newcomer is shown where to press to go to each side.
 pub fn with_gestures(due: Vec<&'static str>, places: Option<[Vec2; 2]>, layout: &ScreenLayout) -> Teaching {
     let gestures = places.map(|places| {
-        [1, 0].map(|side| Gesture { action: layout.steering[side], at: places[side], motion: Motion::Hold }).to_vec()
+        [1, 0]
+            .map(|side| Gesture { action: layout.steering[side], at: places[side], motion: Motion::Hold })
+            .to_vec()
     });
     Teaching { due, room: layout.lesson, gestures: gestures.unwrap_or_default() }
 }

@@ -7,9 +7,9 @@ mod taste;
 use std::collections::VecDeque;
 
 use super::rules::Surf;
+use super::rules::outside::SKIN;
 use super::rules::ride::{Handling, Ride};
 use super::rules::ship::Ship;
-use super::rules::outside::SKIN;
 use super::rules::thing::{MIDDLE, Prize};
 use crate::games::wormhole::rules::Thrust;
 use crate::games::wormhole::rules::tunnel::Side;
@@ -56,8 +56,7 @@ impl Surfer {
         let ship = self.reckon(seen);
         if seen.outside.is_some_and(|outside| ship.x() < outside.end()) {
             let is_next = |at: Point| at.x > ship.x() + 50.0 && (at.y - MIDDLE).abs() > SKIN;
-            let star =
-                seen.course.pickups.iter().find(|star| star.prize == Prize::Star && is_next(star.at));
+            let star = seen.course.pickups.iter().find(|star| star.prize == Prize::Star && is_next(star.at));
             let gap = star.map_or(0.0, |star| star.at.y - ship.y - ship.velocity / ship.handling().drag);
             return Thrust::covering(gap + self.misjudgement);
         }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::surf;
 use crate::games::wormhole::rules::Thrust;
-use crate::games::wormhole::surf::bot::Surfer;
-use crate::games::wormhole::surf::rules::{Surf, meter};
 use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::surf as mode;
+use crate::games::wormhole::surf::bot::Surfer;
+use crate::games::wormhole::surf::rules::{Surf, meter};
 use crate::headless::medals::check_goals;
 use crate::sim::{Bot, Purpose, Rules, Skill, Status, Stream, TICKS_PER_SECOND};
 
@@ -85,7 +85,9 @@ fn check_skill(seeds: u32) {
     for ticks in [0, 4, 10, 20] {
         let mash = |seed| {
             let mut chance = Stream::new(seed, Purpose::Bot);
-            play(seed, |surf| (surf.ship.ticks.checked_rem(ticks) == Some(0)).then(|| *chance.pick(&Thrust::ALL)))
+            play(seed, |surf| {
+                (surf.ship.ticks.checked_rem(ticks) == Some(0)).then(|| *chance.pick(&Thrust::ALL))
+            })
         };
         let mashed = score(&(0..seeds).map(mash).collect::<Vec<_>>());
         println!("mashing every {ticks} ticks: {mashed}");
@@ -127,15 +129,4 @@ fn judging_beats_holding_any_distance_from_the_wave_by_a_tenth() {
 #[ignore = "slow"]
 fn medals_suit_each_kind_of_player() {
     check_goals::<mode::Surf>(&Loadout::default());
-}
-
-#[test]
-#[ignore = "slow"]
-fn explore() {
-  std::thread::scope(|scope| { for skill in SKILLS { scope.spawn(move || {
-        report(&format!("{} ms", skill.reaction_ms), &runs(40, skill, None));
-        for gap in [30, 45, 60] {
-            report(&format!("{} ms   gap {gap}", skill.reaction_ms), &runs(40, skill, Some(gap as f32)));
-        }
-  });}});
 }

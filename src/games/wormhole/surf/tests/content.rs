@@ -26,11 +26,16 @@ fn a_map_has_only_known_marks_and_its_crests_ramps_gates_and_echoes_are_on_beats
         for (row, marks) in stretch.map.iter().enumerate() {
             let is_wave = row % (LANES + 1) == 0;
             let key = if is_wave { "0123456789/ " } else { ".o*G#?@%|!O^ve=~" };
-            assert!(marks.len() == stretch.columns() && marks.chars().all(|mark| key.contains(mark)), "{picture}");
+            assert!(
+                marks.len() == stretch.columns() && marks.chars().all(|mark| key.contains(mark)),
+                "{picture}"
+            );
             let marks = marks.as_bytes();
             for column in (1..marks.len()).step_by(2) {
                 let is_lower = |other: u8| other != b'/' && other.max(b'0') < marks[column];
-                let is_crest = is_wave && is_lower(marks[column - 1]) && is_lower(*marks.get(column + 1).unwrap_or(&b'0'));
+                let is_crest = is_wave
+                    && is_lower(marks[column - 1])
+                    && is_lower(*marks.get(column + 1).unwrap_or(&b'0'));
                 assert!(!is_crest && !b"/|!e".contains(&marks[column]), "column {column} of\n{picture}");
             }
         }
@@ -40,10 +45,16 @@ fn a_map_has_only_known_marks_and_its_crests_ramps_gates_and_echoes_are_on_beats
 #[test]
 fn each_zone_after_the_first_has_a_thing_of_its_own() {
     let marks = |zone: usize| -> BTreeSet<_> {
-        FIRST.zones[zone].stretches.iter().flat_map(|stretch| &stretch.map).flat_map(|row| row.chars()).collect()
+        FIRST.zones[zone]
+            .stretches
+            .iter()
+            .flat_map(|stretch| &stretch.map)
+            .flat_map(|row| row.chars())
+            .collect()
     };
     for zone in 1..FIRST.zones.len() {
-        let others: BTreeSet<_> = (0..FIRST.zones.len()).filter(|other| *other != zone).flat_map(marks).collect();
+        let others: BTreeSet<_> =
+            (0..FIRST.zones.len()).filter(|other| *other != zone).flat_map(marks).collect();
         assert!(FIRST.zones[zone].is_dark || !marks(zone).is_subset(&others), "{}", FIRST.zones[zone].id);
     }
 }
@@ -72,8 +83,10 @@ fn the_first_twelve_legs_have_every_zone_creature_and_ride_in_an_order_that_the_
         });
         let order: Vec<_> = news.collect();
         assert_eq!(order.iter().collect::<BTreeSet<_>>().len(), 12);
-        let gifts = (0..12).flat_map(|leg| itinerary.stretches(leg)).filter(|pick| pick.stretch.grade == Grade::Gift);
-        let rides = gifts.filter(|pick| matches!(pick.gift, Prize::Ride(_))).map(|pick| format!("{:?}", pick.gift));
+        let gifts =
+            (0..12).flat_map(|leg| itinerary.stretches(leg)).filter(|pick| pick.stretch.grade == Grade::Gift);
+        let rides =
+            gifts.filter(|pick| matches!(pick.gift, Prize::Ride(_))).map(|pick| format!("{:?}", pick.gift));
         assert_eq!(rides.collect::<BTreeSet<_>>().len(), 3);
         order
     });

@@ -37,7 +37,10 @@ fn riding(ride: Ride, rows: &[(usize, &str)]) -> Surf {
 }
 
 fn tricks(events: &[Event]) -> Vec<Trick> {
-    events.iter().filter_map(|event| if let Event::Trick { trick, .. } = event { Some(*trick) } else { None }).collect()
+    events
+        .iter()
+        .filter_map(|event| if let Event::Trick { trick, .. } = event { Some(*trick) } else { None })
+        .collect()
 }
 
 fn cause(surf: &Surf) -> Option<Cause> {

@@ -119,7 +119,8 @@ impl Pursuer {
                 let y = area.y + area.h * (bolt as f32 + 0.5) / bolts as f32;
                 let corner = |step: usize| {
                     let chance = scatter(97 * bolt + step + (12.0 * time) as usize);
-                    let swing = if (step + bolt).is_multiple_of(2) { 1.0 } else { -1.0 } * (4.0 + 18.0 * chance);
+                    let swing =
+                        if (step + bolt).is_multiple_of(2) { 1.0 } else { -1.0 } * (4.0 + 18.0 * chance);
                     vec2(area.x + area.w * step as f32 / 9.0, y + swing)
                 };
                 let ahead = (0..=9).map(corner).filter(|at| at.x > self.mouth.x + 20.0);

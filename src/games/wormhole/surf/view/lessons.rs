@@ -2,6 +2,7 @@
 
 use super::art::{self, DANGER, ZONE_COLORS};
 use super::{creature, rider, things};
+use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::rules::{AHEAD, Power};
 use crate::games::wormhole::surf::rules::Surf;
 use crate::games::wormhole::surf::rules::itinerary::Creature;
@@ -10,9 +11,8 @@ use crate::games::wormhole::surf::rules::ride::Ride;
 use crate::games::wormhole::surf::rules::thing::{Danger, MIDDLE, Prize};
 use crate::games::wormhole::surf::rules::tunnel::{IslandKind, Surface};
 use crate::games::wormhole::view::art::{DEBRIS, SHIPS, WAVE};
-use crate::games::wormhole::view::{controls, gauges, lessons as classic};
-use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::view::layout::ScreenLayout;
+use crate::games::wormhole::view::{controls, gauges, lessons as classic};
 use crate::gfx::ease::wave;
 use crate::gfx::palette::{PALE_GOLD, WHITE};
 use crate::gfx::{Gfx, Pose, Rect, Vec2, vec2};
@@ -101,7 +101,8 @@ pub fn teaching(surf: &Surf, is_new: bool, ui: &Ui) -> Teaching {
         ("debris", shows(|danger| matches!(danger, Danger::Debris(_)))),
         ("refill", ship.energy < ship.loadout.tank() / 2.0),
         ("break-out", surf.meter.multiplier >= meter::TOP - 1),
-        ("tricks", surf.meter.multiplier >= 3),
+        // Not so soon that it would keep the first debris from its lesson.
+        ("tricks", ship.progress.beat >= 40),
     ];
     // The ghost hand holds where a ship would surf. At the edge of the screen it would lead one into the wave.
     let layout = ScreenLayout::new(ui.screen());

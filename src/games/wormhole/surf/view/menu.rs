@@ -67,7 +67,13 @@ impl Menu for SurfMenu {
         let x = SPEED * self.seconds;
         let wave = swell(Side::Floor, x);
         let color = ZONE_COLORS[0].floor;
-        self.wake.follow(Some(Track { at: vec2(x, wave - CLEARANCE), wave, color, spray: 0.9, multiplier: 5 }));
+        self.wake.follow(Some(Track {
+            at: vec2(x, wave - CLEARANCE),
+            wave,
+            color,
+            spray: 0.9,
+            multiplier: 5,
+        }));
         self.wake.animate(seconds);
     }
 

@@ -88,7 +88,8 @@ impl Rider {
             Some(Ride::Twins) => {
                 let twin = vec2(0.0, ease::lerp(surf.before.twin, ship.twin, blend));
                 spring(shot.ship, twin, time, gfx);
-                let mirrored = props::attitude(twin, -slope, 0).tint(mix(WHITE, ENERGY, 0.4)).stretch(1.0, -roll);
+                let mirrored =
+                    props::attitude(twin, -slope, 0).tint(mix(WHITE, ENERGY, 0.4)).stretch(1.0, -roll);
                 for pose in [mirrored, pose.stretch(1.0, roll)] {
                     props::craft(ship.loadout, pose, burn, time, gfx);
                 }

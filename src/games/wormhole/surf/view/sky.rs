@@ -73,7 +73,8 @@ pub fn stars(outside: Outside, shot: &Shot, time: f32, gfx: &mut Gfx) {
     gfx.sprite(&art::PLANET, Pose::from(out(680.0 - 0.2 * flown, 220.0)).turn(upright).fade(0.85));
     for (place, x) in [-110.0, 90.0, 300.0, 500.0].into_iter().enumerate() {
         let turns = 0.55 * time + 0.37 * place as f32 + 0.2;
-        let pose = Pose::from(out(x + 30.0 * wave(turns / 3.0), 70.0 + 62.0 * wave(turns))).size(DOLPHIN_SIZE);
+        let pose =
+            Pose::from(out(x + 30.0 * wave(turns / 3.0), 70.0 + 62.0 * wave(turns))).size(DOLPHIN_SIZE);
         gfx.sprite(
             &art::DOLPHIN,
             pose.turn(side.sign() * 32.0 * wave(turns + 0.25)).stretch(1.0, -side.sign()),

@@ -6,6 +6,7 @@ use super::creature::Pursuer;
 use super::rider::Rider;
 use super::wake::{Track, Wake};
 use super::{hud, sky, things, waves};
+use crate::games::wormhole::rules::Power;
 use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::surf::rules::meter::TOP;
 use crate::games::wormhole::surf::rules::ride::Ride;
@@ -78,7 +79,7 @@ impl Stage {
         let (then, row) = self.last_words;
         let row = if self.seconds - then < CROWDED_SECONDS { (row + 1) % 3 } else { 0 };
         self.last_words = (self.seconds, row);
-        let across = (MIDDLE - ship.y).signum() * (70.0 + 44.0 * f32::from(row));
+        let across = (MIDDLE - ship.y).signum() * (130.0 + 44.0 * f32::from(row));
         self.flourishes.popups.add(words, ship + vec2(70.0 + 56.0 * f32::from(row), across), color);
     }
 
@@ -88,6 +89,8 @@ impl Stage {
         let ship = vec2(0.0, surf.ship.y);
         let flourishes = &mut self.flourishes;
         match event {
+            // A magnet brings so many that their sparks would hide the ship.
+            Event::Orb | Event::Star if surf.ship.has(Power::Magnet) => {}
             Event::Orb => flourishes.orb(ship),
             Event::Star => flourishes.particles.sparks(ship + Vec2::X * 26.0, 4, 260.0, GOLD),
             Event::Gained(power) => flourishes.power_up(ship, power),

@@ -6,10 +6,11 @@ use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::surf::rules::Surf;
 use crate::games::wormhole::surf::rules::ride::Ride;
 use crate::games::wormhole::surf::rules::thing::{self, Danger, HOLE_RANGE, Hazard, MIDDLE, Pickup, Prize};
+use crate::games::wormhole::view::space::VOID;
 use crate::games::wormhole::view::{art as classic, props};
 use crate::gfx::ease::wave;
-use crate::gfx::palette::{GOLD, LILAC, TEAL, WHITE, mix};
-use crate::gfx::{Fill, Gfx, Pose, Vec2, vec2};
+use crate::gfx::palette::{GOLD, GREEN, LILAC, TEAL, WHITE, mix};
+use crate::gfx::{Fill, Gfx, Pose, Rect, Vec2, vec2};
 
 /// A creature's attacks are drawn with the creature.
 pub fn draw(surf: &Surf, shot: &Shot, time: f32, gfx: &mut Gfx) {
@@ -67,7 +68,10 @@ fn hole(time: f32, gfx: &mut Gfx) {
 pub fn echo(model: u8, time: f32, gfx: &mut Gfx) {
     gfx.glow(Vec2::ZERO, Vec2::splat(62.0), DANGER.with_alpha(0.7));
     gfx.ring(Vec2::ZERO, 27.0 + 2.0 * wave(1.5 * time), 3.5, DANGER);
-    gfx.sprite(&classic::SHIPS[usize::from(model)], Pose::at(0.0, 0.0).size(0.75).tint(mix(DANGER, WHITE, 0.5)));
+    gfx.sprite(
+        &classic::SHIPS[usize::from(model)],
+        Pose::at(0.0, 0.0).size(0.75).tint(mix(DANGER, WHITE, 0.5)),
+    );
 }
 
 /// A beam from each wave to a post, and for the twins one more between their two openings.
@@ -89,7 +93,11 @@ fn gate(hazard: &Hazard, surf: &Surf, shot: &Shot, time: f32, gfx: &mut Gfx) {
                 gfx.sprite(&art::POST, Pose::at(0.0, to).size(0.8));
             }
         }
-        // The bullseye, which is also where a hopping opening will be.
+        // A window shows where a hopping opening will be, and a ring shows the bullseye.
+        let away = ((now - hazard.at.y).abs() / half).min(1.0);
+        let window = Rect::new(-20.0, hazard.at.y - half, 40.0, 2.0 * half);
+        gfx.rounded(window, 16.0, VOID.with_alpha(0.7 * away));
+        gfx.border(window, 16.0, 3.0, GREEN.with_alpha(away));
         gfx.ring(Vec2::Y * hazard.at.y, 20.0 + gfx.idle(6.0 * shot.pulse()), 3.5, GOLD);
         gfx.circle(Vec2::Y * hazard.at.y, 5.0, GOLD);
     });

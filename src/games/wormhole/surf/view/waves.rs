@@ -155,6 +155,10 @@ fn land([top, foot]: &[Vec<Vec2>; 2], colors: [Color; 2], depth: f32, gfx: &mut 
         gfx.ribbon(glow, Fill::fading(color.with_alpha(0.35)));
         space::bright_line(edge, side.opposite(), color, 0.3, gfx);
     }
+    for point in [top[0], top[top.len() - 1]] {
+        gfx.glow(point, Vec2::splat(36.0), colors[0]);
+        gfx.circle(point, 8.0, mix(colors[0], WHITE, 0.7));
+    }
 }
 
 /// A sign stands before each way, with arrows that lead into it.
@@ -180,7 +184,8 @@ fn breaker(island: &Island, tunnel: &Tunnel, shot: &Shot, time: f32, gfx: &mut G
     let color = shot.colors.wave(side);
     let shores = shores(island, shot);
     let foot = |x: f32| vec2(x - 50.0, tunnel.wave(side, x - 50.0 + shot.distance));
-    let presence = |x: f32| ((x + shot.distance - island.from).min(island.to - x - shot.distance) / 90.0).min(1.0);
+    let presence =
+        |x: f32| ((x + shot.distance - island.from).min(island.to - x - shot.distance) / 90.0).min(1.0);
     for pair in shores[side as usize].windows(2) {
         let [top, deep] = [0.5, 0.1].map(|alpha| color.with_alpha(alpha * presence(pair[0].x + STEP / 2.0)));
         gfx.ribbon(pair.iter().map(|lip| [*lip, foot(lip.x)]), Fill { top, foot: deep });
