@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::gfx::Rect;
 use crate::text::Text;
 use crate::ui::theme::{BODY, GAP};
-use crate::ui::{Look, Node, Ui};
+use crate::ui::{Layout, Look, Node, Ui};
 
 const LETTERS_PER_SECOND: f32 = 12.0;
 const GLANCE_SECONDS: f32 = 1.2;
@@ -50,15 +50,12 @@ impl Notices {
 
     pub fn update(&mut self, seconds: f32, ui: &mut Ui) {
         let Some((text, shown)) = self.queue.front_mut() else { return };
-        // Narrow enough to leave the buttons in the corners clear.
-        let width = (BODY.width(text) + 32.0).min(ui.screen().w - 120.0);
-        let height = BODY.wrap(text, width - 12.0).len() as f32 * BODY.line_height() + 20.0;
         // It moves only if something comes up under it, so that it does not dodge about.
         self.place.take_if(|place| {
             *shown == 0.0 || place.screen != ui.screen() || ui.hidden_by(place.rect) > place.hidden
         });
         let Place { rect, .. } = *self.place.get_or_insert_with(|| {
-            let rect = clear_place(Rect::new((ui.screen().w - width) / 2.0, GAP, width, height), ui);
+            let rect = clear_place(text, ui);
             Place { rect, screen: ui.screen(), hidden: ui.hidden_by(rect) }
         });
         ui.add(Node::notice(text.clone(), rect, Look::Badge(BODY)).id("notice"));
@@ -73,9 +70,16 @@ fn reading_seconds(text: &str) -> f32 {
     text.chars().count() as f32 / LETTERS_PER_SECOND
 }
 
-/// `rect`, moved down to the highest place where it hides least.
-fn clear_place(rect: Rect, ui: &Ui) -> Rect {
-    let places = (0..).map(|step| Rect { y: rect.y + 4.0 * step as f32, ..rect });
-    let on_screen = places.take_while(|place| place.bottom() <= ui.screen().h);
-    on_screen.min_by_key(|place| ui.hidden_by(*place)).unwrap_or(rect)
+/// The highest place at which a notice hides least: across the screen or, failing that, in the left half of a wide one.
+fn clear_place(text: &str, ui: &Ui) -> Rect {
+    let screen = ui.screen();
+    let places_in = |column: f32, margins: f32| {
+        let width = (BODY.width(text) + 32.0).min(column - margins);
+        let height = BODY.wrap(text, width - 12.0).len() as f32 * BODY.line_height() + 20.0;
+        let steps = ((screen.h - GAP - height) / 4.0) as u32;
+        (0..=steps).map(move |step| Rect::new((column - width) / 2.0, GAP + 4.0 * step as f32, width, height))
+    };
+    // The wider margins leave the buttons in the corners clear.
+    let beside = places_in(screen.w / 2.0, 2.0 * GAP).filter(|_| !screen.is_tall());
+    places_in(screen.w, 120.0).chain(beside).min_by_key(|place| ui.hidden_by(*place)).unwrap_or(screen)
 }

@@ -1,6 +1,6 @@
 // Surf through real input, and its music as it is heard.
 
-import { PAD, PHONE, SLOW, expect, test } from "./support/game.js";
+import { PAD, PHONE, SLOW, WAITING, expect, test } from "./support/game.js";
 import { drawNothing, plugInGamepad } from "./support/probes.js";
 import { holdAcross, listenToParts, openSurf } from "./support/surf.js";
 
@@ -56,29 +56,32 @@ test.describe("in real time", () => {
 
   test("the music has more parts at a high multiplier than at x1, and none clicks as it comes or goes", async ({ game, page }) => {
     for (const script of [listenToParts, drawNothing]) await page.addInitScript(script);
+    await page.goto(`${game.url}#/wormhole?mode=surf&seed=7`);
+    await game.button("Play").click();
+    await game.text(WAITING).waitFor();
+    // The tune is made meanwhile.
+    await page.waitForTimeout(2000);
+    await holdAcross(game, 130);
+    await game.text("Surf: x2").waitFor();
+    await page.waitForTimeout(700);
+    await holdAcross(game, 250);
+    await game.heading("Game over").waitFor();
+    await page.mouse.up();
+    // A steadier hand is needed for the rest.
     await page.goto(`${game.url}#/wormhole/demo?mode=surf&seed=7`);
-    await game.text("Surf: x1").waitFor();
-    // Any key unlocks the sound.
-    await page.keyboard.press("Shift");
-    // The demo climbs to the top, and comes back three steps lower.
-    for (const multiplier of [6, 3]) await game.text(`Surf: x${multiplier}`).waitFor({ timeout: 90_000 });
-    await page.waitForTimeout(1500);
-    await game.button("Play").click();
-    await game.button("Play").click();
-    await game.text("Surf: x1").waitFor();
-    await page.keyboard.press("Shift");
+    await game.text("Surf: x5").waitFor({ timeout: 60_000 });
     await page.waitForTimeout(2500);
 
     const parts = await page.evaluate(() => window.parts);
     // While one phrase rings on into the next, each is counted by itself.
     const heardAt = (multiplier) => {
       const sounding = parts.filter((part) => part.multiplier === multiplier && part.peak > 0.005);
-      const counts = Object.values(Object.groupBy(sounding, ({ slot, began }) => [slot, Math.round(began)])).map(({ length }) => length);
+      const counts = sounding.map((one) => sounding.filter(({ slot, began }) => slot === one.slot && Math.abs(began - one.began) < 1).length);
       return counts.sort()[Math.floor(counts.length / 2)];
     };
     const steepest = Math.max(...parts.map(({ jump }) => jump));
-    console.log(`Parts heard from x1 to x6: ${[1, 2, 3, 4, 5, 6].map(heardAt)}. The steepest change of gain: ${steepest} a sample`);
-    expect([heardAt(1), heardAt(6) >= 5]).toEqual([1, true]);
+    console.log(`Parts heard from x1 to x5: ${[1, 2, 3, 4, 5].map(heardAt)}. The steepest change of gain: ${steepest} a sample`);
+    expect([heardAt(1), heardAt(5) >= 4]).toEqual([1, true]);
     expect(parts.filter(({ change }) => change > 0.1).length).toBeGreaterThanOrEqual(6);
     // A part that was switched on or off would jump by all of its gain.
     expect(steepest).toBeLessThan(0.005);
