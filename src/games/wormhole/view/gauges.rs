@@ -21,6 +21,8 @@ const HULL_SECONDS: f32 = 0.7;
 pub struct Dials {
     pub loadout: Loadout,
     pub energy: f32,
+    /// Of the energy's arc.
+    pub opacity: f32,
     /// The ticks left of each [`Power`].
     pub powers: [u32; 2],
     /// Ticks in a row of touching a wave.
@@ -30,7 +32,7 @@ pub struct Dials {
 pub fn draw(dials: &Dials, ship: Vec2, since_scrape: f32, time: f32, gfx: &mut Gfx) {
     let is_low = dials.energy <= LOW_ENERGY;
     let throb = if is_low { 1.0 + 0.08 * wave(2.0 * time) } else { 1.0 };
-    gfx.group(Pose::from(ship).swell(throb), |gfx| {
+    gfx.group(Pose::from(ship).swell(throb).fade(dials.opacity), |gfx| {
         energy(dials.energy / dials.loadout.tank(), if is_low { RED } else { ENERGY }, gfx)
     });
     for power in Power::ALL {

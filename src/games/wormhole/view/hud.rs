@@ -39,7 +39,13 @@ pub fn zone_name(flight: &Flight, number: usize) -> Text {
 }
 
 pub fn dials(flight: &Flight) -> Dials {
-    Dials { loadout: flight.loadout, energy: flight.energy, powers: flight.powers, contact: flight.contact }
+    Dials {
+        loadout: flight.loadout,
+        energy: flight.energy,
+        opacity: 1.0,
+        powers: flight.powers,
+        contact: flight.contact,
+    }
 }
 
 /// The gauges on the ship, for the mirror.

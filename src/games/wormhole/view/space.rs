@@ -23,6 +23,8 @@ pub struct Passage {
     /// From 0 to 1.
     pub through: f32,
     pub wonder: &'static Sprite,
+    /// How that is turned and faded.
+    pub manner: Pose,
     pub colors: ZoneColors,
 }
 
@@ -37,7 +39,7 @@ pub fn backdrop(passage: &Passage, view: Rect, distance: f32, streak: f32, gfx: 
     let wonder =
         Pose::at(520.0 - 520.0 * gfx.idle(through), HEIGHT / 2.0 + 40.0 * wave(0.37 * zone as f32 + 0.8));
     let presence = if zone == 0 { 1.0 } else { 12.0 * through }.min(12.0 * (1.0 - through)).min(1.0);
-    gfx.sprite(passage.wonder, wonder.fade(0.25 * presence));
+    gfx.group(wonder.fade(presence), |gfx| gfx.sprite(passage.wonder, passage.manner));
 
     for star in 0..70 {
         let depth = 0.04 + 0.5 * scatter(3 * star).powi(3);

@@ -212,6 +212,7 @@ fn passage(content: &Content, x: f32) -> Passage {
         zone,
         through: (x / ZONE_LENGTH).fract(),
         wonder: &WONDERS[content.zone_index(zone)],
+        manner: Pose::at(0.0, 0.0).fade(0.25),
         colors: colors(content, x),
     }
 }

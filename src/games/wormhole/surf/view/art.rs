@@ -23,6 +23,9 @@ pub static CREATURES: [Sprite; 3] = sprites!("surf/": "hiss" "crackle" "howl");
 pub static LIMBS: [Sprite; 3] = sprites!("surf/": "hiss-limb" "crackle-limb" "howl-limb");
 pub static CALM_SIGN: Sprite = sprite!("surf/sign-calm");
 pub static RICH_SIGN: Sprite = sprite!("surf/sign-rich");
+/// In the order of the content's zones.
+pub static LANDMARKS: [Sprite; 9] = sprites!("surf/":
+    "far-swell" "far-ramps" "far-breakers" "far-gaps" "far-gates" "far-current" "far-holes" "far-dark" "far-echo");
 pub static PLANET: Sprite = sprite!("surf/planet");
 pub static GALAXY: Sprite = sprite!("surf/galaxy");
 pub static DOLPHIN: Sprite = sprite!("surf/dolphin");
@@ -43,7 +46,7 @@ pub const ZONE_COLORS: [ZoneColors; 9] = [
     ZoneColors::of(0x6dffc8, 0x38c8ff, 0x06344a),
     ZoneColors::of(0xff7ad9, 0xb48cff, 0x3a1458),
     ZoneColors::of(0x7f9cff, 0x6ff3ff, 0x0b1245),
-    ZoneColors::of(0xffd9a0, 0xffa25e, 0x3f1c30),
+    ZoneColors::of(0xffd9a0, 0xffa25e, 0x1c2450),
 ];
 const CHASE_COLORS: ZoneColors = ZoneColors::of(0xc8ff7a, 0xd9a6ff, 0x241048);
 

@@ -8,10 +8,11 @@ use crate::games::wormhole::surf::rules::itinerary::Creature;
 use crate::games::wormhole::surf::rules::thing::{Danger, Hazard, MIDDLE};
 use crate::games::wormhole::surf::rules::tunnel::HALF_WIDTH;
 use crate::games::wormhole::surf::rules::{Cause, Event, Surf};
+use crate::games::wormhole::view::art::ENERGY;
 use crate::games::wormhole::view::props;
 use crate::games::wormhole::view::space::{self, VOID};
 use crate::gfx::ease::{self, scatter, wave};
-use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, WHITE};
+use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, WHITE, mix};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
 use crate::text::Text;
 
@@ -38,13 +39,22 @@ pub struct Pursuer {
     pub mouth: Vec2,
     goal: Vec2,
     since_warning: f32,
+    /// How much spray it has been getting, and is getting now.
+    wetness: f32,
+    spray: f32,
 }
 
 impl Pursuer {
     const OFF_SCREEN: Vec2 = vec2(-800.0, MIDDLE);
 
     pub fn new() -> Self {
-        Self { mouth: Self::OFF_SCREEN, goal: Self::OFF_SCREEN, since_warning: f32::MAX }
+        Self {
+            mouth: Self::OFF_SCREEN,
+            goal: Self::OFF_SCREEN,
+            since_warning: f32::MAX,
+            wetness: 0.0,
+            spray: 0.0,
+        }
     }
 
     /// It follows the ship, but lines up with a blast that it has aimed.
@@ -53,6 +63,7 @@ impl Pursuer {
             matches!(hazard.danger, Danger::Blast(_)) && hazard.at.x + hazard.half_length() > surf.ship.x()
         };
         let y = surf.course.hazards.iter().find(is_aimed).map_or(surf.ship.y, |blast| blast.at.y);
+        self.spray = (1.5 * surf.spray()).min(1.0);
         self.goal = match (surf.chase, surf.wreck.map(|wreck| wreck.cause)) {
             (None, _) => Self::OFF_SCREEN,
             (_, Some(Cause::Caught(_))) => vec2(30.0, surf.ship.y),
@@ -68,6 +79,7 @@ impl Pursuer {
 
     pub fn animate(&mut self, seconds: f32) {
         self.since_warning += seconds;
+        ease::chase(&mut self.wetness, self.spray, 0.3, seconds);
         ease::chase(&mut self.mouth.x, self.goal.x, 0.25, seconds);
         ease::chase(&mut self.mouth.y, self.goal.y, 0.4, seconds);
     }
@@ -85,7 +97,11 @@ impl Pursuer {
         let nearness = 1.0 - (chase.lead - BITE) / (MOST_LEAD - BITE);
         gfx.glow(self.mouth, Vec2::splat(170.0), DANGER.with_alpha(0.8 * nearness));
         let roar = gfx.idle(0.16 * (1.0 - ease::out(self.since_warning / 0.6)));
-        let pose = Pose::from(self.mouth).size(SIZE).swell(1.0 + roar + 0.02 * wave(time));
+        // Spray in its face squashes it, and makes it shudder.
+        let flinch = Vec2::new(-0.16, 0.08) * self.wetness;
+        let shudder = Vec2::Y * 4.0 * self.wetness * wave(2.5 * time);
+        let pose = Pose::from(self.mouth + shudder).size(SIZE).stretch(1.0 + flinch.x, 1.0 + flinch.y);
+        let pose = pose.swell(1.0 + roar).tint(mix(WHITE, ENERGY, 0.7 * self.wetness));
         gfx.group(pose, |gfx| figure(chase.creature, 1.3 * time, gfx));
     }
 
@@ -113,7 +129,6 @@ impl Pursuer {
         let strength = (1.0 + area.right() / (0.5 * BEAT)).clamp(0.0, 1.0);
         gfx.group(Pose::at(0.0, 0.0).fade(strength), |gfx| {
             gfx.glow(area.center(), area.size() * vec2(0.8, 1.1), DANGER);
-            gfx.border(area, 14.0, 3.0, DANGER);
             let bolts = (area.h / 50.0).ceil() as usize;
             for bolt in 0..bolts {
                 let y = area.y + area.h * (bolt as f32 + 0.5) / bolts as f32;

@@ -3,8 +3,8 @@
 use super::art::STEP_COLORS;
 use crate::games::wormhole::rules::LOW_ENERGY;
 use crate::games::wormhole::rules::tunnel::Side;
-use crate::games::wormhole::surf::rules::beat::LEG_BEATS;
-use crate::games::wormhole::surf::rules::chase::{COMES, MOST_LEAD};
+use crate::games::wormhole::surf::rules::beat::{self, LEG_BEATS};
+use crate::games::wormhole::surf::rules::chase::{BURSTS, MOST_LEAD};
 use crate::games::wormhole::surf::rules::itinerary::{Creature, Leg};
 use crate::games::wormhole::surf::rules::ride::Ride;
 use crate::games::wormhole::surf::rules::trick::Trick;
@@ -19,7 +19,7 @@ use crate::text::{Text, text};
 use crate::ui::theme::READING;
 use crate::ui::{Look, Node, Ui};
 
-/// A zone's name, or a creature's, shows for this many beats.
+/// A zone's name shows for this many beats.
 const TITLE_BEATS: u32 = 6;
 
 pub fn cause_in_words(cause: Cause, is_upright: bool) -> Text {
@@ -75,6 +75,9 @@ pub fn dials(surf: &Surf) -> Dials {
     Dials {
         loadout: surf.ship.loadout,
         energy: surf.ship.energy,
+        // Surfing keeps the tank nearly full, and the arc would then only hide the wave.
+        opacity: (8.0 * (0.8 - surf.ship.energy / surf.ship.loadout.tank())).clamp(0.0, 1.0),
+
         powers: surf.ship.powers,
         contact: surf.contact,
     }
@@ -105,8 +108,10 @@ fn message(surf: &Surf) -> Option<(Text, Color)> {
     Some(match surf.chase {
         _ if surf.wreck.is_some() || surf.ship.ticks == 0 => return None,
         _ if surf.outside.is_some() => (text!(surf::outside), GOLD),
-        Some(chase) if beat < COMES + TITLE_BEATS || chase.lead < MOST_LEAD / 2.0 => {
-            (text!(surf::chased, name = creature_name(chase.creature)), GOLD)
+        Some(chase) => {
+            let ticks = BURSTS.saturating_sub(beat) * beat::ticks_per_beat(surf.ship.progress.leg());
+            let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+            (text!(surf::hold_off, name = creature_name(chase.creature), seconds), GOLD)
         }
         _ if surf.ship.energy <= LOW_ENERGY && surf.ship.ride.is_none() => (text!(surf::low_energy), GOLD),
         _ if beat < TITLE_BEATS && leg.creature.is_none() => {

@@ -16,7 +16,7 @@ use crate::games::wormhole::view::{controls, gauges, lessons as classic};
 use crate::gfx::ease::wave;
 use crate::gfx::palette::{PALE_GOLD, WHITE};
 use crate::gfx::{Gfx, Pose, Rect, Vec2, vec2};
-use crate::play::{Lesson, Sign, Teaching};
+use crate::play::{Lesson, Sign, Teaching, draw_cross};
 use crate::text::{sentences, text};
 use crate::ui::{Layout, Ui, icons};
 
@@ -33,7 +33,7 @@ macro_rules! lesson {
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         id: "surf",
-        picture: &[SURFING, Sign::LeadsTo, MORE, Sign::Bad(&WAVE)],
+        picture: &[SURFING, Sign::LeadsTo, MORE, Sign::Drawn(scraping)],
         words: |ui| sentences([text!(surf::surf_lesson), controls::instructions(ui)]),
     },
     classic::DEBRIS,
@@ -127,12 +127,21 @@ fn small_ship(x: f32, y: f32, gfx: &mut Gfx) {
 
 fn surfing(gfx: &mut Gfx) {
     as_flown(gfx, |gfx| {
+        gfx.rounded(Rect::new(-24.0, -14.0, 48.0, 29.0), 5.0, ZONE_COLORS[0].floor.with_alpha(0.35));
         small_wave(-12, 12, 15.0, gfx);
         for (x, y, radius) in [(-10.0, 9.0, 3.5), (-17.0, 4.0, 3.0), (-22.0, -3.0, 2.4), (-14.0, -5.0, 1.8)] {
             gfx.circle(vec2(x, y), radius, WHITE);
         }
         small_ship(8.0, -1.0, gfx);
     });
+}
+
+fn scraping(gfx: &mut Gfx) {
+    as_flown(gfx, |gfx| {
+        small_wave(-12, 12, 4.0, gfx);
+        gfx.sprite(&SHIPS[0], Pose::at(2.0, -3.0).size(0.52).turn(30.0));
+    });
+    draw_cross(vec2(14.0, 14.0), 10.0, gfx);
 }
 
 fn multiplied(gfx: &mut Gfx) {

@@ -8,7 +8,6 @@ use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::surf::rules::thing::MIDDLE;
 use crate::games::wormhole::surf::sound::SOUNDS;
-use crate::games::wormhole::view::art::WONDERS;
 use crate::games::wormhole::view::space::{self, Passage, Wall};
 use crate::games::wormhole::view::{layout, menu};
 use crate::gfx::ease::wave;
@@ -88,7 +87,8 @@ impl Menu for SurfMenu {
         let distance = SPEED * time;
         let colors = ZONE_COLORS[0];
         gfx.group(pose, |gfx| {
-            let passage = Passage { zone: 0, through: 0.2, wonder: &WONDERS[0], colors };
+            let manner = Pose::at(0.0, 0.0).turn(-pose.degrees).fade(0.42);
+            let passage = Passage { zone: 0, through: 0.4, wonder: &art::LANDMARKS[0], manner, colors };
             space::backdrop(&passage, view, distance, 0.3, gfx);
             let far_off = Pose::at(60.0 + 30.0 * wave(time / 9.0), MIDDLE - 110.0 + 10.0 * wave(time / 4.0));
             gfx.group(far_off.size(0.9), |gfx| things::whale(time / 2.0, gfx));

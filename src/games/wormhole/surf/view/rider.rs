@@ -4,6 +4,7 @@ use super::art::{self, STEP_COLORS};
 use super::camera::Shot;
 use super::{hud, things};
 use crate::games::wormhole::rules::ship::Loadout;
+use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::surf::rules::meter::{Meter, TOP};
 use crate::games::wormhole::surf::rules::ride::{self, Ride};
 use crate::games::wormhole::surf::rules::thing::MIDDLE;
@@ -124,6 +125,17 @@ impl Rider {
         let bounce = 1.0 + gfx.idle(0.5 * (1.0 - ease::out(self.since_step / 0.35)));
         gfx.group(Pose::from(at).turn(shot.upright()).swell(bounce), |gfx| badge(surf.meter, gfx));
     }
+}
+
+/// At the start, where a first run holds still, a ghost shows the way out to the shallows.
+pub fn example(surf: &Surf, gfx: &mut Gfx) {
+    let line = |x: f32| {
+        vec2(x, ease::lerp(MIDDLE, surf.course.tunnel.wave(Side::Floor, x) - 50.0, ease::smooth(x / 240.0)))
+    };
+    for dot in 2..26 {
+        gfx.circle(line(22.0 * dot as f32), 3.5, WHITE.with_alpha(0.7));
+    }
+    props::craft(surf.ship.loadout, Pose::from(line(300.0)).fade(0.6), 0.8, 0.0, gfx);
 }
 
 /// The multiplier, in a ring that fills towards the next.

@@ -6,7 +6,6 @@ use crate::games::wormhole::surf::rules::Surf;
 use crate::games::wormhole::surf::rules::beat::{BEAT, LEG_BEATS, leg_at};
 use crate::games::wormhole::surf::rules::outside::{Outside, SKIN};
 use crate::games::wormhole::surf::rules::thing::MIDDLE;
-use crate::games::wormhole::view::art::WONDERS;
 use crate::games::wormhole::view::layout::FADE;
 use crate::games::wormhole::view::space::{self, Passage, VOID};
 use crate::gfx::ease::{scatter, wave};
@@ -19,11 +18,12 @@ const DOLPHIN_SIZE: f32 = 1.1;
 
 pub fn backdrop(surf: &Surf, shot: &Shot, gfx: &mut Gfx) {
     let number = leg_at(shot.distance);
+    let leg = surf.course.itinerary.leg(number);
     let passage = Passage {
         zone: number as usize,
         through: (shot.distance / BEAT / LEG_BEATS as f32).fract(),
-        // The other two could be taken for a mine and a black hole.
-        wonder: &WONDERS[[0, 1, 3][number as usize % 3]],
+        wonder: if leg.creature.is_some() { &art::GALAXY } else { &art::LANDMARKS[leg.zone] },
+        manner: Pose::at(0.0, 0.0).turn(shot.upright()).fade(if leg.creature.is_some() { 0.2 } else { 0.34 }),
         colors: shot.colors,
     };
     let streak = surf.ship.boost() + 0.12 * (surf.meter.multiplier - 1) as f32;

@@ -3,11 +3,12 @@
 use super::art::{self, DANGER, STEP_COLORS};
 use super::camera::Shot;
 use super::creature::Pursuer;
-use super::rider::Rider;
+use super::rider::{self, Rider};
 use super::wake::{Track, Wake};
 use super::{hud, sky, things, waves};
 use crate::games::wormhole::rules::Power;
 use crate::games::wormhole::rules::tunnel::Side;
+use crate::games::wormhole::surf::rules::beat::BEAT;
 use crate::games::wormhole::surf::rules::meter::TOP;
 use crate::games::wormhole::surf::rules::ride::Ride;
 use crate::games::wormhole::surf::rules::thing::MIDDLE;
@@ -161,13 +162,17 @@ impl Stage {
             self.wake.draw(shot.distance, shot.ship, shot.view.x - 20.0, gfx);
             self.twin_wake.draw(shot.distance, Vec2::Y * surf.ship.twin, shot.view.x - 20.0, gfx);
             self.pursuer.draw(surf, shot, time, gfx);
+            self.flourishes.draw(gfx);
+            if shot.distance < BEAT {
+                let pose = Pose::at(-shot.distance, 0.0).fade(1.0 - shot.distance / BEAT);
+                gfx.group(pose, |gfx| rider::example(surf, gfx));
+            }
             if surf.wreck.is_some() {
                 props::wreck(surf.ship.loadout, shot.ship, gfx);
             } else {
                 self.rider.draw(surf, shot, blend, time, gfx);
                 self.rider.draw_gauges(surf, shot, self.flourishes.since_scrape, time, gfx);
             }
-            self.flourishes.draw(gfx);
         });
         self.flourishes.draw_words(shot.playfield, 90.0, gfx);
     }
@@ -179,7 +184,7 @@ impl Stage {
         // The dashes keep their places on the course, as the trail is added to and forgotten.
         for pair in path.windows(2).filter(|pair| pair[0].x % 40.0 < 22.0 && has_echo(pair[0].x)) {
             let dash = [pair[0], pair[1]].map(|at| at - Vec2::X * shot.distance);
-            gfx.line(&dash, 3.0, DANGER.with_alpha(0.55));
+            gfx.line(&dash, 2.5, STEP_COLORS[0].with_alpha(0.4));
         }
     }
 

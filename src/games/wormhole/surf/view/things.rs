@@ -1,5 +1,7 @@
 //! What lies on the course: things to pick up, and things to keep clear of.
 
+use std::f32::consts::TAU;
+
 use super::art::{self, DANGER};
 use super::camera::Shot;
 use crate::games::wormhole::rules::tunnel::Side;
@@ -9,7 +11,7 @@ use crate::games::wormhole::surf::rules::thing::{self, Danger, HOLE_RANGE, Hazar
 use crate::games::wormhole::view::space::VOID;
 use crate::games::wormhole::view::{art as classic, props};
 use crate::gfx::ease::wave;
-use crate::gfx::palette::{GOLD, GREEN, LILAC, TEAL, WHITE, mix};
+use crate::gfx::palette::{GOLD, GREEN, INK, LILAC, TEAL, WHITE, mix};
 use crate::gfx::{Fill, Gfx, Pose, Rect, Vec2, vec2};
 
 /// A creature's attacks are drawn with the creature.
@@ -21,7 +23,10 @@ pub fn draw(surf: &Surf, shot: &Shot, time: f32, gfx: &mut Gfx) {
         match hazard.danger {
             Danger::Debris(debris) => {
                 let square = debris.at(shot.distance);
-                props::debris(square, shot.place(square.x, square.y), was_hit, gfx);
+                let place = shot.place(square.x, square.y);
+                // There is much else to look at here, so it is given a warning glow.
+                gfx.group(place, |gfx| gfx.glow(Vec2::ZERO, Vec2::splat(2.7 * square.half), DANGER));
+                props::debris(square, place, was_hit, gfx);
             }
             Danger::Gate { .. } => gate(hazard, surf, shot, time, gfx),
             Danger::Hole => gfx.group(place, |gfx| hole(time, gfx)),
@@ -67,10 +72,15 @@ fn hole(time: f32, gfx: &mut Gfx) {
 
 pub fn echo(model: u8, time: f32, gfx: &mut Gfx) {
     gfx.glow(Vec2::ZERO, Vec2::splat(62.0), DANGER.with_alpha(0.7));
-    gfx.ring(Vec2::ZERO, 27.0 + 2.0 * wave(1.5 * time), 3.5, DANGER);
+    for spike in 0..10 {
+        let way = Vec2::from_angle(TAU * (spike as f32 / 10.0 + 0.2 * time));
+        gfx.polygon(&[way * 37.0, way * 21.0 + way.perp() * 8.0, way * 21.0 - way.perp() * 8.0], DANGER);
+    }
+    gfx.circle(Vec2::ZERO, 25.0, DANGER);
+    gfx.circle(Vec2::ZERO, 21.0, INK);
     gfx.sprite(
         &classic::SHIPS[usize::from(model)],
-        Pose::at(0.0, 0.0).size(0.75).tint(mix(DANGER, WHITE, 0.5)),
+        Pose::at(0.0, 0.0).size(0.62).tint(mix(DANGER, WHITE, 0.5)),
     );
 }
 
@@ -82,16 +92,10 @@ fn gate(hazard: &Hazard, surf: &Surf, shot: &Shot, time: f32, gfx: &mut Gfx) {
     let [upper, lower] = [now.min(second), now.max(second)];
     let [top, foot] = Side::BOTH.map(|side| surf.course.tunnel.wave(side, hazard.at.x));
     gfx.group(shot.place(hazard.at.x, 0.0), |gfx| {
-        for [from, to] in [[top, upper - half], [upper + half, lower - half], [lower + half, foot]] {
-            if from < to {
-                beam(from, to, time, gfx);
-            }
-            if from < to && from > top {
-                gfx.sprite(&art::POST, Pose::at(0.0, from).size(0.8).stretch(1.0, -1.0));
-            }
-            if from < to && to < foot {
-                gfx.sprite(&art::POST, Pose::at(0.0, to).size(0.8));
-            }
+        let beams = [[top, upper - half], [upper + half, lower - half], [lower + half, foot]];
+        let beams = beams.into_iter().filter(|[from, to]| from < to);
+        for [from, to] in beams.clone() {
+            beam(from, to, time, gfx);
         }
         // A window shows where a hopping opening will be, and a ring shows the bullseye.
         let away = ((now - hazard.at.y).abs() / half).min(1.0);
@@ -100,10 +104,14 @@ fn gate(hazard: &Hazard, surf: &Surf, shot: &Shot, time: f32, gfx: &mut Gfx) {
         gfx.border(window, 16.0, 3.0, GREEN.with_alpha(away));
         gfx.ring(Vec2::Y * hazard.at.y, 20.0 + gfx.idle(6.0 * shot.pulse()), 3.5, GOLD);
         gfx.circle(Vec2::Y * hazard.at.y, 5.0, GOLD);
+        let posts = beams.flat_map(|[from, to]| [(from, -1.0), (to, 1.0)]);
+        for (y, facing) in posts.filter(|(y, _)| top < *y && *y < foot) {
+            gfx.sprite(&art::POST, Pose::at(0.0, y).size(0.8).stretch(1.0, facing));
+        }
     });
 }
 
-pub fn beam(from: f32, to: f32, time: f32, gfx: &mut Gfx) {
+fn beam(from: f32, to: f32, time: f32, gfx: &mut Gfx) {
     for side in [-1.0, 1.0] {
         let rungs = [from, to].map(|y| [vec2(0.0, y), vec2(26.0 * side, y)]);
         gfx.ribbon(rungs.into_iter(), Fill::fading(DANGER.with_alpha(0.55)));

@@ -12,9 +12,10 @@ use crate::games::wormhole::surf::rules::ship::SURF_REACH;
 use crate::games::wormhole::surf::rules::thing::MIDDLE;
 use crate::games::wormhole::surf::rules::tunnel::{COLUMN, HALF_WIDTH, Island, IslandKind, Surface, Tunnel};
 use crate::games::wormhole::view::space::{self, VOID, Wall};
-use crate::gfx::ease::{scatter, wave};
+use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{GOLD, WHITE, mix};
-use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, vec2};
+use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::text::text;
 use crate::ui::icons;
 
 /// Between the points of an island's edge, or of a soft shape.
@@ -72,12 +73,15 @@ pub fn shallows(
     distance: f32,
     gfx: &mut Gfx,
 ) {
-    let inward = -side.sign() * Vec2::Y;
-    let shore: Vec<_> = space::marks(span, distance, STEP).map(|x| vec2(x, height(x + distance))).collect();
-    let fill = Fill { top: color.with_alpha(0.2), foot: color.with_alpha(0.07) };
-    gfx.ribbon(shore.iter().map(|at| [*at, *at + inward * SHALLOWS]), fill);
-    let foam = shore.iter().map(|at| [*at + inward * (SHALLOWS + 1.0), *at + inward * (SHALLOWS - 9.0)]);
-    gfx.ribbon(foam, Fill::fading(color.with_alpha(0.2)));
+    // It tapers away to each end, as it does beside a gap.
+    let rung = |x: f32| {
+        let depth = SHALLOWS * ease::out((x - span.start).min(span.end - x) / 70.0);
+        [0.0, depth].map(|depth| vec2(x, height(x + distance) - side.sign() * depth))
+    };
+    let rungs: Vec<_> = space::marks(span.clone(), distance, STEP).map(rung).collect();
+    gfx.ribbon(rungs.iter().copied(), Fill { top: color.with_alpha(0.3), foot: color.with_alpha(0.12) });
+    let foam = rungs.iter().map(|[shore, edge]| [*edge, edge.lerp(*shore, 0.14)]);
+    gfx.ribbon(foam, Fill::fading(mix(color, WHITE, 0.5).with_alpha(0.35)));
 }
 
 /// Torn ends, and a wind that blows out between them.
@@ -123,12 +127,11 @@ fn currents(tunnel: &Tunnel, shot: &Shot, time: f32, gfx: &mut Gfx) {
         let stagger = (x + shot.distance) / COLUMN / 2.0;
         let color = shot.colors.wave(side);
         let [from, to] = [-1.0, 1.0].map(|end| MIDDLE + end * side.sign() * HALF_WIDTH);
-        let rungs = [-0.5, 0.5].map(|half| [to, from].map(|y| vec2(x + half * COLUMN, y)));
-        gfx.ribbon(rungs.into_iter(), Fill::fading(color.with_alpha(0.22)));
+        gfx.glow(vec2(x, ease::lerp(from, to, 0.7)), vec2(1.6 * COLUMN, 260.0), color.with_alpha(0.3));
         for row in 0..4 {
             let along = SPACING * (row as f32 + (1.4 * time + stagger).fract());
             let pose = Pose::at(x, from + side.sign() * along).size(1.7).turn(90.0 * side.sign());
-            gfx.sprite(&icons::CHEVRON, pose.tint(color).fade(0.6 * wave(along / (8.0 * SPACING))));
+            gfx.sprite(&icons::CHEVRON, pose.tint(color).fade(0.8 * wave(along / (8.0 * SPACING))));
         }
     }
 }
@@ -155,18 +158,23 @@ fn land([top, foot]: &[Vec<Vec2>; 2], colors: [Color; 2], depth: f32, gfx: &mut 
         gfx.ribbon(glow, Fill::fading(color.with_alpha(0.35)));
         space::bright_line(edge, side.opposite(), color, 0.3, gfx);
     }
-    for point in [top[0], top[top.len() - 1]] {
-        gfx.glow(point, Vec2::splat(36.0), colors[0]);
-        gfx.circle(point, 8.0, mix(colors[0], WHITE, 0.7));
+    // The same bars as stand behind a wave show that it is solid.
+    for (top, foot) in top.iter().zip(foot).filter(|(top, foot)| foot.y - top.y > 26.0) {
+        let [from, to] = [*top + Vec2::Y * 11.0, *foot - Vec2::Y * 11.0];
+        let rungs = [-3.0, 3.0].map(|across| [from, to].map(|end| end + Vec2::X * across));
+        gfx.ribbon(
+            rungs.into_iter(),
+            Fill { top: colors[0].with_alpha(0.7), foot: colors[1].with_alpha(0.7) },
+        );
     }
 }
 
 /// A sign stands before each way, with arrows that lead into it.
 fn fork(island: &Island, shot: &Shot, time: f32, gfx: &mut Gfx) {
-    land(&shores(island, shot), [shot.colors.floor, shot.colors.ceiling], 0.3, gfx);
-    for (way, sign, color) in
-        [(island.side, &art::RICH_SIGN, GOLD), (island.side.opposite(), &art::CALM_SIGN, WHITE)]
-    {
+    land(&shores(island, shot), [shot.colors.floor, shot.colors.ceiling], 0.4, gfx);
+    let rich = (island.side, &art::RICH_SIGN, text!(surf::rich), GOLD);
+    let calm = (island.side.opposite(), &art::CALM_SIGN, text!(surf::calm), WHITE);
+    for (way, sign, words, color) in [rich, calm] {
         let y = (island.spine(island.from) + MIDDLE + way.sign() * HALF_WIDTH) / 2.0;
         for arrow in 1..5 {
             let pose = shot.place(island.from - 2.0 * BEAT + 20.0 + 58.0 * arrow as f32, y).size(1.5);
@@ -174,7 +182,10 @@ fn fork(island: &Island, shot: &Shot, time: f32, gfx: &mut Gfx) {
         }
         // It makes way for the ship, so that it is not taken for a thing to hit.
         let x = island.from - 2.0 * BEAT;
-        gfx.sprite(sign, shot.place(x, y).turn(shot.upright()).size(1.15).fade((x - shot.distance) / 140.0));
+        gfx.group(shot.place(x, y).turn(shot.upright()).fade((x - shot.distance) / 140.0), |gfx| {
+            gfx.sprite(sign, Pose::at(0.0, -12.0));
+            gfx.text(&words, Vec2::Y * 46.0, TextStyle::new(Face::Title, 30.0).color(color).outlined(4.0));
+        });
     }
 }
 
