@@ -36,7 +36,7 @@ impl Mode for Surf {
         boards: &[BoardInfo {
             id: "surf",
             title: || text!(surf::board),
-            goals: Goals::scores([3000, 25_000, 140_000, 350_000]),
+            goals: Goals::scores([3000, 25_000, 140_000, 280_000]),
         }],
         describe: Classic::INFO.describe,
         has_ghosts: true,
