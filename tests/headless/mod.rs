@@ -12,6 +12,7 @@ mod fairground;
 mod first_minute;
 mod growing_up;
 mod harvest;
+mod heist;
 mod keeping;
 mod layering;
 pub mod medals;

@@ -3,6 +3,7 @@
 mod bot;
 mod classic;
 mod editions;
+mod heist;
 mod record;
 mod rules;
 mod sound;
@@ -10,7 +11,7 @@ mod sound;
 mod tests;
 mod view;
 
-use crate::play::{Game, GameInfo, ModeEntry};
+use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;
 
 pub const GAME: Game<record::StarChart> = Game {
@@ -21,7 +22,10 @@ pub const GAME: Game<record::StarChart> = Game {
         tagline: || text!(abduction::tagline),
         color: view::COLOR,
     },
-    modes: &[ModeEntry::of::<classic::Classic>()],
+    modes: &[
+        deferred_mode!("abduction-classic", classic::Classic),
+        deferred_mode!("abduction-heist", heist::Heist),
+    ],
     losses: view::losses,
     poster: view::poster,
 };

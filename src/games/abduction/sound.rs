@@ -7,7 +7,23 @@ use crate::audio::{Audio, Songbook};
 pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/abduction.json")));
 
 /// The ray's hum is started afresh this often while it is on.
-pub const HUM_SECONDS: f32 = 0.4;
+const HUM_SECONDS: f32 = 0.4;
+
+#[derive(Default)]
+pub struct Hum {
+    seconds_left: f32,
+}
+
+impl Hum {
+    /// Call it in every frame.
+    pub fn keep_up(&mut self, is_on: bool, seconds: f32, audio: &mut Audio) {
+        self.seconds_left = if is_on { self.seconds_left - seconds } else { 0.0 };
+        if self.seconds_left < 0.0 {
+            self.seconds_left += HUM_SECONDS;
+            audio.play(SOUNDS.sound("ray"));
+        }
+    }
+}
 
 pub fn play(event: Event, raid: &Raid, audio: &mut Audio) {
     audio.play(match event {

@@ -17,6 +17,7 @@ const ROUTES = {
   "apples?seed=7": [" ", /Game over/],
   "apples?seed=7&mode=harvest": [" ", /Game over/],
   "abduction?seed=7": ["h", /Cloak: 7/],
+  "abduction?seed=7&mode=heist": [" ", /Chain: 1/],
 };
 
 function noteTrouble() {

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { FIRST, SECOND, WARM_UP, beginBout, openCircuit, tapSky } from "./circuit.js";
 import { atFirstWave, sweep } from "./harvest.js";
+import { burgle, byThumbs } from "./heist.js";
 import { holdAcross, openSurf } from "./surf.js";
 import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
@@ -346,6 +347,24 @@ async function drills(game, visit) {
   await visit("catch-plain");
 }
 
+async function heist(game, visit) {
+  await game.open("#/abduction?mode=heist&seed=7");
+  await visit("start");
+  game.heedsFirstHold = true;
+  await game.press("Play");
+  await game.run(1);
+  await visit("first-lesson");
+  const hands = game.hasTouch ? byThumbs(game) : undefined;
+  await burgle(game, game.text(/^Chain: [3-9]/), hands);
+  await visit("chain");
+  await burgle(game, game.heading("Pick a gadget"), hands);
+  await game.run(1);
+  await visit("gadgets");
+  await game.open("#/abduction/demo?mode=heist&seed=7");
+  await game.run(25, { hertz: 10 });
+  await visit("demo");
+}
+
 async function abduction(game, visit) {
   await game.store("abduction");
   await game.open("#/abduction?seed=7");
@@ -428,4 +447,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, surf, apples, harvest, drills, abduction };
+export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, surf, apples, harvest, drills, abduction, heist };

@@ -8,7 +8,7 @@ pub const HATCH: f32 = 104.0;
 /// Units a second, and units a second each second.
 const TOP_SPEED: f32 = 320.0;
 const BEAMING_SPEED: f32 = 190.0;
-const ACCELERATION: f32 = 1900.0;
+pub const ACCELERATION: f32 = 1900.0;
 /// A full gauge hides it for this many ticks, and it refills twice as fast as it drains.
 pub const FULL_GAUGE: u32 = 540;
 pub const REFILL: u32 = 2;
@@ -19,6 +19,21 @@ pub enum Steer {
     Left,
     Still,
     Right,
+}
+
+impl Steer {
+    pub fn sign(self) -> f32 {
+        [-1.0, 0.0, 1.0][self as usize]
+    }
+
+    /// The way to steer to come to rest `gap` further to the right.
+    pub fn to_rest(gap: f32, velocity: f32) -> Self {
+        match gap - velocity * velocity.abs() / (2.0 * ACCELERATION) {
+            ..-10.0 => Self::Left,
+            10.0.. => Self::Right,
+            _ => Self::Still,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,11 +55,7 @@ impl Saucer {
 
     pub fn fly(&mut self) {
         let speed = if self.ray.is_some() { BEAMING_SPEED } else { TOP_SPEED };
-        let wanted = match self.steer {
-            Steer::Left => -speed,
-            Steer::Still => 0.0,
-            Steer::Right => speed,
-        };
+        let wanted = self.steer.sign() * speed;
         self.velocity += (wanted - self.velocity).clamp(-ACCELERATION * TICK, ACCELERATION * TICK);
         self.before = self.x;
         self.x = (self.x + self.velocity * TICK).clamp(Lane::STREET.from, Lane::STREET.to);
@@ -55,10 +66,6 @@ impl Saucer {
 
     /// The way to steer to come to rest over `x`.
     pub fn steer_to(&self, x: f32) -> Steer {
-        match x - self.x - self.velocity * self.velocity.abs() / (2.0 * ACCELERATION) {
-            ..-10.0 => Steer::Left,
-            10.0.. => Steer::Right,
-            _ => Steer::Still,
-        }
+        Steer::to_rest(x - self.x, self.velocity)
     }
 }

@@ -4,6 +4,10 @@ use crate::gfx::{Color, Sprite, Vec2, sprite, sprites, vec2};
 
 /// Of its booth, its panels and the saucer's glow.
 pub const COLOR: Color = Color::from_hex(0x22b3b8);
+/// Of the cloak's gauge, and of what the cloak hides.
+pub const CLOAK: Color = Color::from_hex(0x6ff3ff);
+/// For bad news in words, since red is too dark against the night.
+pub const WARNING: Color = Color::from_hex(0xff8f9c);
 
 macro_rules! named {
     ($($name:literal)*) => { [$(($name, sprite!("abduction/", $name))),*] };

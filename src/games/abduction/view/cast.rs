@@ -4,7 +4,7 @@ use super::art::{self, Mood};
 use crate::games::abduction::rules::thing::{Doing, FADE_TICKS, Kind, Thing};
 use crate::gfx::ease::{self, wave};
 use crate::gfx::palette::{GOLD, LAMPLIGHT, RED};
-use crate::gfx::{Color, Fill, Gfx, Pose, Vec2, vec2};
+use crate::gfx::{Color, Fill, Gfx, Pose, Sprite, Vec2, vec2};
 use crate::sim::TICK;
 
 pub const RAY: Color = Color::from_hex(0xb6ff7a);
@@ -40,51 +40,106 @@ pub fn thing(thing: &Thing, pose: Pose, blend: f32, gfx: &mut Gfx) {
     });
 }
 
+/// In the order of [`art::FACES`].
+#[derive(Clone, Copy)]
+pub enum Expression {
+    Calm,
+    Startled,
+    Panicking,
+    Dizzy,
+}
+
 /// How a person moves. Angles are in degrees.
-#[derive(Default)]
-struct Gait {
+#[derive(Clone, Copy)]
+pub struct Gait {
     /// Strides a second.
-    hertz: f32,
+    pub hertz: f32,
     /// How far the legs and the arms swing.
-    legs: f32,
-    arms: f32,
-    /// How far the arms are raised.
-    raised: f32,
-    lean: f32,
-    /// A place in [`art::FACES`].
-    face: usize,
+    pub legs: f32,
+    pub arms: f32,
+    /// How far the arms are raised, and by how much they are stretched.
+    pub raised: f32,
+    pub reach: f32,
+    pub lean: f32,
+    pub face: Expression,
+}
+
+impl Gait {
+    pub const STILL: Self =
+        Self { hertz: 0.0, legs: 0.0, arms: 0.0, raised: 0.0, reach: 1.0, lean: 0.0, face: Expression::Calm };
+    pub const STROLL: Self = Self { hertz: 1.4, legs: 28.0, arms: 26.0, ..Self::STILL };
+    pub const JOG: Self = Self { hertz: 2.8, legs: 55.0, arms: 70.0, lean: 10.0, ..Self::STILL };
+    pub const STARE: Self = Self { raised: 35.0, lean: -7.0, face: Expression::Startled, ..Self::STILL };
+    pub const FLAILING: Self = Self {
+        hertz: 3.8,
+        legs: 50.0,
+        arms: 50.0,
+        raised: 120.0,
+        face: Expression::Panicking,
+        ..Self::STILL
+    };
+    pub const FLIGHT: Self =
+        Self { hertz: 3.4, legs: 60.0, arms: 25.0, raised: 145.0, lean: 12.0, ..Self::FLAILING };
+    pub const HANGING: Self = Self { hertz: 1.3, legs: 14.0, raised: 152.0, reach: 1.9, ..Self::STILL };
+
+    pub fn dizzy(time: f32) -> Self {
+        Self { raised: 20.0, lean: 9.0 * wave(1.5 * time), face: Expression::Dizzy, ..Self::STILL }
+    }
+}
+
+/// A head and a trunk, to which a puppet adds a face and limbs.
+#[derive(Clone, Copy)]
+pub struct Body {
+    pub sprite: &'static Sprite,
+    /// The skin and the trousers.
+    pub colors: [u32; 2],
+    /// Worn over the face.
+    pub shades: Option<&'static Sprite>,
+}
+
+impl Body {
+    pub fn of_stroller(look: usize) -> Self {
+        Self { sprite: &art::PEOPLE[look], colors: art::PEOPLE_COLORS[look], shades: None }
+    }
+}
+
+/// One of Classic's people, as a puppet.
+pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
+    let gait = match doing {
+        Doing::Strolling if jogs => Gait::JOG,
+        Doing::Strolling => Gait::STROLL,
+        Doing::Staring => Gait::STARE,
+        Doing::Fleeing => Gait::FLIGHT,
+        Doing::Rising | Doing::Falling => Gait::FLAILING,
+        Doing::Dizzy => Gait::dizzy(time),
+    };
+    puppet(&Body::of_stroller(look), gait, time, gfx);
 }
 
 /// About their middle, 28 above the feet.
-pub fn person(look: usize, doing: Doing, jogs: bool, time: f32, gfx: &mut Gfx) {
-    let still = Gait::default();
-    let Gait { hertz, legs, arms, raised, lean, face } = match doing {
-        Doing::Strolling if jogs => Gait { hertz: 2.8, legs: 55.0, arms: 70.0, lean: 10.0, ..still },
-        Doing::Strolling => Gait { hertz: 1.4, legs: 28.0, arms: 26.0, ..still },
-        Doing::Staring => Gait { raised: 35.0, lean: -7.0, face: 1, ..still },
-        Doing::Fleeing => Gait { hertz: 3.4, legs: 60.0, arms: 25.0, raised: 145.0, lean: 12.0, face: 2 },
-        Doing::Rising | Doing::Falling => {
-            Gait { hertz: 3.8, legs: 50.0, arms: 50.0, raised: 120.0, face: 2, ..still }
-        }
-        Doing::Dizzy => Gait { raised: 20.0, lean: 9.0 * wave(1.5 * time), face: 3, ..still },
-    };
-    let [skin, trousers] = art::PEOPLE_COLORS[look].map(Color::from_hex);
+pub fn puppet(body: &Body, gait: Gait, time: f32, gfx: &mut Gfx) {
+    let Gait { hertz, legs, arms, raised, reach, lean, face } = gait;
+    let [skin, trousers] = body.colors.map(Color::from_hex);
     let stride = wave(hertz * time);
+    let arm = |x: f32, degrees: f32| Pose::at(x, -14.0).turn(degrees).stretch(1.0, reach).tint(skin);
     gfx.group(Pose::at(0.0, 13.0 - 2.0 * stride.abs()).turn(lean), |gfx| {
-        gfx.sprite(&art::ARM, Pose::at(8.0, -14.0).turn(arms * stride - raised - 8.0).tint(skin));
+        gfx.sprite(&art::ARM, arm(8.0, arms * stride - raised - 8.0));
         for side in [1.0, -1.0] {
             gfx.sprite(&art::LEG, Pose::at(4.0 * side, 0.0).turn(-side * legs * stride).tint(trousers));
         }
-        gfx.sprite(&art::PEOPLE[look], Vec2::ZERO);
-        gfx.sprite(&art::ARM, Pose::at(-8.0, -14.0).turn(raised + 8.0 - arms * stride).tint(skin));
-        gfx.frame_of(&art::FACES, face, Pose::at(0.0, -30.0));
+        gfx.sprite(body.sprite, Vec2::ZERO);
+        gfx.sprite(&art::ARM, arm(-8.0, raised + 8.0 - arms * stride));
+        gfx.frame_of(&art::FACES, face as usize, Pose::at(0.0, -30.0));
+        if let Some(shades) = body.shades {
+            gfx.sprite(shades, vec2(0.0, -30.0));
+        }
     });
 }
 
 /// Someone small enough for a badge around the origin, without their limbs.
-pub fn head(look: usize, gfx: &mut Gfx) {
+pub fn head(body: &'static Sprite, gfx: &mut Gfx) {
     gfx.group(Pose::at(0.0, 15.0).swell(0.66), |gfx| {
-        gfx.sprite(&art::PEOPLE[look], Vec2::ZERO);
+        gfx.sprite(body, Vec2::ZERO);
         gfx.sprite(&art::FACES[0], vec2(0.0, -30.0));
     });
 }

@@ -19,7 +19,7 @@ const RAY: f32 = 88.0;
 const HIDE: f32 = 60.0;
 
 /// Whether there is room beside the town.
-fn has_sides(screen: Rect) -> bool {
+pub fn has_sides(screen: Rect) -> bool {
     screen.w >= 1.6 * screen.h
 }
 

@@ -103,9 +103,7 @@ pub fn teaching(raid: &Raid, is_new: bool, has_hidden: bool, layout: &ScreenLayo
     let mut gestures = if is_new { flying_and_beaming(raid, layout, ui) } else { Vec::new() };
     // `How to hide` has just said this, but not everyone can read it.
     if raid.number == 0 && is_car_near && !has_hidden {
-        let at = layout.hide.center();
-        let at = if ui.device().is_pointer() { at } else { at - Vec2::Y * 62.0 };
-        gestures = vec![Gesture { action: Action::Hide, at, motion: Motion::Tap }];
+        gestures = vec![controls::hiding_gesture(layout, ui)];
     }
     let due = Teaching::those_that([
         // Whoever began at the first level has been shown this by `How to hide`.

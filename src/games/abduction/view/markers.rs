@@ -16,7 +16,7 @@ const FLOAT: f32 = 104.0;
 const EDGE: f32 = 4.0;
 
 /// -1 if `x` is out of sight to the left, and 1 if to the right.
-fn side_of(x: f32, view: Rect) -> Option<f32> {
+pub fn side_of(x: f32, view: Rect) -> Option<f32> {
     (!(view.x + EDGE..view.right() - EDGE).contains(&x)).then(|| (x - view.center().x).signum())
 }
 
@@ -60,7 +60,7 @@ pub fn draw(raid: &Raid, view: Rect, time: f32, gfx: &mut Gfx) {
             let pose = Pose::at(edge(side, RADIUS), y).swell(ease::lerp(1.0, 0.7, beyond / 380.0));
             gfx.group(pose.fade(raid.visibility(person.x)), |gfx| {
                 badge(side, RADIUS, GOLD, gfx);
-                cast::head(person.look, gfx);
+                cast::head(&art::PEOPLE[person.look], gfx);
             });
         }
     }
@@ -83,7 +83,7 @@ pub fn draw(raid: &Raid, view: Rect, time: f32, gfx: &mut Gfx) {
 }
 
 /// A disc at the origin, which points to one side.
-fn badge(side: f32, radius: f32, rim: Color, gfx: &mut Gfx) {
+pub fn badge(side: f32, radius: f32, rim: Color, gfx: &mut Gfx) {
     gfx.group(Pose::at(0.0, 0.0).stretch(side, 1.0), |gfx| {
         gfx.polygon(&[vec2(radius - 3.0, -8.0), vec2(radius + 8.0, 0.0), vec2(radius - 3.0, 8.0)], rim);
     });

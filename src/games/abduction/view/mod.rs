@@ -1,20 +1,20 @@
 //! Abduction's picture, controls and menu.
 
-mod aim;
-mod art;
-mod cast;
-mod controls;
+pub mod aim;
+pub mod art;
+pub mod cast;
+pub mod controls;
 mod hud;
-mod layout;
+pub mod layout;
 mod lessons;
 mod levels;
-mod markers;
+pub mod markers;
 mod menu;
 mod pages;
 mod rank;
 mod run;
 mod stage;
-mod town;
+pub mod town;
 
 pub use art::{COLOR, UFO};
 pub use controls::instructions;

@@ -1,12 +1,14 @@
 //! Joins Abduction's rules to its picture, its sound and its controls.
 
 use super::aim::Aim;
+use super::controls::{self, Cloak, Cockpit};
 use super::layout::{self, ScreenLayout};
 use super::stage::Stage;
-use super::{controls, hud, lessons, markers, pages};
+use super::{hud, lessons, markers, pages};
 use crate::games::abduction::record::StarChart;
+use crate::games::abduction::rules::saucer::{FULL_GAUGE, LOW_GAUGE};
 use crate::games::abduction::rules::{Command, Event, Phase, Raid};
-use crate::games::abduction::sound::{self, HUM_SECONDS, SOUNDS};
+use crate::games::abduction::sound::{self, Hum, SOUNDS};
 use crate::gfx::Gfx;
 use crate::play::{Hold, Music, Request, Seen, Teaching, View};
 use crate::scene::Context;
@@ -17,9 +19,27 @@ pub struct AbductionView {
     stage: Stage,
     aim: Aim,
     has_hidden: bool,
-    /// Seconds for which a page has been waiting, and until the ray hums again.
+    /// Seconds for which a page has been waiting.
     waited: f32,
-    until_hum: f32,
+    hum: Hum,
+}
+
+/// `aim` is where in the street a pointer is asking for.
+fn commands(raid: &Raid, aim: Option<f32>, layout: &ScreenLayout, ui: &mut Ui) -> Vec<Command> {
+    let saucer = &raid.saucer;
+    let cockpit = Cockpit {
+        x: saucer.x,
+        velocity: saucer.velocity,
+        is_beaming: saucer.ray.is_some(),
+        is_hidden: saucer.hidden,
+        is_in_danger: raid.patrol.is_near(),
+        cloak: Cloak { ticks: saucer.gauge, low: LOW_GAUGE, full: FULL_GAUGE },
+        aim,
+        finger_fires: true,
+    };
+    let Some(asked) = controls::declare(&cockpit, layout, ui) else { return Vec::new() };
+    let hide = asked.toggles_cloak.then_some(Command::Hide);
+    hide.into_iter().chain([Command::Steer(asked.steer), Command::Ray(asked.fires)]).collect()
 }
 
 impl View for AbductionView {
@@ -29,7 +49,7 @@ impl View for AbductionView {
     fn new(run: Seen<Self>) -> Self {
         let mut stage = Stage::new();
         stage.begin(run.rules);
-        Self { stage, aim: Aim::default(), has_hidden: false, waited: 0.0, until_hum: 0.0 }
+        Self { stage, aim: Aim::default(), has_hidden: false, waited: 0.0, hum: Hum::default() }
     }
 
     fn interface(
@@ -39,11 +59,7 @@ impl View for AbductionView {
         ui: &mut Ui,
     ) -> Vec<Request<Command, StarChart>> {
         let raid = run.rules;
-        self.until_hum = if raid.saucer.ray.is_some() { self.until_hum - cx.seconds } else { 0.0 };
-        if self.until_hum < 0.0 {
-            self.until_hum += HUM_SECONDS;
-            cx.audio.play(SOUNDS.sound("ray"));
-        }
+        self.hum.keep_up(raid.saucer.ray.is_some(), cx.seconds, &mut cx.audio);
         let commands = if raid.status() == Status::Waiting {
             let frame = self.waited..self.waited + cx.seconds;
             self.waited = frame.end;
@@ -55,7 +71,7 @@ impl View for AbductionView {
             let camera = layout::camera(raid.saucer.x, ui.screen());
             hud::declare(raid, self.stage.since_catch, &layout, ui);
             markers::declare(raid, camera.part_in(ui.screen()), layout.figures, ui);
-            controls::declare(raid, self.aim.update(camera, ui), &layout, ui)
+            commands(raid, self.aim.update(camera, ui), &layout, ui)
         };
         commands.into_iter().map(Request::Command).collect()
     }

@@ -1,6 +1,6 @@
 //! The picture of a raid.
 
-use super::art::{self, Mood};
+use super::art::{self, Mood, WARNING};
 use super::cast::{self, POLICE, RAY};
 use super::layout::{self, PLAYFIELD};
 use super::{markers, town};
@@ -23,7 +23,6 @@ static FLATS: Sprite = sprite!("abduction/flats");
 
 const ALTITUDE: f32 = HATCH - 22.0;
 const ROAD: f32 = HEIGHT - 4.0;
-const WARNING: Color = Color::from_hex(0xff8f9c);
 
 pub struct Stage {
     seconds: f32,
