@@ -4,9 +4,16 @@ use super::Player;
 use super::player::finger;
 use super::screens::{at_every_size, inspect, inspect_nodes};
 use crate::gfx::{Viewport, vec2};
-use crate::input::{Action, Contact};
+use crate::input::{Action, Contact, Signal};
 
 const ROUTE: &str = "#/abduction?mode=heist&seed=7";
+
+/// By keyboard, since a mouse would go on steering from where it had clicked.
+fn play(player: &mut Player) {
+    player.press(Action::Confirm);
+    player.wait_for(&["Pause"]);
+    player.send(&[Signal::OtherPress]);
+}
 
 /// Lifts whoever is under the saucer at the start, and stops in the beam.
 fn deliver_one(player: &mut Player) {
@@ -30,7 +37,7 @@ fn a_chain_is_lifted_and_delivered_at_any_frame_rate() {
     for hertz in [30.0, 60.0, 144.0] {
         let mut player = Player::open(ROUTE);
         player.hertz = hertz;
-        player.click("Play");
+        play(&mut player);
         deliver_one(&mut player);
         player.expect(&["Chain: 0", "Lives: 3"]);
         assert!(player.reading("Score") >= 30 && player.sounds().contains(&"bank"));
@@ -53,7 +60,7 @@ fn a_finger_on_the_street_lowers_the_chain_and_one_in_the_sky_only_steers() {
 #[test]
 fn a_run_is_taken_up_again_after_the_page_is_closed_and_ends_on_its_own_board() {
     let mut player = Player::with_save(ROUTE, include_str!("../fixtures/abduction-1.json"));
-    player.click("Play");
+    play(&mut player);
     deliver_one(&mut player);
     let score = player.reading("Score");
     player.click("Pause");
@@ -87,7 +94,7 @@ fn every_screen_and_lesson_fits() {
 #[test]
 fn the_page_of_gadgets_fits() {
     at_every_size(ROUTE, |player| {
-        player.click("Play");
+        play(player);
         assert!(!sit_out_the_night(player));
         inspect(player);
     });

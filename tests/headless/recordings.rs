@@ -146,13 +146,16 @@ fn two_busy_minutes(about: &About) -> usize {
         .len()
 }
 
-/// Harvest is played by sweeping, and has a test of its own.
+/// Harvest is played by sweeping, and has a test of its own. Heist has more commands, so each takes more room.
 #[test]
-fn two_minutes_at_four_presses_a_second_fit_in_2000_characters() {
-    let recorded =
-        every_mode().into_iter().filter(|mode| !mode.about().saves_run && mode.about().mode.id != "harvest");
-    let lengths: Vec<_> = recorded.map(|mode| two_busy_minutes(mode.about())).collect();
-    assert!(lengths.iter().all(|length| *length <= 2000), "{lengths:?}");
+fn two_minutes_at_four_presses_a_second_fit_in_2000_characters_or_in_heist_2300() {
+    for mode in every_mode() {
+        let about = mode.about();
+        if !about.saves_run && about.mode.id != "harvest" {
+            let limit = if about.mode.id == "heist" { 2300 } else { 2000 };
+            assert!(two_busy_minutes(about) <= limit, "{} {}", about.game.id, about.mode.id);
+        }
+    }
 }
 
 proptest! {

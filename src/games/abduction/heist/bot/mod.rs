@@ -5,7 +5,7 @@
 mod danger;
 mod errand;
 
-use super::rules::gadget::Gadget;
+use super::rules::gadget::{Gadget, SLOTS};
 use super::rules::{Command, Heist, Phase, TAP_TICKS};
 use crate::sim::{Bot, Purpose, Reaction, Skill, Stream};
 
@@ -116,7 +116,7 @@ impl Bot<Heist> for Thief {
             Phase::Choosing(_) | Phase::Replacing(_) => {
                 self.wish = None;
                 self.pondered = (self.pondered + 1) % PONDER_TICKS;
-                let has_room = heist.kit.0.len() < super::rules::gadget::SLOTS;
+                let has_room = heist.kit.0.len() < SLOTS;
                 let choice = if has_room { Command::Choose(0) } else { Command::Decline };
                 return (self.pondered == 0).then_some(choice);
             }

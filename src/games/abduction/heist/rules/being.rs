@@ -19,7 +19,7 @@ const RUN: f32 = 110.0;
 const FLIGHT: f32 = 175.0;
 const SPRINT: f32 = 230.0;
 const ROLL: f32 = 340.0;
-const CHIMED_PACE: f32 = 60.0;
+const CHIMED_PACE: f32 = 80.0;
 const GRAVITY: f32 = 1300.0;
 /// How far off a burglar sees the saucer, and how far off anyone is drawn to it.
 const WARY: f32 = 230.0;

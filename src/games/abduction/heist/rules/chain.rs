@@ -4,7 +4,6 @@
 //! arithmetic and square roots, which give the same bits on every machine.
 
 use super::kind::{Kind, Who};
-use super::saucer::Saucer;
 use super::street::Snag;
 use crate::sim::{Point, TICK, point};
 
@@ -13,14 +12,18 @@ pub const SHORTEST_RAY: f32 = 30.0;
 /// Units a second.
 const LOWERING: f32 = 640.0;
 const RAISING: f32 = 560.0;
+/// Near the ground, the ray goes this share of the rest of the way in a tick.
+const SETTLING: f32 = 0.3;
 const FASTEST: f32 = 900.0;
 /// Units a second, each second.
 const GRAVITY: f32 = 1700.0;
 /// The share of its speed through the air that a joint loses in a second.
 const DRAG: f32 = 1.2;
 /// The ray draws each joint under the hatch, as a damped spring would. Under the cloak everyone keeps still.
-const SWINGING: Spring = Spring { pull: 1.5, damping: 0.8 };
-const KEEPING_STILL: Spring = Spring { pull: 22.0, damping: 7.0 };
+pub const SWINGING: Spring = Spring { pull: 1.5, damping: 0.8 };
+pub const KEEPING_STILL: Spring = Spring { pull: 22.0, damping: 7.0 };
+/// Keeping its end at one height pumps a chain, as a child pumps a swing. This damps more than that adds.
+pub const LOWERED: Spring = Spring { pull: 1.5, damping: 2.6 };
 /// How much of the pull on a joint is passed to the one above. With none, the top would swing as if it had no load.
 const LOAD: f32 = 0.9;
 /// The sine of the steepest lean that a link can have.
@@ -28,7 +31,7 @@ const MOST_LEAN: f32 = 0.88;
 /// A link that meets a snag slower than this slips past.
 const SNAGGING_SPEED: f32 = 70.0;
 
-struct Spring {
+pub struct Spring {
     pull: f32,
     damping: f32,
 }
@@ -50,6 +53,13 @@ impl Joint {
 pub struct Link {
     pub who: Who,
     pub foot: Joint,
+}
+
+impl Link {
+    /// The part of it that a light must find.
+    pub fn middle(&self) -> Point {
+        self.foot.at - point(0.0, 24.0)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -108,27 +118,33 @@ impl Chain {
 
     /// Lowers the end towards `floor`, or with none draws it up.
     pub fn reel(&mut self, hatch: Point, floor: Option<f32>) {
-        let wanted = floor.map_or(f32::MIN, |floor| floor - self.end().at.y);
+        let wanted = floor.map_or(f32::MIN, |floor| SETTLING * (floor - self.end().at.y));
         // However far the chain leans, no more is let out than a little over the way straight down.
         let longest = (1.1 * -hatch.y - self.length()).max(SHORTEST_RAY);
-        self.ray = (self.ray + wanted.clamp(-RAISING * TICK, LOWERING * TICK)).clamp(SHORTEST_RAY, longest);
+        let ray = (self.ray + wanted.clamp(-RAISING * TICK, LOWERING * TICK)).clamp(SHORTEST_RAY, longest);
+        // The whole chain is carried along. Pushed from the top, it would buckle.
+        let step = (self.top.at - hatch).resized(ray - self.ray);
+        self.ray = ray;
+        for joint in self.joints_mut() {
+            joint.before = joint.at;
+            joint.at += step;
+        }
     }
 
-    /// One tick. `wind` is in units a second, each second.
-    pub fn swing(&mut self, saucer: &Saucer, wind: f32) {
-        let hatch = saucer.hatch;
-        let Spring { pull, damping } = if saucer.is_hidden { KEEPING_STILL } else { SWINGING };
+    /// One tick, after `reel`. `wind` is in units a second, each second.
+    pub fn swing(&mut self, hatch: Point, hatch_velocity: f32, spring: Spring, wind: f32) {
+        let Spring { pull, damping } = spring;
         let lengths: Vec<_> = std::iter::once(self.ray).chain(self.kinds().map(Kind::length)).collect();
         let mut above: Option<&mut Joint> = None;
         for (joint, length) in self.joints_mut().zip(lengths) {
             let anchor = above.as_ref().map_or(hatch, |above| above.at);
-            let push = wind + pull * (hatch.x - joint.at.x) + damping * (saucer.velocity - joint.velocity.x);
+            let push = wind + pull * (hatch.x - joint.at.x) + damping * (hatch_velocity - joint.velocity.x);
             let velocity = joint.velocity * (1.0 - DRAG * TICK) + point(push, GRAVITY) * TICK;
             let free = joint.at + velocity.resized(velocity.length().min(FASTEST)) * TICK;
             let lean = (free - anchor).resized(1.0).x.clamp(-MOST_LEAN, MOST_LEAN);
-            joint.before = joint.at;
+            let start = joint.at;
             joint.at = anchor + point(lean, (1.0 - lean * lean).sqrt()) * length;
-            joint.velocity = (joint.at - joint.before) * (1.0 / TICK);
+            joint.velocity = (joint.at - start) * (1.0 / TICK);
             if let Some(above) = above {
                 above.velocity.x += (free.x - joint.at.x) * LOAD / TICK;
             }

@@ -1,8 +1,9 @@
 //! Who is in the street: those there at dusk, those who come later, and those who see someone lifted.
 
-use super::being::{Being, CABINS, Doing, FADE_TICKS};
-use super::content::{Happening, Landmark, Place};
+use super::being::{self, Being, CABINS, Doing, FADE_TICKS};
+use super::content::{Happening, Landmark};
 use super::kind::{Kind, LOOKS, Nerve, Who};
+use super::night::Night;
 use super::street::{self, LANDMARK, LENGTH, START, Street};
 use crate::sim::{Point, Stream, point};
 
@@ -25,12 +26,16 @@ pub struct Crowd {
 }
 
 impl Crowd {
-    pub fn new(place: &Place, street: &Street, orders: &[&[Kind]], chance: Stream) -> Self {
+    pub fn new(night: &Night, street: &Street, chance: Stream) -> Self {
+        let place = night.place;
         let mut crowd = Self { beings: Vec::new(), chance, next_witness: GOSSIP_TICKS };
         crowd.add_group(&[Kind::Stroller; 3], START - SPACING, None);
-        for order in orders {
-            let x =
-                if order.contains(&Kind::Director) { LANDMARK + 120.0 } else { crowd.place_away_from(START) };
+        for order in night.orders.iter().map(|order| order.kinds) {
+            let x = if order.contains(&Kind::Director) {
+                LANDMARK + 120.0
+            } else {
+                crowd.place_in_the_open(street)
+            };
             crowd.add_group(order, x, None);
         }
         for roof in street.snags.iter().filter(|snag| snag.has_roof()) {
@@ -38,9 +43,9 @@ impl Crowd {
             crowd.add(Kind::Stroller, point(roof.x, roof.top()), 1.0).beat = beat;
         }
         for number in (0..CABINS).filter(|_| place.landmark == Landmark::BigWheel) {
-            crowd.add(Kind::Stroller, super::being::cabin(number, 0.0), 1.0).doing = Doing::Riding(number);
+            crowd.add(Kind::Stroller, being::cabin(number, 0.0), 1.0).doing = Doing::Riding(number);
         }
-        for kind in place.folk.iter().chain(place.junk) {
+        for kind in place.folk.iter().chain(night.junk()) {
             let x = crowd.place_away_from(START);
             crowd.add_group(&[*kind], x, None);
         }
@@ -67,6 +72,16 @@ impl Crowd {
         }
     }
 
+    /// Someone who kept to a short beat under a roof could never be lifted.
+    fn place_in_the_open(&mut self, street: &Street) -> f32 {
+        loop {
+            let place = self.place_away_from(START);
+            if street.surface(place) == 0.0 {
+                return place;
+            }
+        }
+    }
+
     fn add(&mut self, kind: Kind, at: Point, facing: f32) -> &mut Being {
         let who = Who { kind, look: self.chance.below(LOOKS) as u8 };
         self.beings.push(Being::new(who, at, facing));
@@ -81,15 +96,16 @@ impl Crowd {
         }
     }
 
-    pub fn top_up(&mut self, place: &Place, saucer: f32, ticks: u32) {
+    pub fn top_up(&mut self, night: &Night, saucer: f32) {
+        let Night { place, ticks, .. } = night;
         if ticks.is_multiple_of(ARRIVAL_TICKS) && self.people() < PEOPLE {
             let kind = if self.chance.below(4) == 0 { *self.chance.pick(place.folk) } else { Kind::Stroller };
             let x = self.place_away_from(saucer);
             self.add_group(&[kind], x, None);
         }
         let junk = self.beings.len() - self.people();
-        if ticks % ARRIVAL_TICKS == ARRIVAL_TICKS / 2 && junk < place.junk.len() {
-            let (kind, x) = (*self.chance.pick(place.junk), self.place_away_from(saucer));
+        if ticks % ARRIVAL_TICKS == ARRIVAL_TICKS / 2 && junk < night.junk().len() {
+            let (kind, x) = (*self.chance.pick(night.junk()), self.place_away_from(saucer));
             self.add_group(&[kind], x, None);
         }
     }

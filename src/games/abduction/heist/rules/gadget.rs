@@ -7,7 +7,7 @@ pub const OFFERS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gadget {
-    /// The cloak hides a longer chain.
+    /// The cloak hides a longer chain, but is heavy.
     Cape,
     /// A load does not slow the saucer.
     Booster,
@@ -21,9 +21,9 @@ pub enum Gadget {
     Zoo,
     /// The alarm brings richer pay, but no pursuers.
     Jammer,
-    /// The ray works under the cloak.
+    /// The ray works under the cloak, which lasts half as long again.
     Ghost,
-    /// Once a night, a cloud bursts round a chain that is about to be caught.
+    /// Once a night, a cloud bursts round a chain that is about to be caught. Only its lower half is lost.
     Smoke,
     /// A good delivery holds back the dawn.
     Moon,

@@ -28,17 +28,17 @@ const WHISTLED_SPEED: f32 = 55.0;
 pub const BUSY_TICKS: u32 = 8 * 60;
 
 /// The first on a chain pays this. The second pays twice this more, the third three times this more, and so on.
-const PAY: u32 = 10;
+const PAY: f32 = 10.0;
 /// A chain that nobody has had a good look at pays this many times over.
 pub const UNSEEN_TIMES: u32 = 3;
 /// Each animal or dustbin divides the pay by this.
 const SPOILED_TIMES: u32 = 3;
 const CONGA_PLACES: u32 = 1;
 /// For each person in an order.
-const ORDER_PAY: u32 = 50;
-const HEADQUARTERS_PAY: u32 = 1000;
+const ORDER_PAY: f32 = 50.0;
+const HEADQUARTERS_PAY: f32 = 1000.0;
 /// With the moon anchor, each person delivered holds back the dawn for this many ticks.
-const MOON_TICKS: u32 = 18;
+const MOON_TICKS: u32 = 36;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Mothership {
@@ -139,19 +139,18 @@ impl Heist {
     pub fn worth(&self) -> u32 {
         let count = self.chain.kinds().filter(|kind| !self.spoils(*kind)).count() as u32;
         let head_start = if self.kit.has(Gadget::Conga) { CONGA_PLACES } else { 0 };
-        let places = (1..=count).map(|place| place + head_start);
-        let pay = match self.night.theft {
+        let places = (1..=count).map(|place| (place + head_start) as f32);
+        self.rated(match self.night.theft {
             Theft::Aloft => HEADQUARTERS_PAY,
-            _ => places.map(|place| PAY * place * (place + 1) / 2).sum(),
-        };
-        self.rated(pay)
+            _ => places.map(|place| PAY * place * (place + 1.0) / 2.0).sum(),
+        })
     }
 
     /// With the night's rate, more for a chain that is unseen, and less for whatever spoils it.
-    fn rated(&self, pay: u32) -> u32 {
-        let pay = if self.chain.is_unseen { UNSEEN_TIMES * pay } else { pay };
-        let spoilers = self.chain.kinds().filter(|kind| self.spoils(*kind));
-        spoilers.fold((pay as f32 * self.night.rate()).round() as u32, |pay, _| pay / SPOILED_TIMES)
+    fn rated(&self, pay: f32) -> u32 {
+        let times = if self.chain.is_unseen { UNSEEN_TIMES } else { 1 };
+        let pay = (pay * times as f32 * self.night.rate()).round() as u32;
+        self.chain.kinds().filter(|kind| self.spoils(*kind)).fold(pay, |pay, _| pay / SPOILED_TIMES)
     }
 
     pub(super) fn meet_mothership(&mut self, events: &mut Vec<Event>) {
@@ -177,7 +176,7 @@ impl Heist {
         let (points, people) = (self.worth(), self.chain.people() as u32);
         let is_spoiled = self.chain.kinds().any(|kind| self.spoils(kind));
         let was_short = self.night.is_short();
-        self.score += points;
+        self.score = self.score.saturating_add(points);
         self.longest = self.longest.max(people);
         self.night.delivered += people;
         if self.kit.has(Gadget::Moon) {
@@ -209,9 +208,9 @@ impl Heist {
             let was_open = !order.missing.is_empty();
             order.missing.retain(|kind| self.chain.kinds().all(|other| other != *kind));
             if was_open && order.missing.is_empty() {
-                let count = order.kinds.len() as u32;
+                let count = order.kinds.len() as f32;
                 let points = self.rated(ORDER_PAY * count);
-                self.score += points;
+                self.score = self.score.saturating_add(points);
                 events.push(Event::OrderFilled { points });
             }
         }

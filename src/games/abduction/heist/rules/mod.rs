@@ -153,10 +153,8 @@ impl Heist {
     pub fn on_night(content: &'static Content, options: Options, seed: u32, number: u32) -> Self {
         let mut chance = Dice::Street.stream(seed, number);
         let night = Night::new(content, seed, number, &mut chance);
-        let street = Street::new(night.place, &mut chance);
-        let orders: Vec<_> = night.orders.iter().map(|order| order.kinds).collect();
-        let crowd =
-            Crowd::new(night.place, &street, &orders, Stream::numbered(seed, Purpose::Outcomes, number));
+        let street = Street::new(&night.place.covers, night.place.snags, night.place.wind, &mut chance);
+        let crowd = Crowd::new(&night, &street, Stream::numbered(seed, Purpose::Outcomes, number));
         let saucer = Saucer::new();
         // On the first night its beam is in view from the start.
         let beam = START - if number == 0 { 185.0 } else { chance.between(400.0, 800.0) };
@@ -247,7 +245,7 @@ impl Heist {
             self.lift(events);
         }
         self.move_crowd(|_| true, events);
-        self.crowd.top_up(self.night.place, self.saucer.hatch.x, self.night.ticks);
+        self.crowd.top_up(&self.night, self.saucer.hatch.x);
         self.meet_mothership(events);
         if self.night.theft == Theft::NotYet {
             self.be_pursued(events);
@@ -258,6 +256,9 @@ impl Heist {
     fn spend_cloak(&mut self, events: &mut Vec<Event>) {
         if !self.saucer.is_hidden {
             self.saucer.cloak = (self.saucer.cloak + REFILL).min(FULL_CLOAK);
+            return;
+        }
+        if self.kit.has(Gadget::Ghost) && self.night.ticks.is_multiple_of(3) {
             return;
         }
         self.saucer.cloak -= 1;
@@ -272,7 +273,12 @@ impl Heist {
         self.saucer.ray = self.saucer.ray.map(|ticks| ticks + 1);
         self.saucer.fly(&self.chain, self.is_lowering(), &self.kit);
         self.chain.reel(self.saucer.hatch, self.floor());
-        self.chain.swing(&self.saucer, self.night.wind());
+        let spring = match (self.saucer.is_hidden, self.is_lowering()) {
+            (true, _) => chain::KEEPING_STILL,
+            (false, true) => chain::LOWERED,
+            (false, false) => chain::SWINGING,
+        };
+        self.chain.swing(self.saucer.hatch, self.saucer.velocity, spring, self.night.wind());
     }
 
     fn move_crowd(&mut self, moves: impl Fn(Doing) -> bool, events: &mut Vec<Event>) {
@@ -411,6 +417,6 @@ impl Rules for Heist {
         let end = self.chain.end().at;
         let others =
             self.crowd.beings.iter().map(|being| being.at.x).chain(self.pursuers.iter().map(|one| one.at.x));
-        [self.score + self.lives, end.x.to_bits(), end.y.to_bits(), others.sum::<f32>().to_bits()]
+        [self.score ^ self.lives, end.x.to_bits(), end.y.to_bits(), others.sum::<f32>().to_bits()]
     }
 }

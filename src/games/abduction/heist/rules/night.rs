@@ -9,7 +9,7 @@ pub const TICKS: u32 = 60 * 60;
 pub const HAPPENING: std::ops::Range<u32> = 24 * 60..36 * 60;
 pub const MOST_ALARM: u32 = 4;
 /// No night asks for more people than this.
-pub const MOST_WANTED: u32 = 26;
+pub const MOST_WANTED: u32 = 22;
 const FOG_CLARITY: f32 = 0.45;
 
 /// People for whom the mothership pays extra, once it has them all.
@@ -71,8 +71,12 @@ impl Night {
         self.number == 0
     }
 
+    pub fn junk(&self) -> &'static [Kind] {
+        if self.is_first() { &self.place.junk[..2] } else { self.place.junk }
+    }
+
     pub fn wanted(&self) -> u32 {
-        (5 + 2 * self.number).min(11 + self.number).min(MOST_WANTED)
+        (5 + self.number).min(MOST_WANTED)
     }
 
     /// The headquarters makes up for any number of people.
@@ -96,7 +100,7 @@ impl Night {
     /// How long a pursuer must watch to be sure.
     pub fn sure_seconds(&self) -> f32 {
         let grace = if self.is_first() { 1.0 } else { 0.0 };
-        (1.9 + grace - 0.09 * self.number as f32 - 0.08 * self.alarm as f32).max(super::LEAST_WARNING)
+        (1.9 + grace - 0.12 * self.number as f32 - 0.08 * self.alarm as f32).max(super::LEAST_WARNING)
     }
 
     pub fn has(&self, happening: Happening) -> bool {

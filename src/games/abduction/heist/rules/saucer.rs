@@ -19,6 +19,7 @@ const TRAWLING_SPEED: f32 = 200.0;
 const CLIMB: f32 = 240.0;
 /// What each person's weight adds to the time that a flight takes.
 const BURDEN: f32 = 0.035;
+const CAPE_WEIGHT: f32 = 4.0;
 /// In ticks. It refills twice as fast as it drains.
 pub const FULL_CLOAK: u32 = 360;
 pub const LOW_CLOAK: u32 = 80;
@@ -54,7 +55,8 @@ impl Saucer {
     }
 
     pub fn speed(chain: &Chain, is_lowering: bool, kit: &Kit) -> f32 {
-        let weight = chain.kinds().map(Kind::weight).sum::<f32>().max(0.0);
+        let cape = if kit.has(Gadget::Cape) { CAPE_WEIGHT } else { 0.0 };
+        let weight = (cape + chain.kinds().map(Kind::weight).sum::<f32>()).max(0.0);
         let speed = if is_lowering && !kit.has(Gadget::Butter) { TRAWLING_SPEED } else { TOP_SPEED };
         speed / (1.0 + if kit.has(Gadget::Booster) { 0.0 } else { BURDEN * weight })
     }

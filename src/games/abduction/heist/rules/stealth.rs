@@ -1,6 +1,7 @@
 //! What the Men in Black see and hear, the alarm, and being caught.
 
 use super::being::{Being, Deed, Doing};
+use super::chain::Link;
 use super::content::Landmark;
 use super::gadget::Gadget;
 use super::kind::Kind;
@@ -30,16 +31,21 @@ const RESPITE_TICKS: u32 = 110;
 impl Heist {
     /// The parts of the saucer and its chain that a light would show, from the end up.
     pub fn exposed(&self) -> Vec<Point> {
-        self.exposed_if(self.saucer.is_hidden)
-    }
-
-    pub fn exposed_if(&self, is_hidden: bool) -> Vec<Point> {
+        let is_hidden = self.saucer.is_hidden;
         let cloaked = if is_hidden { self.kit.cloaked_links() } else { 0 };
-        let middles = self.chain.links.iter().skip(cloaked).rev().map(|link| link.foot.at - point(0.0, 24.0));
+        let middles = self.chain.links.iter().skip(cloaked).rev().map(Link::middle);
         let (hatch, top) = (self.saucer.hatch, self.chain.top.at);
         let ray = [0.0, 0.25, 0.5, 0.75].map(|share| top.lerp(hatch, share));
         let own = ray.into_iter().chain([hatch + HULL]).filter(|_| !is_hidden);
         middles.chain(own).filter(|at| !self.street.hides(*at)).collect()
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.pursuers.iter().any(|pursuer| matches!(pursuer.mind, Mind::Watching(_)))
+    }
+
+    pub fn is_suspected(&self) -> bool {
+        self.pursuers.iter().any(|pursuer| pursuer.suspicion > 0.0)
     }
 
     pub(super) fn post_pursuers(&mut self) {
@@ -172,6 +178,7 @@ impl Heist {
     fn be_caught(&mut self, captor: usize, events: &mut Vec<Event>) {
         if self.kit.has(Gadget::Smoke) && !std::mem::replace(&mut self.night.has_smoked, true) {
             self.street.covers.push(Cover::cloud(self.chain.end().at - point(0.0, 100.0), 8.0));
+            self.shed(self.chain.links.len() / 2);
             self.shake_off();
             return events.push(Event::Smoked);
         }

@@ -1,6 +1,5 @@
 //! One night's street: what hides a chain, what snags it, and where the telephones are.
 
-use super::content::Place;
 use crate::sim::{Point, Stream, TICK, point};
 
 pub const LENGTH: f32 = 2400.0;
@@ -95,25 +94,24 @@ pub struct Street {
 
 impl Street {
     /// Every third plot has something tall to hide behind, so one is never far away.
-    pub fn new(place: &Place, chance: &mut Stream) -> Self {
+    pub fn new(covers: &[CoverKind], snags: [SnagKind; 3], wind: f32, chance: &mut Stream) -> Self {
         let middle =
             |plot: u8, chance: &mut Stream| PLOT * (f32::from(plot) + 0.5) + chance.between(-20.0, 20.0);
-        let mut covers = [1, 4, 8, 10]
-            .map(|plot| Cover::standing(*chance.pick(&place.covers), middle(plot, chance)))
-            .to_vec();
+        let mut covers =
+            [1, 4, 8, 10].map(|plot| Cover::standing(*chance.pick(covers), middle(plot, chance))).to_vec();
         for third in 0..3 {
             let centre = point(
                 LENGTH * (third as f32 + chance.between(0.0, 1.0)) / 3.0,
                 chance.between(-760.0, -480.0),
             );
-            covers.push(Cover::cloud(centre, chance.between(14.0, 24.0) + 60.0 * place.wind));
+            covers.push(Cover::cloud(centre, chance.between(14.0, 24.0) + 60.0 * wind));
         }
         // One telephone is in each half of the street.
         let [mut west, mut east] = [[0, 2, 3], [7, 9, 11]];
         chance.shuffle(&mut west);
         chance.shuffle(&mut east);
         let third = if chance.below(2) == 0 { west[2] } else { east[2] };
-        let snags = place.snags.into_iter().zip([west[1], east[1], third]);
+        let snags = snags.into_iter().zip([west[1], east[1], third]);
         Self {
             covers,
             snags: snags.map(|(kind, plot)| Snag { kind, x: middle(plot, chance) }).collect(),

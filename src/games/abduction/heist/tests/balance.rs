@@ -116,7 +116,7 @@ fn check_skill(seeds: u32) -> [u32; 2] {
 
 #[test]
 fn an_expert_outdoes_a_novice_who_outdoes_never_hiding_sweeping_and_mashing() {
-    let [novice, expert] = check_skill(16);
+    let [novice, expert] = check_skill(50);
     assert!(expert > novice);
 }
 

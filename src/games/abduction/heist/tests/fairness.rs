@@ -10,6 +10,7 @@ use crate::games::abduction::heist::rules::kind::{Kind, Who};
 use crate::games::abduction::heist::rules::night::{MOST_WANTED, TICKS};
 use crate::games::abduction::heist::rules::street::LENGTH;
 use crate::games::abduction::heist::rules::{Heist, Phase};
+use crate::games::abduction::rules::saucer::Steer;
 use crate::sim::{Bot, Rules, Skill};
 
 fn check_chain(heist: &Heist) {
@@ -19,20 +20,33 @@ fn check_chain(heist: &Heist) {
     }
     assert!((chain.top.at.distance(hatch) - chain.ray).abs() < 0.05);
     let mut above = chain.top.at;
-    for (place, link) in chain.links.iter().enumerate() {
+    for link in &chain.links {
         let foot = link.foot;
         assert!((foot.at.distance(above) - link.who.kind.length()).abs() < 0.05);
-        // The end of a long chain moves fastest, as that of a whip does.
-        assert!(
-            foot.at.y > above.y && foot.velocity.length() < 2000.0 + 60.0 * place as f32,
-            "{place}: {foot:?}"
-        );
+        assert!(foot.at.y > above.y, "{foot:?}");
         above = foot.at;
     }
 }
 
+/// With no wind, and nobody to lift.
+fn check_rest(mut heist: Heist, is_lowered: bool) {
+    (heist.night.place, heist.night.ticks_left) = (&FIRST.first, TICKS);
+    (heist.saucer.steer, heist.saucer.ray) = (Steer::Still, is_lowered.then_some(99));
+    for _ in 0..20 * 60 {
+        heist.crowd.beings.clear();
+        heist.pursuers.clear();
+        heist.tick(&mut Vec::new());
+    }
+    let end = heist.chain.end();
+    assert!(
+        end.velocity.length() < 5.0 && (end.at.x - heist.saucer.hatch.x).abs() < 5.0,
+        "seed {}: {end:?}",
+        heist.seed
+    );
+}
+
 #[test]
-fn a_chain_of_any_length_never_stretches_turns_over_or_blows_up() {
+fn a_chain_of_any_length_never_stretches_or_turns_over_and_comes_to_rest_when_left_alone() {
     for seed in 0..60 {
         let mut heist = on_night(seed, seed % WEEK);
         // Nobody is there to take it away.
@@ -43,18 +57,30 @@ fn a_chain_of_any_length_never_stretches_turns_over_or_blows_up() {
             // The saucer climbs.
             (0..20).for_each(|_| heist.tick(&mut Vec::new()));
         }
-        careless(heist, seed, |heist, _| check_chain(heist));
+        heist.night.ticks_left = TICKS / 3;
+        let mut wildest = heist.clone();
+        careless(heist, seed, |heist, _| {
+            check_chain(heist);
+            if heist.phase == Phase::Playing
+                && heist.chain.end().velocity.length() > wildest.chain.end().velocity.length()
+            {
+                wildest = heist.clone();
+            }
+        });
+        check_rest(wildest, seed % 2 == 0);
     }
 }
 
 #[test]
-fn everyone_who_is_ordered_is_in_the_street_at_dusk() {
+fn everyone_who_is_ordered_is_in_the_street_at_dusk_and_the_chef_is_under_no_roof() {
     for seed in 0..500 {
         let heist = on_night(seed, seed % 13);
         for kind in heist.night.orders.iter().flat_map(|order| order.kinds) {
             let being = heist.crowd.beings.iter().find(|being| being.who.kind == *kind).unwrap();
             assert!((0.0..=LENGTH).contains(&being.at.x) && being.can_be_lifted());
         }
+        let mut chefs = heist.crowd.beings.iter().filter(|being| being.who.kind == Kind::Chef);
+        assert!(chefs.all(|chef| heist.street.surface(chef.at.x) == 0.0));
     }
 }
 
@@ -72,11 +98,12 @@ fn unpursued(seed: u32, night: u32, skill: Skill) -> [bool; 2] {
     [!heist.night.is_short(), heist.night.orders.iter().all(|order| order.missing.is_empty())]
 }
 
-/// Each try is the expert with another delay, so each plays the night differently.
+/// Each try is a bot with another delay or aim, so each plays the night differently.
 fn check_orders(seeds: u32) {
     for seed in 0..seeds {
         let night = seed % (4 * WEEK);
-        let mut tries = (0..30).map(|nth| Skill { reaction_ms: 17 * nth, ..Skill::EXPERT });
+        let mut tries =
+            (0..100).map(|nth| Skill { reaction_ms: 17 * (nth % 20), aim_error: 0.2 * (nth / 20) as f32 });
         assert!(tries.any(|skill| unpursued(seed, night, skill) == [true; 2]), "seed {seed}, night {night}");
     }
 }

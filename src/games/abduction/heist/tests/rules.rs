@@ -143,7 +143,7 @@ fn each_person_pays_more_than_the_one_before_and_an_unseen_chain_pays_three_time
         deliver(&mut heist)
     };
     assert_eq!([1, 2, 3, 4, 10].map(|count| pay(count, false)), [10, 40, 100, 200, 2200]);
-    assert_eq!(pay(4, true), 600);
+    assert_eq!([pay(4, true), pay(2000, true)], [600, u32::MAX]);
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn the_cloak_hides_three_and_a_longer_chain_needs_a_cape_or_cover_after_which_th
 }
 
 #[test]
-fn a_smoke_bomb_saves_a_chain_once_a_night() {
+fn a_smoke_bomb_saves_a_life_once_a_night() {
     let mut heist = carrying(&[Stroller; 3]);
     heist.kit.0.push(Gadget::Smoke);
     for lives in [3, 2] {
@@ -248,6 +248,21 @@ fn after_the_first_night_a_dog_chases_a_chain_that_is_left_down() {
     assert_eq!(kinds(&heist), []);
     wait(&mut heist, 120);
     assert_eq!(kinds(&heist)[0], Dog);
+}
+
+#[test]
+fn only_a_ghost_ray_lifts_under_the_cloak_which_then_lasts_nine_seconds_and_not_six() {
+    for (gadget, lifted, seconds) in [(None, 0, 6), (Some(Gadget::Ghost), 1, 9)] {
+        let mut heist = carrying(&[]);
+        heist.kit.0.extend(gadget);
+        put(&mut heist, Strongman, START);
+        press(&mut heist, Command::Hide);
+        press(&mut heist, Command::Ray(true));
+        wait(&mut heist, 50);
+        assert_eq!(heist.chain.links.len(), lifted);
+        assert!(!wait(&mut heist, 60 * seconds - 55).contains(&Event::Showed));
+        assert!(wait(&mut heist, 10).contains(&Event::Showed));
+    }
 }
 
 #[test]

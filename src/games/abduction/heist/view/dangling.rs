@@ -4,12 +4,11 @@ use super::{art, folk, scenery};
 use crate::games::abduction::heist::rules::chain::Joint;
 use crate::games::abduction::heist::rules::kind::{Kind, Who};
 use crate::games::abduction::heist::rules::lifting::HOOK;
-use crate::games::abduction::heist::rules::pursuer::Mind;
 use crate::games::abduction::heist::rules::{Heist, Phase};
 use crate::games::abduction::view::art::CLOAK;
 use crate::games::abduction::view::cast::{self, Expression, Gait, RAY};
 use crate::gfx::ease::{self, wave};
-use crate::gfx::palette::{WHITE, mix};
+use crate::gfx::palette::{RED, WHITE, mix};
 use crate::gfx::{Fill, Gfx, Pose, Vec2, vec2};
 use crate::play::draw_cross;
 
@@ -68,7 +67,7 @@ pub fn chain(heist: &Heist, cloak: f32, since_link: f32, blend: f32, time: f32, 
     let mut above =
         if matches!(heist.phase, Phase::Wrenching(_)) { HOOK.into() } else { place(chain.top, blend) };
     gfx.group(Pose::at(0.0, 0.0).fade(1.0 - 0.85 * cloak), |gfx| ray(hatch, above, time, gfx));
-    let is_watched = heist.pursuers.iter().any(|pursuer| matches!(pursuer.mind, Mind::Watching(_)));
+    let is_watched = heist.is_watched();
     for (order, hanging) in chain.links.iter().enumerate() {
         let foot = place(hanging.foot, blend);
         let is_last = order + 1 == chain.links.len();
@@ -79,6 +78,9 @@ pub fn chain(heist: &Heist, cloak: f32, since_link: f32, blend: f32, time: f32, 
             _ => Expression::Calm,
         };
         let faded = if order < heist.kit.cloaked_links() { cloak } else { 0.0 };
+        if order >= heist.kit.cloaked_links() && !heist.street.hides(hanging.middle()) {
+            gfx.glow(above.lerp(foot, 0.5), Vec2::splat(58.0), RED.with_alpha(cloak));
+        }
         // The newest is yanked long, and springs back.
         let yank = if is_last { 0.35 * gfx.idle(ease::quiver(since_link, 4.0, 0.4)) } else { 0.0 };
         let pose = Pose::from(above).stretch(1.0 - yank, 1.0 + yank).tint(mix(WHITE, CLOAK, faded));
@@ -86,7 +88,7 @@ pub fn chain(heist: &Heist, cloak: f32, since_link: f32, blend: f32, time: f32, 
             link(hanging.who, [Vec2::ZERO, foot - above], face, order, time, gfx);
         });
         if heist.spoils(hanging.who.kind) {
-            draw_cross(foot + vec2(26.0, -18.0), 14.0, gfx);
+            draw_cross(foot + vec2(30.0, -14.0), 11.0, gfx);
         }
         above = foot;
     }

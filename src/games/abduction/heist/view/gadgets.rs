@@ -10,7 +10,7 @@ use crate::text::{self, text};
 use crate::ui::theme::{BODY, GAP, SMALL, SUBHEADING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
-const CARD: f32 = 68.0;
+const CARD: f32 = 72.0;
 /// Narrow enough to leave the pause button clear.
 const WIDTH: f32 = 312.0;
 
@@ -23,8 +23,10 @@ pub fn page(heist: &Heist, is_listening: bool, ui: &mut Ui) -> Option<Command> {
     let mut area = ui.dialog(title, WIDTH, OFFERS as f32 * (CARD + 4.0) + foot, COLOR);
     let foot = area.cut_bottom(foot, 4.0);
     let mut picked = None;
+    // A tile that cannot yet be pressed would be too pale to read.
+    let look = if is_listening { Look::Tile(DUSK) } else { Look::Plate(DUSK) };
     let button = |gadget, place, label, rect| {
-        let tile = Node::button(label, rect).numbered("gadget", gadget as usize).look(Look::Tile(DUSK));
+        let tile = Node::button(label, rect).numbered("gadget", gadget as usize).look(look);
         tile.answer().enabled(is_listening).first_choice(place == 0)
     };
     match heist.phase {
@@ -68,7 +70,7 @@ pub fn page(heist: &Heist, is_listening: bool, ui: &mut Ui) -> Option<Command> {
 /// Its picture, its name and what it does.
 fn card(gadget: Gadget, area: Rect, ui: &mut Ui) {
     let words::GadgetWords { name, effect } = words::gadget(gadget);
-    let mut inside = Rect { h: area.h - 4.0, ..area }.inset(3.0);
+    let mut inside = Rect { h: area.h - 4.0, ..area }.inset(5.0);
     ui.add(Node::art(art::gadget(gadget), inside.cut_left(58.0, GAP / 2.0).inset(3.0)));
     let style = SUBHEADING.size(17.0).align(Align::Left).shrunk_to(&name, inside.w);
     ui.add(Node::caption(name, inside.cut_top(20.0, 0.0), style));

@@ -34,7 +34,7 @@ pub fn declare(heist: &Heist, shot: &Shot, layout: &HudLayout, ui: &mut Ui) {
     tonight(&heist.night, layout.night, ui);
     chain(heist, shot, ui);
     ui.add(Node::described(words::bearings(heist), layout.night).id("bearings").running());
-    if heist.pursuers.iter().any(|pursuer| pursuer.suspicion > 0.0) {
+    if heist.is_suspected() {
         ui.add(Node::described(text!(heist::suspected), layout.message));
     }
     if let Some((words, color)) = words::message(heist) {
@@ -55,9 +55,9 @@ fn kit(gadgets: &[Gadget], area: Rect, ui: &mut Ui) {
 /// A tag beside the saucer, with the chain's length and what it would pay.
 fn chain(heist: &Heist, shot: &Shot, ui: &mut Ui) {
     let count = heist.chain.links.len();
-    let top = shot.pose.place(Vec2::from(heist.saucer.hatch) + vec2(0.0, 44.0));
-    let side = if top.x > 0.72 * ui.screen().w { -1.0 } else { 1.0 };
-    let mut tag = Rect::new(top.x + side * 74.0 - 44.0, top.y - 14.0, 88.0, 60.0);
+    let top = shot.pose.place(Vec2::from(heist.saucer.hatch) + vec2(0.0, -40.0));
+    let side = if top.x > 0.6 * ui.screen().w { -1.0 } else { 1.0 };
+    let mut tag = Rect::new(top.x + side * (50.0 + 70.0 * shot.pose.size) - 44.0, top.y - 14.0, 88.0, 60.0);
     // The mirror's copy keeps still.
     let fixed = HudLayout::new(ui.screen()).score;
     ui.add(Node::reading(text!(heist::chain), count, fixed, Look::Unpainted));
@@ -105,7 +105,11 @@ fn tonight(night: &Night, area: Rect, ui: &mut Ui) {
         tally,
         Look::Unpainted,
     ));
-    let figures = Text::verbatim(format_args!("{count}/{wanted}"));
+    // A theft makes up for any number.
+    let figures = match night.theft {
+        Theft::NotYet => Text::verbatim(format_args!("{count}/{wanted}")),
+        _ => Text::verbatim(count),
+    };
     ui.add(Node::caption(figures.clone(), tally, READING.color(color).shrunk_to(&figures, tally.w - 4.0)));
 
     let alarm = row.cut_right(48.0, 0.0);
@@ -158,13 +162,16 @@ fn paint_clock(node: &Node, ticks_left: f32, gfx: &mut Gfx) {
     }
 }
 
-/// A telephone, and a bar that rises with each step.
+/// A telephone, and a lamp for each step.
 fn paint_alarm(node: &Node, alarm: f32, gfx: &mut Gfx) {
     let left = vec2(node.rect.x, node.rect.center().y);
     gfx.group(Pose::from(left + Vec2::X * 9.0).size(0.7).fade(0.55 + alarm), folk::handset);
     for step in 0..MOST_ALARM {
-        let height = 8.0 + 4.0 * step as f32;
-        let bar = Rect::new(left.x + 20.0 + 6.0 * step as f32, left.y + 10.0 - height, 4.0, height);
-        gfx.rect(bar, if (step as f32) < alarm { RED } else { DUSK });
+        let lamp = left + vec2(25.0 + 11.0 * (step % 2) as f32, 5.5 - 11.0 * (step / 2) as f32);
+        if (step as f32) < alarm {
+            gfx.circle(lamp, 5.0, RED);
+        } else {
+            gfx.ring(lamp, 3.5, 1.5, LILAC.with_alpha(0.5));
+        }
     }
 }

@@ -45,8 +45,15 @@ pub const LESSONS: &[Lesson] = &[
         Sign::Good(&classic::SHIMMER)
     ),
     lesson!("heist-cover", cover_lesson, Sign::Drawn(sticking_out), TO, Sign::Drawn(behind_tree)),
-    lesson!("heist-drop", drop_lesson, Sign::Bad(&classic::ANIMALS[1][2]), TO, Sign::Drawn(tapping)),
-    lesson!("heist-witness", witness_lesson, Sign::Bad(&art::PHONE), TO, RAY),
+    lesson!(
+        "heist-drop",
+        drop_lesson,
+        Sign::Bad(&classic::ANIMALS[1][2]),
+        Sign::Bad(&classic::CLUTTER[0]),
+        TO,
+        Sign::Drawn(tapping)
+    ),
+    lesson!("heist-witness", witness_lesson, Sign::Drawn(witness), TO, RAY),
     lesson!("heist-unseen", unseen_lesson, Sign::Good(&classic::HIDE_ICON), TO, Sign::Drawn(thrice)),
     lesson!(
         "heist-pets",
@@ -60,32 +67,32 @@ pub const LESSONS: &[Lesson] = &[
     lesson!(
         "heist-dog",
         dog_lesson,
+        Sign::Thing(&classic::ANIMALS[0][2]),
         Sign::Drawn(tapping),
         TO,
-        Sign::Thing(&classic::AGENT),
-        Sign::Good(&classic::ANIMALS[0][0])
+        Sign::Drawn(chasing)
     ),
     lesson!(
         "heist-cow",
         cow_lesson,
+        Sign::Thing(&classic::ANIMALS[2][2]),
         Sign::Drawn(tapping),
         TO,
-        Sign::Thing(&classic::CAR),
-        Sign::Good(&classic::ANIMALS[2][0])
+        Sign::Bad(&classic::CAR)
     ),
     lesson!(
         "heist-bin",
         bin_lesson,
+        Sign::Thing(&classic::CLUTTER[0]),
         Sign::Drawn(tapping),
         TO,
-        Sign::Thing(&classic::AGENT),
         Sign::Drawn(clanging)
     ),
     lesson!("heist-spy", spy_lesson, Sign::Bad(&art::SHADES), TO, Sign::Thing(&classic::AGENT)),
 ];
 
 pub fn instructions(ui: &Ui) -> Text {
-    text::sentences([controls::instructions(ui), text!(heist::chain_lesson)])
+    text::sentences([text!(heist::chain_lesson), controls::instructions(ui)])
 }
 
 /// A saucer with this many people under it, 48 units tall.
@@ -128,8 +135,25 @@ fn tapping(gfx: &mut Gfx) {
     }
 }
 
+fn witness(gfx: &mut Gfx) {
+    gfx.group(Pose::at(-10.0, 6.0).size(0.66), |gfx| {
+        cast::puppet(&Body::of_stroller(4), Gait::FLIGHT, 0.07, gfx)
+    });
+    gfx.circle(vec2(14.0, -10.0), 13.0, CREAM);
+    gfx.sprite(&art::HANDSET, Pose::at(14.0, 0.0).size(0.46));
+}
+
 fn thrice(gfx: &mut Gfx) {
-    gfx.text(&format!("x{UNSEEN_TIMES}"), Vec2::ZERO, HEADING.size(36.0).color(classic::CLOAK));
+    gfx.text(
+        &text!(heist::times, times = UNSEEN_TIMES),
+        Vec2::ZERO,
+        HEADING.size(36.0).color(classic::CLOAK),
+    );
+}
+
+fn chasing(gfx: &mut Gfx) {
+    gfx.sprite(&classic::AGENT, Pose::at(-14.0, 20.0).size(0.58).turn(14.0));
+    gfx.sprite(&classic::ANIMALS[0][1], Pose::at(14.0, 20.0).size(0.55));
 }
 
 fn clanging(gfx: &mut Gfx) {
@@ -149,7 +173,7 @@ pub fn teaching(heist: &Heist, is_new: bool, shot: &Shot, thumbs: &ScreenLayout,
     let is_near = |other: f32| (other - x).abs() < 0.45 * shot.view.w;
     let has_pursuer =
         |is_so: fn(&Pursuer) -> bool| heist.pursuers.iter().any(|one| is_so(one) && is_near(one.at.x));
-    let is_suspected = heist.pursuers.iter().any(|pursuer| pursuer.suspicion > 0.0);
+    let is_suspected = heist.is_suspected();
     let due = Teaching::those_that([
         ("heist-light", is_suspected || has_pursuer(Pursuer::is_alert)),
         ("heist-drop", last.is_some_and(|kind| heist.spoils(kind))),

@@ -15,6 +15,8 @@ use crate::gfx::{Gfx, Pose, Vec2, ease, vec2};
 use crate::sim::{Point, point};
 
 const RADIUS: f32 = 17.0;
+/// Markers float at this height, so that they are not taken for people in the street.
+const FLOAT: f32 = -200.0;
 /// A pursuer is marked from this far beyond the reach of its light.
 const NOTICE: f32 = 160.0;
 
@@ -50,10 +52,13 @@ fn subjects(heist: &Heist) -> Vec<(Subject, Point)> {
         Theft::NotYet => vec![(Subject::Beam, point(heist.mothership.x, hatch.y))],
     };
     for pursuer in heist.pursuers.iter().filter(|pursuer| is_threat(pursuer, hatch.x)) {
-        subjects.push((Subject::Pursuer(pursuer.role, pursuer.suspicion), pursuer.at - point(0.0, 110.0)));
+        subjects.push((
+            Subject::Pursuer(pursuer.role, pursuer.suspicion),
+            point(pursuer.at.x, pursuer.at.y.min(FLOAT)),
+        ));
     }
     let beings = &heist.crowd.beings;
-    let over_heads = |x| point(x, -110.0);
+    let over_heads = |x| point(x, FLOAT);
     for witness in beings.iter().filter(|being| being.is_witness()) {
         subjects.push((Subject::Witness, over_heads(witness.at.x)));
     }

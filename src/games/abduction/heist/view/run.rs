@@ -51,14 +51,13 @@ impl HeistView {
         let shot = self.stage.shot(heist, 1.0, ui.screen());
         hud::declare(heist, &shot, &HudLayout::new(ui.screen()), ui);
         let saucer = &heist.saucer;
-        let is_suspected = heist.pursuers.iter().any(|pursuer| pursuer.suspicion > 0.0);
         let is_low = ui.pressure().is_some_and(|at| shot.pose.point_at(at).y > ROOFTOPS);
         let cockpit = Cockpit {
             x: saucer.hatch.x,
             velocity: saucer.velocity,
             is_beaming: saucer.ray.is_some(),
             is_hidden: saucer.is_hidden,
-            is_in_danger: is_suspected,
+            is_in_danger: heist.is_suspected(),
             cloak: Cloak { ticks: saucer.cloak, low: LOW_CLOAK, full: FULL_CLOAK },
             aim: self.aim(&shot, ui),
             finger_fires: is_low || heist.night.theft == Theft::Open,

@@ -22,7 +22,7 @@ const FRONTAGE: f32 = 215.0;
 /// Dims the buildings, which a chain passes in front of.
 const DISTANT: Color = Color::from_hex(0x8580b0);
 /// Covers are large, and would outshine the people.
-const MOONLIT: Color = Color::from_hex(0x9c98cc);
+const MOONLIT: Color = Color::from_hex(0xb0acdc);
 const SUNRISE: Color = Color::from_hex(0xffa070);
 
 pub fn is_in_view(x: f32, half_width: f32, view: Rect) -> bool {
@@ -36,7 +36,7 @@ pub fn backdrop(setting: &Setting, dawn: f32, view: Rect, time: f32, gfx: &mut G
     gfx.rect(heavens, Fill { top: mix(NIGHT, setting.sky, 0.7 * dawn), foot: mix(sky, WHITE, 0.12) });
     gfx.group(Pose::at(0.0, 0.0).fade(1.0 - 0.7 * dawn), |gfx| {
         fairground::stars(gfx, Rect { h: 0.7 * heavens.h, ..heavens }, 1.2, time);
-        fairground::moon(gfx, vec2(view.x + 0.82 * view.w, (0.62 - 0.2 * dawn) * view.y), 0.8, time);
+        fairground::moon(gfx, vec2(view.x + 0.2 * view.w, (0.6 - 0.2 * dawn) * view.y), 0.8, time);
     });
     let drift = gfx.idle(view.center().x);
     gfx.tiles(setting.skyline, view, Pose::at(0.75 * drift - 260.0, -70.0).tint(mix(sky, NIGHT, 0.12)));
@@ -150,13 +150,13 @@ pub fn furniture(street: &Street, gfx: &mut Gfx) {
     }
 }
 
-pub fn cover(cover: &Cover, opacity: f32, gfx: &mut Gfx) {
+pub fn cover(cover: &Cover, setting: &Setting, opacity: f32, gfx: &mut Gfx) {
     let (sprite, y) = match cover.kind {
         CoverKind::Poplar => (&art::POPLAR, -4.0),
         CoverKind::Chimney => (&art::CHIMNEY, -4.0),
         CoverKind::Cloud => (&art::CLOUD, cover.centre.y),
     };
-    gfx.sprite(sprite, Pose::at(cover.centre.x, y).tint(MOONLIT).fade(opacity));
+    gfx.sprite(sprite, Pose::at(cover.centre.x, y).tint(mix(MOONLIT, setting.sky, 0.22)).fade(opacity));
 }
 
 /// Wind, fog, fireworks, and the red of a lockdown.

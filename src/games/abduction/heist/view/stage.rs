@@ -9,7 +9,7 @@ use crate::games::abduction::heist::rules::night::Theft;
 use crate::games::abduction::heist::rules::pursuer::{Mind, Role};
 use crate::games::abduction::heist::rules::street::LANDMARK;
 use crate::games::abduction::heist::rules::{Event, Fate, Heist, LINGER_TICKS, Phase};
-use crate::games::abduction::view::art::{Mood, WARNING};
+use crate::games::abduction::view::art::{CLOAK, HIDE_ICON, Mood, WARNING};
 use crate::games::abduction::view::cast::{self, RAY};
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{CREAM, FESTIVE, GOLD, LILAC, NIGHT, RED, WHITE};
@@ -73,7 +73,7 @@ impl Stage {
     /// Notes what the camera and the cloak are to catch up with.
     pub fn follow(&mut self, heist: &Heist) {
         self.goal = Camera::on(heist);
-        self.is_hidden = heist.saucer.is_hidden;
+        self.is_hidden = heist.saucer.is_hidden && heist.phase == Phase::Playing;
         self.saucer_height = heist.saucer.hatch.y;
     }
 
@@ -138,7 +138,6 @@ impl Stage {
             Event::OrderFilled { points } => {
                 self.popups.add(text!(heist::order_bonus, points), hatch + Vec2::Y * 200.0, CREAM);
             }
-            Event::Hid | Event::Showed => self.particles.sparks(hatch - Vec2::Y * 22.0, 4, 300.0, CREAM),
             Event::Smoked => self.particles.sparks(end.into(), 24, 600.0, LILAC),
             Event::Entered(Phase::Caught { .. } | Phase::Wrenching(_)) => self.since_blow = 0.0,
             Event::Entered(Phase::Playing) if heist.night.theft == Theft::Aloft => {
@@ -162,24 +161,25 @@ impl Stage {
         let time = gfx.idle(self.seconds);
         let ticks = heist.night.ticks as f32 + if heist.phase == Phase::Playing { blend - 1.0 } else { 0.0 };
         let berth = vec2(ease::lerp(heist.mothership.before, heist.mothership.x, blend), self.berth);
+        let setting = art::setting(heist.night.place.id);
         let is_pursued = heist.night.theft == Theft::NotYet;
         let covers = heist.street.covers.iter().filter(|cover| is_in_view(cover.centre.x, 200.0, view));
         gfx.group(shot.drawing.moved(gfx.shake(self.since_blow, 10.0)), |gfx| {
-            scenery::backdrop(&art::setting(heist.night.place.id), dawn(heist), view, time, gfx);
+            scenery::backdrop(&setting, dawn(heist), view, time, gfx);
             celebration(heist, view, time, gfx);
             scenery::landmark(&heist.night, ticks, tremor(heist, time), time, gfx);
             // Covers stop the lights, so they are drawn over them.
             for pursuer in heist.pursuers.iter().filter(|_| is_pursued) {
                 agents::lights(pursuer, heist.night.clarity(), blend, gfx);
             }
-            covers.clone().for_each(|cover| scenery::cover(cover, 1.0, gfx));
+            covers.clone().for_each(|cover| scenery::cover(cover, &setting, 1.0, gfx));
             dangling::chain(heist, self.cloak, self.since_link, blend, time, gfx);
             self.saucer(heist, blend, time, gfx);
             // They are drawn again, thinly, so that what is behind them is dim but can still be steered.
             for cover in
                 covers.filter(|cover| is_pursued && (cover.centre.x - heist.saucer.hatch.x).abs() < 420.0)
             {
-                scenery::cover(cover, 0.38, gfx);
+                scenery::cover(cover, &setting, 0.38, gfx);
             }
             mothership::beam(berth, heist.mothership.busy, time, gfx);
             mothership::delivery(&heist.last_delivery, berth, self.since_delivery, gfx);
@@ -187,7 +187,7 @@ impl Stage {
             mothership::ship(berth, heist.mothership.busy, gulp, gfx);
             street_life(heist, view, ticks, blend, gfx);
             scenery::weather(heist, view, self.seconds, gfx);
-            self.warnings(heist, gfx);
+            self.warnings(heist, blend, gfx);
             self.particles.draw(gfx);
         });
         // They are kept on screen, since the camera soon leaves where they were earned.
@@ -207,7 +207,7 @@ impl Stage {
         let mood = match heist.phase {
             Phase::Caught { .. } | Phase::Over(_) | Phase::Wrenching(_) => Mood::Dismayed,
             Phase::Dawn(_) if heist.night.is_short() => Mood::Dismayed,
-            _ if heist.pursuers.iter().any(|pursuer| pursuer.suspicion > 0.0) => Mood::Dismayed,
+            _ if heist.is_suspected() => Mood::Dismayed,
             _ if self.since_link.min(self.since_delivery - 0.7) < 0.7
                 || heist.night.theft != Theft::NotYet =>
             {
@@ -223,8 +223,13 @@ impl Stage {
         cast::saucer(pose.turn(bank + 3.0 * wave(time / 3.1)), mood, self.cloak, time, gfx);
     }
 
-    /// What has been heard, and what is being looked at.
-    fn warnings(&self, heist: &Heist, gfx: &mut Gfx) {
+    /// What has been heard, what is being looked at, and whether nothing can be.
+    fn warnings(&self, heist: &Heist, blend: f32, gfx: &mut Gfx) {
+        if heist.phase == Phase::Playing && heist.night.theft == Theft::NotYet && heist.exposed().is_empty() {
+            let over = Vec2::from(heist.saucer.before.lerp(heist.saucer.hatch, blend)) - Vec2::Y * 88.0;
+            gfx.circle(over, 24.0, NIGHT);
+            gfx.sprite(&HIDE_ICON, Pose::from(over).size(0.8).tint(CLOAK));
+        }
         for Noise { at, radius, age } in &self.noises {
             let share = age / NOISE_SECONDS;
             for ring in [1.0, 0.7] {

@@ -1,5 +1,6 @@
 //! All that Heist says: names, messages, and what a screen reader is told.
 
+use crate::games::abduction::heist::rules::being::Being;
 use crate::games::abduction::heist::rules::content::{Happening, Place};
 use crate::games::abduction::heist::rules::gadget::Gadget;
 use crate::games::abduction::heist::rules::kind::Kind;
@@ -14,6 +15,8 @@ use crate::text::{self, Text, text};
 
 /// The night's name and its happening each show for this many ticks.
 const TITLE_TICKS: u32 = 200;
+/// On this many nights, lessons are backed up by hints in words.
+const HINTED_NIGHTS: u32 = 2;
 /// Bearings are given in steps of this many units.
 const PACE: f32 = 50.0;
 
@@ -133,6 +136,7 @@ pub fn bearings(heist: &Heist) -> Text {
 pub fn message(heist: &Heist) -> Option<(Text, Color)> {
     let night = &heist.night;
     let words = match (heist.phase, night.theft) {
+        (Phase::Caught { .. }, _) if heist.saucer.is_hidden => text!(heist::stuck_out),
         (Phase::Caught { captor, .. }, _) => fate_in_words(Fate::Caught(heist.pursuers[captor].role)),
         (Phase::Dawn(_), Theft::Done) => text!(heist::stolen),
         (Phase::Dawn(_), _) if night.is_short() => text!(heist::fell_short),
@@ -140,6 +144,7 @@ pub fn message(heist: &Heist) -> Option<(Text, Color)> {
         (Phase::Wrenching(_), _) => text!(heist::heave),
         (Phase::Playing, Theft::Open) => text!(heist::unguarded),
         (Phase::Playing, Theft::Aloft) => text!(heist::aloft),
+        (Phase::Playing, _) if heist.saucer.is_hidden && heist.is_watched() => text!(heist::sticking_out),
         (Phase::Playing, _) if night.ticks < TITLE_TICKS => {
             return Some((night_title(night.number, night.place), CREAM));
         }
@@ -152,9 +157,20 @@ pub fn message(heist: &Heist) -> Option<(Text, Color)> {
         (Phase::Playing, _) if night.ticks_left <= 600 && !heist.chain.links.is_empty() => {
             text!(heist::hurry)
         }
+        (Phase::Playing, _) if night.number < HINTED_NIGHTS => return Some((hint(heist)?, CREAM)),
         _ => return None,
     };
     Some((words, GOLD))
+}
+
+fn hint(heist: &Heist) -> Option<Text> {
+    if heist.chain.kinds().last().is_some_and(|kind| heist.spoils(kind)) {
+        Some(text!(heist::tap_to_drop))
+    } else if heist.crowd.beings.iter().any(Being::is_witness) {
+        Some(text!(heist::stop_witness))
+    } else {
+        (!heist.night.is_short() && heist.chain.links.is_empty()).then(|| text!(heist::has_enough))
+    }
 }
 
 pub fn announcement(event: Event, heist: &Heist) -> Option<Text> {
