@@ -2,7 +2,7 @@
 
 use super::Player;
 use super::player::{finger, key};
-use super::screens::{at_every_size, inspect, inspect_nodes};
+use super::screens::{at_every_size, inspect, inspect_lessons, inspect_nodes};
 use crate::gfx::{Vec2, vec2};
 use crate::input::{Action, Contact, Signal};
 
@@ -121,17 +121,7 @@ fn a_run_ends_on_its_own_board_with_its_longest_string() {
 
 #[test]
 fn every_screen_fits() {
-    at_every_size(ROUTE, |player| {
-        player.heeds_first_hold = true;
-        player.click("Play");
-        player.wait(0.8);
-        inspect(player);
-        player.click_at(player.viewport.screen().center());
-        player.click_each(&["Pause", "How to play"]);
-        for _ in 0..19 {
-            player.click("Next");
-        }
-    });
+    inspect_lessons(ROUTE, 19);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::Player;
 use super::player::finger;
-use super::screens::{at_every_size, inspect, inspect_nodes};
+use super::screens::{at_every_size, inspect, inspect_lessons, inspect_nodes};
 use crate::gfx::{Viewport, vec2};
 use crate::input::{Action, Contact, Signal};
 
@@ -78,17 +78,7 @@ fn a_run_is_taken_up_again_after_the_page_is_closed_and_ends_on_its_own_board() 
 
 #[test]
 fn every_screen_and_lesson_fits() {
-    at_every_size(ROUTE, |player| {
-        player.heeds_first_hold = true;
-        player.click("Play");
-        player.wait(0.8);
-        inspect(player);
-        player.click_at(player.viewport.screen().center());
-        player.click_each(&["Pause", "How to play"]);
-        for _ in 0..13 {
-            player.click("Next");
-        }
-    });
+    inspect_lessons(ROUTE, 13);
 }
 
 #[test]

@@ -37,6 +37,21 @@ pub fn at_every_size_from(open: impl Fn() -> Player, tour: impl Fn(&mut Player))
     pseudo::speak(false);
 }
 
+/// A newcomer's first run as it holds still, and then this many turns through its lessons.
+pub fn inspect_lessons(route: &str, turns: usize) {
+    at_every_size(route, |player| {
+        player.heeds_first_hold = true;
+        player.click("Play");
+        player.wait(0.8);
+        inspect(player);
+        player.click_at(player.viewport.screen().center());
+        player.click_each(&["Pause", "How to play"]);
+        for _ in 0..turns {
+            player.click("Next");
+        }
+    });
+}
+
 pub fn inspect(player: &mut Player) {
     inspect_nodes(player);
     assert!(player.picture().vertices().iter().all(|(at, _)| at.is_finite()), "on {}", player.heading());

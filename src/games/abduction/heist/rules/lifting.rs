@@ -25,7 +25,7 @@ const DOCKING_SPEED: f32 = 130.0;
 const MOTHERSHIP_SPEED: f32 = 300.0;
 const WHISTLED_SPEED: f32 = 55.0;
 /// After a delivery its beam is off for this long, so that many short chains do not make a long one.
-pub const BUSY_TICKS: u32 = 8 * 60;
+pub const BUSY_TICKS: u32 = 10 * 60;
 
 /// The first on a chain pays this. The second pays twice this more, the third three times this more, and so on.
 const PAY: f32 = 10.0;

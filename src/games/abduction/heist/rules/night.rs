@@ -76,7 +76,7 @@ impl Night {
     }
 
     pub fn wanted(&self) -> u32 {
-        (5 + self.number).min(MOST_WANTED)
+        (5 + 5 * self.number / 4).min(MOST_WANTED)
     }
 
     /// The headquarters makes up for any number of people.

@@ -76,3 +76,42 @@ fn card(gadget: Gadget, area: Rect, ui: &mut Ui) {
     ui.add(Node::caption(name, inside.cut_top(20.0, 0.0), style));
     ui.add(Node::caption(effect, inside, SMALL.color(CREAM).align(Align::Left)));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::audio::Audio;
+    use crate::games::abduction::heist::tests::on_night;
+    use crate::input::Device;
+
+    #[test]
+    fn with_four_in_hand_every_gadget_fits_both_pages_on_a_phone_held_either_way() {
+        let mut heist = on_night(7, 4);
+        for (place, gadget) in Gadget::ALL.into_iter().enumerate() {
+            let others =
+                |from: usize| (from..).map(move |step| Gadget::ALL[(place + step) % Gadget::ALL.len()]);
+            heist.kit.0 = others(OFFERS).take(SLOTS).collect();
+            let offers = others(0).take(OFFERS).collect::<Vec<_>>().try_into().unwrap();
+            for (phase, buttons) in
+                [(Phase::Choosing(offers), OFFERS + 1), (Phase::Replacing(gadget), SLOTS + 1)]
+            {
+                heist.phase = phase;
+                for screen in [Rect::new(0.0, 0.0, 360.0, 640.0), Rect::new(0.0, 0.0, 640.0, 360.0)] {
+                    let mut ui = Ui::new(Device::Touch);
+                    ui.begin(screen, &[], &mut Audio::default());
+                    page(&heist, true, &mut ui);
+                    let is_pressable = |node: &&Node| node.role.is_control() && node.rect.h >= TOUCH;
+                    assert_eq!(ui.nodes().iter().filter(is_pressable).count(), buttons);
+                    for node in ui.nodes() {
+                        let Look::Text(style) = node.look else { continue };
+                        assert!(
+                            style.fits(&node.label, Rect { h: node.rect.h + 6.0, ..node.rect }),
+                            "{}",
+                            node.label
+                        );
+                    }
+                }
+            }
+        }
+    }
+}
