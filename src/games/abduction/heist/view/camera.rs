@@ -5,7 +5,7 @@ use crate::games::abduction::heist::rules::night::Theft;
 use crate::games::abduction::heist::rules::saucer::LOWEST;
 use crate::games::abduction::heist::rules::street::LENGTH;
 use crate::games::abduction::heist::rules::{Heist, Phase};
-use crate::games::abduction::view::layout::has_sides;
+use crate::games::abduction::view::layout::{ScreenLayout, has_sides};
 use crate::gfx::{Pose, Rect, Vec2, ease, vec2};
 use crate::play::pause_corner;
 use crate::ui::Layout;
@@ -39,6 +39,8 @@ pub struct Shot {
     pub drawing: Pose,
     /// What is on screen, in the street's units.
     pub view: Rect,
+    /// Below this height on the screen, its sides may be under the buttons for thumbs.
+    pub thumb_line: f32,
 }
 
 impl Camera {
@@ -76,8 +78,14 @@ impl Camera {
         let middle = (x + self.lead).clamp(LENGTH / 2.0 - slack, LENGTH / 2.0 + slack);
         let origin = Pose::from(vec2(screen.center().x, screen.h - foot) - Vec2::X * middle * size);
         let pose = origin.size(size);
+        let thumb_line = ScreenLayout::new(screen, false).hide.y;
         let nearest = size_for(LOWEST);
-        Shot { pose, drawing: origin.size(nearest).swell(size / nearest), view: pose.part_in(screen) }
+        Shot {
+            pose,
+            drawing: origin.size(nearest).swell(size / nearest),
+            view: pose.part_in(screen),
+            thumb_line,
+        }
     }
 }
 

@@ -22,6 +22,8 @@ const LAST_SECONDS: u32 = 10;
 pub fn declare(heist: &Heist, shot: &Shot, layout: &HudLayout, ui: &mut Ui) {
     ui.big_number(text!(common::score), heist.score, layout.score, false);
     let mut corner = layout.lives;
+    let plate = Rect { h: if heist.kit.0.is_empty() { 24.0 } else { corner.h }, ..corner };
+    ui.add(Node::picture(plate.inset(-2.0), Look::Plate(INK.with_alpha(0.92))));
     let lives = corner.cut_top(24.0, 0.0);
     ui.add(Node::reading(text!(heist::lives), heist.lives, lives, Look::Unpainted));
     for life in 0..LIVES {

@@ -17,6 +17,7 @@ use crate::sim::{Point, point};
 const RADIUS: f32 = 17.0;
 /// Markers float at this height, so that they are not taken for people in the street.
 const FLOAT: f32 = -200.0;
+const HUD_LINE: f32 = 80.0;
 /// A pursuer is marked from this far beyond the reach of its light.
 const NOTICE: f32 = 160.0;
 
@@ -76,9 +77,10 @@ pub fn markers(heist: &Heist, shot: &Shot) -> Vec<Marker> {
     for (subject, place) in subjects(heist) {
         let Some(side) = side_of(place.x, shot.view) else { continue };
         let edge = shot.pose.place(vec2(shot.view.center().x + side * shot.view.w / 2.0, place.y));
-        let mut at = edge - Vec2::X * side * (RADIUS + 9.0);
+        let mut at = vec2(edge.x - side * (RADIUS + 9.0), edge.y.min(shot.thumb_line - RADIUS - 8.0));
         while markers.iter().any(|other| other.at.distance(at) < 2.0 * RADIUS + 3.0) {
-            at.y -= 2.0;
+            // A column that has reached the HUD goes on inwards.
+            at -= if at.y > HUD_LINE { Vec2::Y * 2.0 } else { Vec2::X * 2.0 * side };
         }
         markers.push(Marker { subject, side, at });
     }

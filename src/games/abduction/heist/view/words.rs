@@ -154,13 +154,18 @@ pub fn message(heist: &Heist) -> Option<(Text, Color)> {
         (Phase::Playing, _) if (HAPPENING.start..HAPPENING.start + TITLE_TICKS).contains(&night.ticks) => {
             happening(night.place.happening)
         }
-        (Phase::Playing, _) if night.ticks_left <= 600 && !heist.chain.links.is_empty() => {
+        (Phase::Playing, _) if is_last_chance(heist) => {
             text!(heist::hurry)
         }
         (Phase::Playing, _) if night.number < HINTED_NIGHTS => return Some((hint(heist)?, CREAM)),
         _ => return None,
     };
     Some((words, GOLD))
+}
+
+/// Whether there is a chain, little time, and a beam that will be on before dawn.
+fn is_last_chance(heist: &Heist) -> bool {
+    (heist.mothership.busy..=600).contains(&heist.night.ticks_left) && !heist.chain.links.is_empty()
 }
 
 fn hint(heist: &Heist) -> Option<Text> {
