@@ -6,7 +6,8 @@ import { letGameWait } from "./support/probes.js";
 import { nextRelease } from "./support/releases.js";
 import { TROUBLE, releaseIn } from "./support/site.js";
 
-const WORMHOLE = /part-wormhole/;
+/** The game's own part, and not those of its modes. */
+const WORMHOLE = /part-wormhole\./;
 const NOTICE = "That part of the fair could not be downloaded. Check your connection, and try again.";
 const HANGS = ["never answers", "stalls half way"];
 const FAILURES = Object.keys(TROUBLE).filter((trouble) => !HANGS.includes(trouble));

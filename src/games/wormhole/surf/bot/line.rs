@@ -66,7 +66,7 @@ fn appeal(seen: &Surf, ship: &Ship, x: f32, taste: &Taste) -> [f32; LANES] {
         let squeeze = (1.0 - gap / taste.gap.min(taste.berth + 20.0)).max(0.0);
         -((gap - taste.gap).abs() / SURF_REACH).min(if taste.gap > SURF_REACH { 3.0 } else { 0.8 })
             - if is_unwanted { 0.6 } else { 0.0 }
-            - CRASH * squeeze.powi(3)
+            - CRASH * cube(squeeze)
     });
     for hazard in seen.course.hazards.iter().filter(|hazard| is_feared(hazard, seen, x, taste)) {
         // Debris is taken for the circle that it sweeps, and a black hole is given more room for its pull.
@@ -81,7 +81,7 @@ fn appeal(seen: &Surf, ship: &Ship, x: f32, taste: &Taste) -> [f32; LANES] {
             let y = height(lane);
             let twin = if has_twin { walls(y).iter().sum::<f32>() - y } else { y };
             let squeeze = 1.0 - clearance(y).min(clearance(twin)) / (taste.berth + 10.0);
-            *appeal -= CRASH * squeeze.clamp(0.0, 1.5).powi(3);
+            *appeal -= CRASH * cube(squeeze.clamp(0.0, 1.5));
         }
     }
     for pickup in seen.course.pickups.iter().filter(|pickup| (pickup.at.x - x).abs() <= STEP / 2.0) {
@@ -101,4 +101,8 @@ fn is_feared(hazard: &Hazard, seen: &Surf, x: f32, taste: &Taste) -> bool {
     is_in_sight
         && (hazard.at.x - x).abs() < hazard.half_length() + taste.berth + STEP
         && !(destroys && hazard.is_loose())
+}
+
+fn cube(x: f32) -> f32 {
+    x * x * x
 }
