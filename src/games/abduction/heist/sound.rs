@@ -52,7 +52,7 @@ pub fn effect(event: Event, heist: &Heist) -> Option<Sound> {
         Event::Hid => return Some(CLASSIC.sound("hide")),
         Event::Showed => return Some(CLASSIC.sound("show")),
         Event::CloakLow => return Some(CLASSIC.sound("gauge-low")),
-        Event::Alarmed(_) => return Some(CLASSIC.sound("siren")),
+        Event::Alarmed => return Some(CLASSIC.sound("siren")),
         Event::Entered(Phase::Dawn(_)) if heist.night.is_short() => return Some(CLASSIC.sound("lose")),
         Event::Entered(Phase::Dawn(_)) if heist.night.theft == Theft::Done => "stolen",
         Event::Entered(Phase::Dawn(_)) => "dawn",

@@ -135,6 +135,10 @@ impl Heist {
         kind.is_junk() && !self.kit.has(Gadget::Zoo)
     }
 
+    pub fn is_spoiled(&self) -> bool {
+        self.chain.kinds().any(|kind| self.spoils(kind))
+    }
+
     /// What the chain would pay now, without any order.
     pub fn worth(&self) -> u32 {
         let count = self.chain.kinds().filter(|kind| !self.spoils(*kind)).count() as u32;
@@ -174,10 +178,9 @@ impl Heist {
 
     fn deliver(&mut self, events: &mut Vec<Event>) {
         let (points, people) = (self.worth(), self.chain.people() as u32);
-        let is_spoiled = self.chain.kinds().any(|kind| self.spoils(kind));
+        let is_spoiled = self.is_spoiled();
         let was_short = self.night.is_short();
         self.score = self.score.saturating_add(points);
-        self.longest = self.longest.max(people);
         self.night.delivered += people;
         if self.kit.has(Gadget::Moon) {
             self.night.ticks_left += MOON_TICKS * people;

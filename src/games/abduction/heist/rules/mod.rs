@@ -112,8 +112,7 @@ pub enum Event {
     Smoked,
     /// Someone has set off for a telephone.
     Witnessed,
-    /// With whoever it has brought.
-    Alarmed(Option<Role>),
+    Alarmed,
     Happened(Happening),
     /// This many seconds are left, of the last few.
     Count(u32),
@@ -142,8 +141,6 @@ pub struct Heist {
     pub kit: Kit,
     pub lives: u32,
     pub score: u32,
-    /// The most people in one delivery.
-    pub longest: u32,
     /// As it hung when the mothership took it.
     pub last_delivery: Vec<Link>,
 }
@@ -176,7 +173,6 @@ impl Heist {
             kit: Kit::default(),
             lives: LIVES,
             score: 0,
-            longest: 0,
             last_delivery: Vec::new(),
         };
         heist.post_pursuers();
@@ -194,13 +190,7 @@ impl Heist {
 
     fn next_night(&mut self, events: &mut Vec<Event>) {
         let dusk = Self::on_night(self.content, self.options, self.seed, self.night.number + 1);
-        *self = Self {
-            kit: self.kit.clone(),
-            lives: self.lives,
-            score: self.score,
-            longest: self.longest,
-            ..dusk
-        };
+        *self = Self { kit: self.kit.clone(), lives: self.lives, score: self.score, ..dusk };
         events.push(Event::NightFell);
     }
 

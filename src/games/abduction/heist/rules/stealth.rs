@@ -49,7 +49,6 @@ impl Heist {
     }
 
     pub(super) fn post_pursuers(&mut self) {
-        self.pursuers.clear();
         match self.night.place.landmark {
             Landmark::Lighthouse => self.pursuers.push(Pursuer::new(Role::Tower, LANDMARK + 400.0, 1.0)),
             Landmark::Headquarters => {
@@ -58,14 +57,13 @@ impl Heist {
             }
             _ => {}
         }
-        self.called_out = 0;
         for _ in 0..self.night.pursuers_at_dusk() {
             self.call_out(START);
         }
     }
 
     /// The next on the place's list comes on duty, well away from `x`.
-    fn call_out(&mut self, x: f32) -> Role {
+    fn call_out(&mut self, x: f32) {
         let roles = self.night.place.pursuers;
         let role = roles[self.called_out % roles.len()];
         let preferred = if self.called_out.is_multiple_of(2) { 1.0 } else { -1.0 };
@@ -74,14 +72,15 @@ impl Heist {
         let start = if role == Role::Car { start + side * 800.0 } else { start.clamp(0.0, LENGTH) };
         self.called_out += 1;
         self.pursuers.push(Pursuer::new(role, start, -side));
-        role
     }
 
     pub(super) fn raise_alarm(&mut self, events: &mut Vec<Event>) {
         if self.night.alarm < MOST_ALARM {
             self.night.alarm += 1;
-            let newcomer = (!self.kit.has(Gadget::Jammer)).then(|| self.call_out(self.saucer.hatch.x));
-            events.push(Event::Alarmed(newcomer));
+            if !self.kit.has(Gadget::Jammer) {
+                self.call_out(self.saucer.hatch.x);
+            }
+            events.push(Event::Alarmed);
         }
     }
 

@@ -34,9 +34,12 @@ fn play(mut heist: Heist, mut act: impl FnMut(&Heist) -> Option<Command>) -> Tal
             let is_first_dawn = matches!(event, Event::Entered(Phase::Dawn(_))) && heist.night.number == 0;
             tally.passed_first_night |= is_first_dawn && !heist.night.is_short();
             tally.stole_director |= event == Event::Unguarded;
+            if let Event::Delivered { people, .. } = event {
+                tally.longest = tally.longest.max(people);
+            }
         }
     }
-    Tally { score: heist.score, nights: heist.night.number + 1, longest: heist.longest, ..tally }
+    Tally { score: heist.score, nights: heist.night.number + 1, ..tally }
 }
 
 /// Half on each of two threads.

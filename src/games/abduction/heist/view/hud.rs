@@ -34,7 +34,7 @@ pub fn declare(heist: &Heist, shot: &Shot, layout: &HudLayout, ui: &mut Ui) {
     }
     kit(&heist.kit.0, corner, ui);
     tonight(&heist.night, layout.night, ui);
-    chain(heist, shot, ui);
+    chain(heist, shot, layout.score, ui);
     ui.add(Node::described(words::bearings(heist), layout.night).id("bearings").running());
     if heist.is_suspected() {
         ui.add(Node::described(text!(heist::suspected), layout.message));
@@ -54,27 +54,26 @@ fn kit(gadgets: &[Gadget], area: Rect, ui: &mut Ui) {
     }
 }
 
-/// A tag beside the saucer, with the chain's length and what it would pay.
-fn chain(heist: &Heist, shot: &Shot, ui: &mut Ui) {
+/// A tag beside the saucer, with the chain's length and what it would pay. The mirror's copy keeps still, at `fixed`.
+fn chain(heist: &Heist, shot: &Shot, fixed: Rect, ui: &mut Ui) {
     let count = heist.chain.links.len();
     let top = shot.pose.place(Vec2::from(heist.saucer.hatch) + vec2(0.0, -40.0));
     let side = if top.x > 0.6 * ui.screen().w { -1.0 } else { 1.0 };
     let mut tag = Rect::new(top.x + side * (50.0 + 70.0 * shot.pose.size) - 44.0, top.y - 14.0, 88.0, 60.0);
-    // The mirror's copy keeps still.
-    let fixed = HudLayout::new(ui.screen()).score;
     ui.add(Node::reading(text!(heist::chain), count, fixed, Look::Unpainted));
     if count == 0 || heist.phase != Phase::Playing {
         return;
     }
-    ui.add(Node::reading(text!(heist::worth), heist.worth(), fixed, Look::Unpainted));
-    let is_spoiled = heist.chain.kinds().any(|kind| heist.spoils(kind));
+    let points = heist.worth();
+    ui.add(Node::reading(text!(heist::worth), points, fixed, Look::Unpainted));
+    let is_spoiled = heist.is_spoiled();
     let style = READING.outlined(2.5).align(if side > 0.0 { Align::Left } else { Align::Right });
     let length = text::reading(&text!(heist::chain), count);
     ui.add(Node::caption(length.clone(), tag.cut_top(18.0, 0.0), style.size(15.0).shrunk_to(&length, tag.w)));
     let worth = if is_spoiled {
-        text!(heist::spoiled_worth, points = heist.worth())
+        text!(heist::spoiled_worth, points)
     } else {
-        Text::verbatim(format_args!("+{}", heist.worth()))
+        Text::verbatim(format_args!("+{points}"))
     };
     if heist.chain.is_unseen && heist.night.theft == Theft::NotYet {
         let unseen = text!(heist::unseen, times = UNSEEN_TIMES);

@@ -197,7 +197,7 @@ pub fn announcement(event: Event, heist: &Heist) -> Option<Text> {
         Event::Unmasked(_) => text!(heist::unmasked),
         Event::Smoked => gadget(Gadget::Smoke).name,
         Event::Witnessed => text!(heist::witnessed),
-        Event::Alarmed(_) => text::reading(&text!(heist::alarm), heist.night.alarm),
+        Event::Alarmed => text::reading(&text!(heist::alarm), heist.night.alarm),
         Event::Count(10) => text!(heist::ten_seconds),
         Event::Unguarded | Event::Happened(_) | Event::NightFell | Event::Entered(_) => message(heist)?.0,
         Event::Landed(..) | Event::Clanged(_) | Event::Oompah | Event::Count(_) => return None,
