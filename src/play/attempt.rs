@@ -9,7 +9,7 @@ use super::interruption::{Keeper, Unfinished};
 use super::lag::Lag;
 use super::screens::pause;
 use crate::input::Action;
-use crate::save::Sitting;
+use crate::save::{Entry, Sitting};
 use crate::scene::Context;
 use crate::sim::Setup;
 use crate::text::{Text, text};
@@ -34,6 +34,7 @@ pub enum Happening {
     Pause,
     NewRun(Reset),
     Open(Box<dyn PageDriver>),
+    Share(Entry),
     OfferTiming(u32),
     /// It is time to call [`Attempt::keep`].
     KeepingIsDue,
@@ -78,6 +79,7 @@ impl Attempt {
         match interruption {
             Some(Interruption::NewRun(reset)) => return Some(Happening::NewRun(reset)),
             Some(Interruption::Open(page)) => return Some(Happening::Open(page)),
+            Some(Interruption::Share(entry)) => return Some(Happening::Share(entry)),
             Some(Interruption::OfferTiming(late)) => return Some(Happening::OfferTiming(late)),
             None => {}
         }

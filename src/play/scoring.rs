@@ -34,6 +34,7 @@ impl Scores {
             details: ending.details.clone(),
             seed: link.header.seed,
             edition: EditionNumber(link.header.edition),
+            options: if about.mode.shared_details.is_some() { link.header.options } else { 0 },
         };
         let entries = outcome.scores.iter().enumerate().map(entry).collect();
         Some(Self {

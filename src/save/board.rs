@@ -33,6 +33,9 @@ pub struct Entry {
     pub seed: u32,
     #[serde(default, skip_serializing_if = "EditionNumber::is_first")]
     pub edition: EditionNumber,
+    /// The code of the run's options, in a mode whose entries can be shared at any time.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub options: u32,
 }
 
 fn is_zero(number: &u32) -> bool {

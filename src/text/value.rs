@@ -17,7 +17,6 @@ pub trait Value {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(dead_code, reason = "a catalogue may have forms that no game yet asks for")]
 pub enum Pronoun {
     He,
     She,

@@ -18,6 +18,9 @@ test("the hub, with its settings, is under 380 kB", async ({ game }) => {
   expect(gzipped(fetched)).toBeLessThan(380_000);
 });
 
+/** Growing Up is played while its scenes arrive, as `growing-up.test.js` shows. */
+const FETCHED_IN_PLAY = /part-growing-up-scenes/;
+
 for (const { name, game: id, query } of MODES) {
   const kilobytes = name === "growing-up" ? 520 : 450;
   test(`${name}, with its demo, is under ${kilobytes} kB`, async ({ game }) => {
@@ -28,7 +31,7 @@ for (const { name, game: id, query } of MODES) {
     await game.until(game.button("Top ten"));
     await game.press("Play");
     await game.until(game.button("Pause"));
-    expect(gzipped(fetched)).toBeLessThan(kilobytes * 1000);
+    expect(gzipped(fetched.filter((file) => !FETCHED_IN_PLAY.test(file)))).toBeLessThan(kilobytes * 1000);
   });
 }
 

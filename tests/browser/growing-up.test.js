@@ -1,6 +1,7 @@
-import { cells, fillTimetable, finishWeek, tile } from "./support/childhood.js";
+import { cells, fillTimetable, finishWeek, goOnUntil, tile } from "./support/childhood.js";
 import { PAD, PHONE, SLOW, expect, test } from "./support/game.js";
 import { plugInGamepad } from "./support/probes.js";
+import { TROUBLE } from "./support/site.js";
 
 const pixels = (game) => game.page.getByRole("button", { name: /^Row / });
 const cards = (game) => game.page.getByRole("button", { name: /^Card / });
@@ -55,9 +56,9 @@ async function winMemory(game, flip) {
 async function expectScoreboard(game, press) {
   const stats = await Promise.all(["IQ", "EQ", "Memory", "Creativity"].map((stat) => game.reading(stat)));
   await press("Result");
-  await game.until(game.page.getByRole("heading", { name: /^Bo is an? / }));
-  await press("Continue");
-  await game.until(game.button("Restart"));
+  await goOnUntil(game, game.page.getByRole("heading", { name: /^Bo is / }), press);
+  await goOnUntil(game, game.text("Dear Home,"), press);
+  await goOnUntil(game, game.button("Restart"), press);
   expect(await game.reading("Score")).toBe(stats.reduce((sum, stat) => sum + stat));
   await expect(game.text(/^1\. Player 1, Bo, /)).toBeAttached();
 }
@@ -147,23 +148,23 @@ test.describe("on a phone", () => {
 
   test("the timetable takes drags and taps, and a reload goes on from there", async ({ game }) => {
     const drag = dragging(game, dragByFinger);
-    await game.open("#/growing-up");
+    await game.open("#/growing-up?seed=7");
     for (const name of ["Play", "Skip", "Schedule"]) await game.press(name);
-    await drag(game.button("Nap"), game.button("Monday morning: empty"));
+    await drag(game.button("Bath"), game.button("Monday morning: empty"));
     await drag(game.button("Blocks"), game.text(/^Fill the timetable/));
     for (const name of ["Painting", "Tuesday evening: empty"]) await game.press(name);
-    await drag(game.button("Monday morning: Nap"), game.button("Tuesday evening: Painting"));
+    await drag(game.button("Monday morning: Bath"), game.button("Tuesday evening: Painting"));
 
     await game.reload();
     await game.press("Play");
-    await expect(cells(game, "(Nap|Painting|Blocks)")).toHaveText(["Monday morning: Painting", "Tuesday evening: Nap"]);
+    await expect(cells(game, "(Bath|Painting|Blocks)")).toHaveText(["Monday morning: Painting", "Tuesday evening: Bath"]);
     await fillTimetable(game, drag);
     await game.press("Finish");
-    await expect(game.heading("Nap (1 of 12)")).toBeAttached();
+    await expect(game.heading("Bath (1 of 12)")).toBeAttached();
   });
 });
 
-test("by screen reader: the timetable, Pixel art and Memory", async ({ game, page }) => {
+test("by screen reader: the timetable and all three minigames", async ({ game, page }) => {
   const activate = async (name) => {
     const button = await game.until(typeof name === "string" ? game.button(name) : name);
     if (typeof name === "string") await game.aimAt(button);
@@ -173,7 +174,7 @@ test("by screen reader: the timetable, Pixel art and Memory", async ({ game, pag
   await game.open("#/growing-up?seed=7");
   for (const name of ["Play", "Skip", "Schedule", tile(game, 0), "Monday morning: empty"]) await activate(name);
   await expect(page.locator("[aria-live=polite]")).toContainText("Blocks placed.");
-  await expect(game.text(/^Nap: Memory \+1, Mood \+22\./)).toBeAttached();
+  await expect(game.text(/^Bath \(rest\): EQ \+2, Mood \+18/)).toBeAttached();
 
   for (const name of ["Back", "Pixel art", "Start"]) await activate(name);
   for (const name of [(await survey(pixels(game)))[77].state, pixels(game).nth(77)]) await activate(name);
@@ -181,16 +182,28 @@ test("by screen reader: the timetable, Pixel art and Memory", async ({ game, pag
 
   for (const name of ["Give up", "Yes, give up", "Continue", "Memory", "Start"]) await activate(name);
   await winMemory(game, (card) => activate(cards(game).nth(card)));
+
+  // With one hand on the wall, by the names of the buttons alone.
+  for (const name of ["Continue", "Chess", "By turns"]) await activate(name);
+  const ways = ["Up", "Right", "Down", "Left"];
+  for (let facing = 0, move = 0; !(await game.text("Checkmate!").count()) && move < 200; move++) {
+    const closed = await page.getByRole("button", { name: /closed/ }).allTextContents();
+    facing = [1, 0, 3, 2].map((turn) => (facing + turn) % 4).find((way) => !closed.includes(`${ways[way]} (closed)`));
+    await activate(page.getByRole("button", { name: new RegExp(`^${ways[facing]}`) }));
+    await game.run(0.4);
+    if (move === 0) await expect(page.locator("[aria-live=polite]")).toContainText(/Open: .*Black king: /);
+  }
+  await game.until(game.heading("Checkmate!"));
 });
 
 test("by gamepad: a shoulder button changes colour, and A held down paints", async ({ game, page }) => {
-  const { A, SHOULDER, LEFT, RIGHT } = PAD;
+  const { A, SHOULDER, LEFT, RIGHT, UP } = PAD;
   const push = async (...buttons) => {
     for (const button of buttons) await game.pushPad(button);
   };
   await page.addInitScript(plugInGamepad);
   await game.open("#/growing-up?seed=7");
-  await push(A, LEFT, A, LEFT, LEFT, A);
+  await push(A, LEFT, A, LEFT, UP, A);
   await expect(game.heading("Pixel art")).toBeAttached();
   await push(A, SHOULDER);
   await expect(game.button("2")).toHaveAttribute("aria-pressed", "true");
@@ -207,4 +220,17 @@ test("a name that a phone's keyboard is still composing counts", SLOW, async ({ 
   await devtools.send("Input.imeSetComposition", { text: "Bo", selectionStart: 2, selectionEnd: 2 });
   for (const name of ["Play", "Skip"]) await game.press(name);
   await expect(game.heading("At home with Bo")).toBeAttached();
+});
+
+test("the first week can be planned before the scenes arrive, and a failed download can be tried again", async ({ game, site }) => {
+  game.expected.push(/503/);
+  site.spoil(/part-growing-up-scenes/, TROUBLE["answers 503"]);
+  await game.open("#/growing-up?seed=7");
+  for (const name of ["Play", "Skip", "Schedule"]) await game.press(name);
+  await fillTimetable(game, (activity, cell) => game.press(activity).then(() => game.press(cell)));
+  await game.press("Finish");
+  await game.until(game.text(/could not be downloaded/));
+  site.mend();
+  await game.press("Try again");
+  await game.until(game.page.getByRole("heading", { name: /1 of 12/ }));
 });

@@ -14,13 +14,22 @@ fn every_picture_has_an_extent_finds_its_parts_and_draws_something() {
             read_to_string(format!("assets/art/growing-up/cast/{name}.svg")).unwrap().leak(),
         )))
     };
-    let is_part = |name: &str| name.contains("/look-") || name.ends_with("/faces.svg");
+    let is_part =
+        |name: &str| name.contains("/look-") || name.contains("/colours-") || name.ends_with("/faces.svg");
     for (index, (path, svg)) in
         files("assets/art").into_iter().filter(|(path, _)| !is_part(path.to_str().unwrap())).enumerate()
     {
         let sprite = &*Box::leak(Box::new(Sprite(svg.leak())));
-        let svg =
-            Art { sprite, parts: vec![part(&format!("look-{}", index % 6 + 1)), part("faces")].leak() }.svg();
+        let svg = Art {
+            sprite,
+            parts: vec![
+                part(&format!("look-{}", index % 6 + 1)),
+                part(&format!("colours-{}", index % 5 + 1)),
+                part("faces"),
+            ]
+            .leak(),
+        }
+        .svg();
         for id in svg
             .split("\"#")
             .chain(svg.split("url(#"))

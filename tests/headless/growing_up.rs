@@ -1,4 +1,4 @@
-//! Growing Up as a player meets it: its pages, its timetable and its save.
+//! Growing Up as a player meets it: the pages, the timetable and the save that both editions have.
 
 use super::Player;
 use super::player::mouse;
@@ -15,9 +15,15 @@ pub fn at_home(seed: u32) -> Player {
     player
 }
 
+/// Only a link or a save can still begin a life of the first edition.
+pub fn first_edition(seed: u32) -> Player {
+    Player::open(&super::sharing::challenge("growing-up", |link| link.header.seed = seed))
+}
+
+/// In the first edition, whose timetable starts empty and always has the same activities.
 fn planning() -> Player {
-    let mut player = at_home(7);
-    player.click("Schedule");
+    let mut player = first_edition(7);
+    player.click_each(&["Play", "Skip", "Schedule"]);
     player
 }
 
@@ -247,19 +253,22 @@ fn a_finished_life_is_on_the_scoreboard_and_in_the_album_once() {
     }
     let sum: u32 = ["IQ", "EQ", "Memory", "Creativity"].iter().map(|stat| player.reading(stat)).sum();
     assert!(player.find("Schedule").is_none());
-    player.click_each(&["Result", "Album", "Pause", "Resume"]);
+    while player.find("Album").is_none() {
+        take_a_step(&mut player);
+    }
+    player.click_each(&["Album", "Pause", "Resume"]);
     assert_eq!(player.heading(), "Album");
     let career =
         controls(&player).into_iter().find(|node| node.role == Role::Choice { on: true }).unwrap().label;
-    player.click_each(&["Back", "Continue"]);
+    player.click_each(&["Back", "Continue", "Continue", "Continue"]);
     player.enter_name("Sam");
     player.expect(&[&format!("1. Sam, Bo, {career}: {sum}, new"), "Restart"]);
 
     let mut player = player.reopen("#/growing-up");
     player.click("Album");
-    player.expect(&[&career, "Careers found: 1 of 15", "Share"]);
+    player.expect(&[&career, "Careers found: 1 of 24", "Share"]);
     player.click_each(&["Back", "Play"]);
-    assert_eq!(player.heading(), "How to play");
+    assert_eq!(player.heading(), "Your turn");
 }
 
 #[test]
@@ -271,7 +280,7 @@ fn a_second_tab_does_not_empty_the_album() {
     idle.click("Schedule");
     let mut later = idle.reopen("#/growing-up");
     later.click("Album");
-    later.expect(&["Careers found: 1 of 15"]);
+    later.expect(&["Careers found: 1 of 24"]);
 }
 
 #[test]
@@ -296,8 +305,8 @@ fn with_save(json: &str) -> Player {
 #[test]
 fn a_save_in_the_first_format_opens_whole() {
     let mut player = with_save(FIXTURE);
-    player.click("Top ten");
-    player.expect(&["1. Sam, Noor, Vet: 311"]);
+    player.click_each(&["Top ten", "Next table"]);
+    player.expect(&["First edition", "1. Sam, Noor, Vet: 311"]);
     player.click_each(&["Back", "Album"]);
     player.expect(&["Vet"]);
     player.click_each(&["Back", "Play"]);
@@ -319,7 +328,7 @@ fn a_save_that_the_rules_could_not_carry_on_is_kept_aside() {
         ("\"planning\"", "{\"moment\":3}"),
         ("\"planning\"", "{\"story\":9}"),
         ("\"piano\"", "\"nap\""),
-        ("\"look\":1", "\"look\":6"),
+        ("\"look\":1", "\"look\":36"),
         (":82", ":820"),
     ];
     for (sound, flawed) in flaws {
@@ -370,10 +379,10 @@ fn a_child_with_no_name_is_called_kiddo() {
 }
 
 #[test]
-fn every_question_and_many_endings_fit_both_ways_on_the_smallest_phone() {
+fn every_question_and_many_endings_of_the_first_edition_fit_both_ways_on_the_smallest_phone() {
     let mut asked = std::collections::BTreeSet::new();
     for (seed, size) in (0..40).flat_map(|seed| [(seed, vec2(360.0, 640.0)), (seed, vec2(640.0, 360.0))]) {
-        let mut player = Player::open(&format!("#/growing-up?seed={seed}"));
+        let mut player = first_edition(seed);
         player.viewport = crate::gfx::Viewport::new(size, 1.0);
         player.set("Child's name", &"W".repeat(24));
         player.click("Play");

@@ -58,14 +58,14 @@ fn an_old_main_page_rewinds_no_life() {
     for is_told in [false, true] {
         let mut old = at_home(7);
         let mut new = old.reopen("#/growing-up");
-        new.click_each(&["Play", "Schedule", "Nap", "Monday morning: empty"]);
+        new.click_each(&["Play", "Schedule", "Bath", "Monday morning: empty"]);
         if is_told {
             old.come_back();
         } else {
             old.click("Chess");
         }
-        old.expect(&["Monday morning: Nap"]);
-        assert_eq!(old.stored("growing-up")["progress"]["life"]["timetable"], json!([["nap", 0]]));
+        old.expect(&["Monday morning: Bath"]);
+        assert_eq!(old.stored("growing-up")["progress"]["life"]["timetable"], json!([["bath", 0]]));
     }
 }
 
@@ -181,11 +181,10 @@ fn friends_never_displace_the_players_entries_or_best() {
     }
     player.reopen("").expect(&["Best: 311"]);
     let mut player = player.reopen("#/growing-up");
-    player.expect(&["Best: 311"]);
-    player.click("Top ten");
+    player.click_each(&["Top ten", "Next table"]);
     player.expect(&["1. Ana, Child 11, Lawyer: 411", "10. Sam, Noor, Vet: 311"]);
     player.click("Next table");
-    player.expect(&["Top ten from friends", "10. Ana, Child 2, Lawyer: 402"]);
+    player.expect(&["Friends: First edition", "10. Ana, Child 2, Lawyer: 402"]);
 }
 
 #[test]
@@ -265,7 +264,8 @@ fn an_import_lists_what_it_would_lose_and_can_be_put_back() {
     let mut player = player.reopen("");
     player.click_each(&["Settings", "Undo import", "Put back"]);
     assert_eq!(rounds(&player), [("Zoë".into(), 14), ("Grandad".into(), 0)]);
-    player.reopen("#/growing-up").expect(&["Zoë is waiting for you. School years.", "Best: 311"]);
+    player.reopen("#/growing-up").expect(&["Zoë is waiting for you. School years."]);
+    player.reopen("").expect(&["Best: 311"]);
 }
 
 #[test]
@@ -466,7 +466,17 @@ fn the_screens_for_friends_and_for_sharing_fit_with_a_full_board_of_the_widest_n
     at_every_size_from(
         || Player::with_save("#/growing-up/daily", &save.to_string()),
         |player| {
-            player.click_each(&["Play", "Cancel", "Album", "Share", "Back", "Back", "Top ten", "Share"]);
+            player.click_each(&[
+                "Play",
+                "Cancel",
+                "Album",
+                "Share",
+                "Back",
+                "Back",
+                "Top ten",
+                "Next table",
+                "Share",
+            ]);
             let entry = player.labels()[0].to_owned();
             player.click_each(&[&entry, "Back", "Back", "Next table"]);
         },

@@ -6,10 +6,19 @@ use crate::sim::{Bot, Rules, Run, Skill, Status};
 
 const SEEDS: u32 = 100;
 
-/// In how many of 100 runs a bot wins each medal, or a better one.
+/// In how many of 100 runs of a mode's first edition a bot wins each medal, or a better one.
 pub fn medals_won<M: Mode>(options: &<M::Rules as Rules>::Options, skill: Skill) -> [usize; 4] {
-    let board = M::INFO.board(M::board(options).unwrap());
-    let mut entries: Vec<_> = (0..SEEDS).map(|seed| bots_entry::<M>(options, skill, seed)).collect();
+    medals_won_in::<M>(0, options, skill)
+}
+
+/// `edition` is a place in the mode's list.
+fn medals_won_in<M: Mode>(
+    edition: usize,
+    options: &<M::Rules as Rules>::Options,
+    skill: Skill,
+) -> [usize; 4] {
+    let board = M::INFO.board(M::board(M::EDITIONS[edition].number, options).unwrap());
+    let mut entries: Vec<_> = (0..SEEDS).map(|seed| bots_entry::<M>(edition, options, skill, seed)).collect();
     entries.sort_by_key(Entry::rank);
     let won =
         Medal::ALL.map(|medal| entries.iter().filter(|entry| board.goals.won(entry) >= Some(medal)).count());
@@ -18,8 +27,13 @@ pub fn medals_won<M: Mode>(options: &<M::Rules as Rules>::Options, skill: Skill)
     won
 }
 
-fn bots_entry<M: Mode>(options: &<M::Rules as Rules>::Options, skill: Skill, seed: u32) -> Entry {
-    let mut run = Run::<M::Rules>::new((M::EDITIONS[0].content)(), options, seed);
+fn bots_entry<M: Mode>(
+    edition: usize,
+    options: &<M::Rules as Rules>::Options,
+    skill: Skill,
+    seed: u32,
+) -> Entry {
+    let mut run = Run::<M::Rules>::new((M::EDITIONS[edition].content)(), options, seed);
     let mut bot = M::Bot::new(skill, seed);
     loop {
         if let Status::Over(outcome) = run.rules().status() {
@@ -35,8 +49,10 @@ fn bots_entry<M: Mode>(options: &<M::Rules as Rules>::Options, skill: Skill, see
 
 /// Bronze is within a novice's reach, silver an average player's and gold an expert's. Diamond is rare.
 pub fn check_goals<M: Mode>(options: &<M::Rules as Rules>::Options) {
-    let [novice, average, expert] =
-        [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT].map(|skill| medals_won::<M>(options, skill));
-    assert!(novice[0] >= 70 && average[1] >= 70 && expert[2] >= 70, "{novice:?} {average:?} {expert:?}");
-    assert!(novice[2] <= 35 && average[3] <= 10 && expert[3] >= 1, "{novice:?} {average:?} {expert:?}");
+    for edition in 0..M::EDITIONS.len() {
+        let [novice, average, expert] = [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT]
+            .map(|skill| medals_won_in::<M>(edition, options, skill));
+        assert!(novice[0] >= 70 && average[1] >= 70 && expert[2] >= 70, "{novice:?} {average:?} {expert:?}");
+        assert!(novice[2] <= 35 && average[3] <= 10 && expert[3] >= 1, "{novice:?} {average:?} {expert:?}");
+    }
 }

@@ -148,7 +148,8 @@ fn a_picture_painted_by_its_numbers_wins_and_pays_on_the_main_page() {
 fn three_clicks_within_one_frame_all_count_in_order() {
     let mut player = playing("Memory");
     let all = cells(&player);
-    let clicks = [9, 4, 0]
+    player.announced.clear();
+    let clicks = [9, 5, 0]
         .into_iter()
         .flat_map(|card| [Contact::Down, Contact::Up].map(|contact| mouse(contact, all[card].1)));
     player.send(&clicks.collect::<Vec<_>>());

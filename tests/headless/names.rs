@@ -206,7 +206,7 @@ fn what_no_name_may_hold_is_refused_with_its_cause_and_is_harmless_in_a_link() {
             link.name = name;
         });
         let mut friend = Player::open(&url).reopen("#/growing-up");
-        friend.click("Top ten");
+        friend.click_each(&["Top ten", "Next table"]);
         assert!(friend.says("1. Ł?u, Ł?u, Lawyer"), "{:?}", friend.labels());
     }
 }

@@ -51,14 +51,14 @@ fn a_page_with_a_seed_offers_no_run_on_another() {
 #[test]
 fn a_challenge_offers_to_go_on_with_the_child_under_way() {
     for route in ["#/growing-up/daily".to_owned(), challenge("growing-up", |_| {})] {
-        let mut parent = at_home(1);
-        parent.click_each(&["Schedule", "Nap", "Monday morning: empty"]);
+        let mut parent = at_home(7);
+        parent.click_each(&["Schedule", "Bath", "Monday morning: empty"]);
         let name = parent.stored("growing-up")["progress"]["child"]["name"].as_str().unwrap().to_owned();
         let mut player = parent.reopen(&route);
         player.click("Play");
         assert!(player.says(&format!("{name}'s childhood is under way")) && player.focus() == "Go on");
         player.click("Go on");
-        player.expect(&["Monday morning: Nap"]);
+        player.expect(&["Monday morning: Bath"]);
         super::growing_up::live(&mut player);
         assert!(!player.says("Bot"));
     }

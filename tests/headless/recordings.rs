@@ -92,8 +92,10 @@ fn every_edition_of_every_mode_has_a_recording() {
             let (game, score, checksum) =
                 (mode.about().game.id, link.header.score, checksum(&*mode, &link).unwrap());
             let mode = mode.about().mode.id;
+            // The browser tests take a line that names no mode to be of Classic.
+            let named = if mode == "classic" { String::new() } else { format!(r#" "mode": "{mode}","#) };
             let line = format!(
-                r#"{{ "game": "{game}", "mode": "{mode}", "score": {score}, "checksum": {checksum}, "code": "{}" }}"#,
+                r#"{{ "game": "{game}",{named} "score": {score}, "checksum": {checksum}, "code": "{}" }}"#,
                 link.code()
             );
             panic!("put this in a new file, such as tests/fixtures/recordings-{mode}.json:\n[{line}]");

@@ -130,7 +130,7 @@ fn a_growing_up_link_puts_that_child_on_the_scoreboard_once() {
     assert_eq!(
         player.labels(),
         [
-            "Top ten lives",
+            "First edition",
             &format!("1. Ana, Chidi, Lawyer: {}", fixture("growing-up").score),
             "Next table",
             "Back"

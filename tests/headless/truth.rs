@@ -180,7 +180,8 @@ fn a_resumed_flight_tells_of_all_its_orbs_and_banks_each_once() {
 
 #[test]
 fn a_full_timetable_still_shows_the_partners() {
-    let mut player = super::growing_up::at_home(7);
+    let mut player = super::growing_up::first_edition(7);
+    player.click("Play");
     while player.find("Finish").is_none() {
         super::growing_up::take_a_step(&mut player);
     }
@@ -233,10 +234,10 @@ fn the_album_opens_on_a_portrait_or_a_welcome_and_esc_closes_it() {
     player.click("Album");
     assert!(player.says("Who will they be?") && !player.says("Not found yet"));
     player.click_each(&["Back", "Play"]);
-    while player.find("Result").is_none() {
+    while player.find("Album").is_none() {
         super::growing_up::take_a_step(&mut player);
     }
-    player.click_each(&["Result", "Album"]);
+    player.click("Album");
     player.press(Action::Back);
     assert!(player.find("Continue").is_some(), "on {}", player.heading());
 }

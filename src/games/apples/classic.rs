@@ -62,7 +62,7 @@ impl Mode for Classic {
         }
     }
 
-    fn board(options: &Options) -> Option<&'static str> {
+    fn board(_edition: u8, options: &Options) -> Option<&'static str> {
         match options {
             Options::From(Level::Easy) => Some("easy"),
             Options::From(Level::Mid) => Some("mid"),

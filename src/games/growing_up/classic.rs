@@ -2,15 +2,16 @@
 
 use super::bot::ParentBot;
 use super::editions;
-use super::record::{Edit, Family};
+use super::record::{Edit, Family, Grown};
 use super::rules::content::Content;
+use super::rules::heritage::Heritage;
+use super::rules::round::Table;
 use super::rules::{Command, Life, Page, ceiling};
 use super::view::{self, GrowingUpMenu, GrowingUpView};
 use crate::play::{BoardInfo, Ending, Goals, Mode, ModeInfo, RoundStart, Saved, SavedRun, SharedDetails};
-use crate::save::{NAME_BYTES, Settings};
+use crate::save::Settings;
 use crate::sim::Edition;
 use crate::text::{Text, text};
-use crate::ui::printable;
 
 pub struct Classic;
 
@@ -25,26 +26,30 @@ impl Mode for Classic {
         emblem: &view::GRADUATION,
         rules: || text!(growing_up::rules),
         controls: view::instructions,
-        boards: &[BoardInfo {
-            id: "lives",
-            title: || text!(growing_up::board),
-            goals: Goals::scores([280, 380, 420, 445]),
-        }],
+        boards: &[
+            BoardInfo {
+                id: "families",
+                title: || text!(growing_up::board),
+                goals: Goals::scores([360, 540, 660, 820]),
+            },
+            BoardInfo {
+                id: "lives",
+                title: || text!(growing_up::first_board),
+                goals: Goals::scores([280, 380, 420, 445]),
+            },
+        ],
         describe: view::describe,
-        shared_details: Some(SharedDetails {
-            boast: view::boast,
-            pack: pack_details,
-            unpack: unpack_details,
-        }),
+        shared_details: Some(SharedDetails { boast: view::boast, pack: view::pack, unpack: view::unpack }),
         again: || text!(pause::restart),
         ..ModeInfo::CLASSIC
     };
     const EDITIONS: &'static [Edition<Content>] = editions::ALL;
-    const STANDARD: () = ();
+    const STANDARD: Option<Heritage> = None;
     const SAVED_RUN: Option<SavedRun<Self>> = Some(SavedRun {
         find: |family| {
             family.life.as_ref().map(|life| Saved {
                 edition: life.edition.0,
+                options: life.options(),
                 seed: life.seed,
                 is_assisted: life.assisted,
             })
@@ -62,13 +67,22 @@ impl Mode for Classic {
 
     fn ending(life: &Life, family: &Family) -> Ending {
         let child = family.child.clone().unwrap_or_default();
+        let grown = (!life.content.is_first_edition()).then(|| Grown::id_of(&child, life));
         Ending {
-            details: view::details(&child, &life.career().id),
+            details: view::details(&child, &life.career().id, grown),
             ..Ending::new(text!(growing_up::scoreboard), Text::default())
         }
     }
 
-    fn can_score(content: &Content, _options: &(), score: u32) -> bool {
+    fn board(edition: u8, heritage: &Option<Heritage>) -> Option<&'static str> {
+        match (edition, heritage) {
+            (1, None) => Some("lives"),
+            (1, Some(_)) => None,
+            _ => Some("families"),
+        }
+    }
+
+    fn can_score(content: &Content, _heritage: &Option<Heritage>, score: u32) -> bool {
         score <= ceiling::highest_score(content)
     }
 
@@ -80,18 +94,9 @@ impl Mode for Classic {
 fn round_start(life: &Life, settings: &Settings) -> Option<RoundStart<Classic>> {
     let round = life.page.round()?;
     let rules = Life { page: Page::Intro(round.game), ..life.clone() };
-    Some(RoundStart { rules, command: Command::Begin(settings.time_limits.stretch()) })
-}
-
-/// The career's place in the list, to which careers are only ever added, and the child's name.
-fn pack_details(details: &[String]) -> Vec<u8> {
-    let [child, career, ..] = details else { return Vec::new() };
-    let career = editions::latest().career_index(career);
-    career.map(|career| career as u8).into_iter().chain(child.bytes()).collect()
-}
-
-fn unpack_details(bytes: &[u8]) -> Option<Vec<String>> {
-    let (career, child) = bytes.split_first().filter(|(_, child)| child.len() <= NAME_BYTES)?;
-    let career = editions::latest().careers.get(usize::from(*career))?;
-    Some(vec![printable(str::from_utf8(child).ok()?), career.id.clone()])
+    let command = match &round.table {
+        Table::Chess(chess) if chess.is_by_turns => Command::BeginByTurns,
+        _ => Command::Begin(settings.time_limits.stretch()),
+    };
+    Some(RoundStart { rules, command })
 }

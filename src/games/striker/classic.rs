@@ -55,7 +55,7 @@ impl Mode for Classic {
         Ending::new(text!(striker::results), Text::default())
     }
 
-    fn board(options: &Options) -> Option<&'static str> {
+    fn board(_edition: u8, options: &Options) -> Option<&'static str> {
         Some(match options.style {
             Style::Timing => "timing",
             Style::Lucky => "lucky",

@@ -56,7 +56,7 @@ pub struct BoardInfo {
 pub struct SharedDetails {
     /// A sentence that tells a friend of an entry's details.
     pub boast: fn(&[String]) -> Text,
-    /// The details in the room of a name and one byte more, and back.
+    /// The details in the room of a name and a few bytes more, and back.
     pub pack: fn(&[String]) -> Vec<u8>,
     pub unpack: fn(&[u8]) -> Option<Vec<String>>,
 }

@@ -24,6 +24,8 @@ pub trait Menu: 'static {
     fn sentence(_options: &Self::Options) -> Option<Text> {
         None
     }
+    /// Says that a challenge has set the options. A link's entry may have details, which are otherwise empty.
+    fn invite(&mut self, _options: Self::Options, _details: &[String]) {}
     /// Declares the choices above `Play`.
     fn choices(
         &mut self,
@@ -74,7 +76,7 @@ pub enum MenuRequest<R: Record> {
     Close,
     /// Starts a run on the options that have this code.
     Play(u32),
-    /// Sends a friend the challenge of an entry that was played on the standard options.
+    /// Sends a friend the challenge of an entry.
     Share(Entry),
 }
 

@@ -38,8 +38,8 @@ pub trait Mode: Sized + 'static {
     /// For a mode whose run is saved in the record as it goes, and not as a recording.
     const SAVED_RUN: Option<SavedRun<Self>> = None;
 
-    /// The id of the top ten that options play for, if they are scored.
-    fn board(_options: &OptionsOf<Self>) -> Option<&'static str> {
+    /// The id of the top ten that options play for in an edition, if they are scored.
+    fn board(_edition: u8, _options: &OptionsOf<Self>) -> Option<&'static str> {
         Self::INFO.boards.first().map(|board| board.id)
     }
     /// What the player must be told of options that they did not choose.
@@ -134,6 +134,8 @@ pub struct SavedRun<M: Mode> {
 
 pub struct Saved {
     pub edition: u8,
+    /// The code of its options.
+    pub options: u32,
     pub seed: u32,
     pub is_assisted: bool,
 }

@@ -4,7 +4,7 @@ use super::lesson::{Hold, Teaching};
 use super::menu::{Music, Page};
 use crate::audio::{Sound, Timed, Tone};
 use crate::gfx::Gfx;
-use crate::save::Record;
+use crate::save::{Entry, Record};
 use crate::scene::Context;
 use crate::sim::Rules;
 use crate::text::Text;
@@ -89,6 +89,8 @@ pub enum Request<Command, R: Record> {
     NewRun(Reset),
     /// The run stands still until the page is closed.
     Open(Box<dyn Page<R>>),
+    /// As [`MenuRequest::Share`](super::MenuRequest::Share).
+    Share(Entry),
 }
 
 /// The button that has asked for a new run, and the sound of its being done.

@@ -49,15 +49,15 @@ impl About {
         Route::Game { id: self.game.id.to_owned(), demo: false, mode, seed }
     }
 
-    /// A challenge to beat an entry that was played on the standard options.
+    /// A challenge to beat an entry.
     pub fn link_to(&self, entry: &Entry) -> Link {
-        let Entry { score, merit, assisted, seed, .. } = *entry;
+        let Entry { score, merit, assisted, seed, options, .. } = *entry;
         Link {
             header: Header {
                 score,
                 merit,
                 assisted,
-                ..Header::new(self.setup(self.standard, seed), self.revision)
+                ..Header::new(self.setup(options, seed), self.revision)
             },
             name: entry.name.clone(),
             extra: self.mode.pack(&entry.details),

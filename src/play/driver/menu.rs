@@ -17,6 +17,7 @@ pub trait MenuDriver {
     fn height(&self) -> f32;
     fn chosen(&self) -> Option<u32>;
     fn sentence(&self, options: u32) -> Option<Text>;
+    fn invite(&mut self, options: u32, details: &[String]);
     fn choices(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> Vec<Step>;
     fn pages_after_unscored_run(&self, options: u32) -> Vec<Box<dyn PageDriver>>;
     fn animate(&mut self, seconds: f32);
@@ -83,6 +84,10 @@ impl<M: Mode> MenuDriver for TypedMenu<M> {
 
     fn sentence(&self, options: u32) -> Option<Text> {
         M::Menu::sentence(&Code::from_code(options)?)
+    }
+
+    fn invite(&mut self, options: u32, details: &[String]) {
+        self.menu.invite(Code::from_code(options).unwrap_or(M::STANDARD), details);
     }
 
     fn choices(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) -> Vec<Step> {

@@ -132,7 +132,7 @@ impl<M: Mode> ModeDriver for TypedMode<M> {
     }
 
     fn board(&self, options: u32) -> Option<&'static str> {
-        M::board(&Self::options(options)?)
+        M::board(self.about.edition, &Self::options(options)?)
     }
 
     fn caption(&self, options: u32) -> Option<Caption> {

@@ -4,7 +4,7 @@ use super::about::About;
 use super::menu::PageDriver;
 use crate::gfx::Gfx;
 use crate::play::contract::{Ending, Music, Reset, Teaching};
-use crate::save::Sitting;
+use crate::save::{Entry, Sitting};
 use crate::scene::Context;
 use crate::sim::link::{Header, Link};
 use crate::sim::{Outcome, Recording, Reel, Setup, Skill, Status};
@@ -74,6 +74,7 @@ pub trait Show {
 pub enum Interruption {
     NewRun(Reset),
     Open(Box<dyn PageDriver>),
+    Share(Entry),
     OfferTiming(u32),
 }
 

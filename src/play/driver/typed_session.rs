@@ -157,6 +157,7 @@ impl<M: Mode> Drive for TypedSession<M> {
                 Request::Timed { age, command } => self.timed_commands.push(TimedCommand { age, command }),
                 Request::OfferTiming(late) => return Some(Interruption::OfferTiming(late)),
                 Request::NewRun(reset) => return Some(Interruption::NewRun(reset)),
+                Request::Share(entry) => return Some(Interruption::Share(entry)),
                 Request::Open(page) => return Some(Interruption::Open(menu::for_page(page, &self.record))),
             }
         }
@@ -255,7 +256,7 @@ impl<M: Mode> Drive for TypedSession<M> {
         let Status::Over(outcome) = self.status() else { return None };
         let ending = M::ending(self.run.rules(), &self.record.borrow());
         let link = Link { extra: M::INFO.pack(&ending.details), ..self.link() };
-        let board = M::board(&Code::from_code(self.setup.options)?);
+        let board = M::board(self.setup.edition, &Code::from_code(self.setup.options)?);
         Some(RunResult { outcome, board, ending, link })
     }
 }

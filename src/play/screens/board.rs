@@ -116,7 +116,7 @@ pub fn table(Table { mode, title, goals, entries, fresh }: Table, mut area: Rect
 
 /// Whoever sent a link, as an entry on a board.
 pub fn sender(link: &Link) -> Entry {
-    let Header { score, merit, assisted, seed, edition, .. } = link.header;
+    let Header { score, merit, assisted, seed, edition, options, .. } = link.header;
     Entry {
         name: printable(&link.name),
         score,
@@ -125,5 +125,6 @@ pub fn sender(link: &Link) -> Entry {
         details: Vec::new(),
         seed,
         edition: EditionNumber(edition),
+        options,
     }
 }

@@ -9,7 +9,7 @@ use crate::ui::theme::{GAP, READING, TOUCH};
 use crate::ui::{Layout, Node, Ui};
 
 pub struct TopTen {
-    /// A place among the mode's boards. The one after the last is the friends'.
+    /// A place among the mode's boards. After the last come friends' tables, for each board that has one.
     shown: usize,
 }
 
@@ -29,16 +29,21 @@ impl TopTen {
             ui.dialog(text!(board::top_ten), 310.0, board::HEIGHT + 40.0 + GAP + TOUCH, about.game.color);
         let mut row = area.cut_bottom(TOUCH, GAP);
         let shown = self.board(about);
-        let friends = standings.friends(mode.boards[0].id);
-        let info = mode.boards.get(self.shown).unwrap_or(&mode.boards[0]);
+        let from_friends: Vec<_> =
+            mode.boards.iter().filter(|info| !standings.friends(info.id).is_empty()).collect();
+        let info =
+            mode.boards.iter().chain(from_friends.iter().copied()).nth(self.shown).unwrap_or(&mode.boards[0]);
         let (title, entries) = match shown {
             Some(id) => ((info.title)(), standings.entries_with_friends(id)),
-            None => (text!(board::friends), friends.to_vec()),
+            None if info.id == mode.boards[0].id => {
+                (text!(board::friends), standings.friends(info.id).to_vec())
+            }
+            None => (text!(board::friends_on, board = (info.title)()), standings.friends(info.id).to_vec()),
         };
         board::table(Table { mode, title, goals: &info.goals, entries: &entries, fresh: &[] }, area, ui);
         let can_share =
             mode.shared_details.is_some() && shown.is_some_and(|id| !standings.entries(id).is_empty());
-        let tables = mode.boards.len() + usize::from(!friends.is_empty());
+        let tables = mode.boards.len() + from_friends.len();
         let width = if tables > 1 && can_share { 102.0 } else { 150.0 };
         if tables > 1 && ui.add(Node::button(text!(board::next), row.cut_right(width, GAP))) {
             self.shown = (self.shown + 1) % tables;

@@ -29,7 +29,12 @@ impl Visit {
             }
             return;
         };
-        let challenge = self.occasion.link().filter(|link| link.header.seed == setup.seed);
+        // A saved run may have been begun on the same seed, but in another edition or on other options.
+        let is_its_run = |link: &&Link| match about.saves_run {
+            true => link.header.setup() == setup,
+            false => link.header.seed == setup.seed,
+        };
+        let challenge = self.occasion.link().filter(is_its_run);
         scores.rival = challenge.map(sender).filter(|rival| rival.score > 0 || !about.saves_run);
         let daily_mode = self.game.latest(self.game.infos()[0].id);
         let is_daily_mode =
@@ -70,7 +75,7 @@ impl Visit {
     }
 
     pub(super) fn share_entry(&mut self, entry: &Entry, cx: &mut Context) {
-        let setup = Setup { edition: entry.edition.0, ..self.about.setup(self.about.standard, entry.seed) };
+        let setup = Setup { edition: entry.edition.0, ..self.about.setup(entry.options, entry.seed) };
         let mode = self.game.mode_for(setup).unwrap_or_else(|| self.mode.clone());
         let message = Message::send(&*mode, mode.about().link_to(entry), &entry.details, None, cx);
         self.screens.push(Screen::Share(Box::new(message)));

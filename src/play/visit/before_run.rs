@@ -11,6 +11,7 @@ use crate::play::screens::start::Start;
 use crate::play::screens::{Pick, ask};
 use crate::route::Route;
 use crate::scene::{Context, Transition};
+use crate::sim::Setup;
 use crate::sim::link::Link;
 use crate::text::{sentences, text};
 use crate::ui::Ui;
@@ -26,10 +27,13 @@ impl Visit {
         self.occasion.options(&*self.mode).or_else(|| self.menu.chosen())
     }
 
-    /// The edition of this mode that has a run saved in the record, and that run's seed.
-    pub(super) fn saved_run(&self) -> Option<(Rc<dyn ModeDriver>, u32)> {
+    /// The edition of this mode that has a run saved in the record, and that run's setup.
+    pub(super) fn saved_run(&self) -> Option<(Rc<dyn ModeDriver>, Setup)> {
         let mut editions = self.game.modes().iter().filter(|mode| mode.about().mode.id == self.about.mode.id);
-        editions.find_map(|mode| Some((mode.clone(), mode.saved_run()?.seed)))
+        editions.find_map(|mode| {
+            let saved = mode.saved_run()?;
+            Some((mode.clone(), mode.about().setup(saved.options, saved.seed)))
+        })
     }
 
     pub(super) fn start(&self) -> Start {
@@ -123,8 +127,13 @@ impl Visit {
     }
 
     pub(super) fn play_or_warn(&mut self, options: u32, cx: &mut Context, ui: &mut Ui) {
+        // A route's seed asks only for that seed. A challenge asks for its whole setup.
+        let is_asked_for = |seed: u32, saved: Setup| match self.occasion.options(&*self.mode) {
+            Some(options) => saved == self.about.setup(options, seed),
+            None => saved.seed == seed,
+        };
         match (self.occasion.seed(&self.about), self.saved_run()) {
-            (Some(asked), Some((_, saved))) if asked != saved => {
+            (Some(seed), Some((_, saved))) if !is_asked_for(seed, saved) => {
                 self.back_to_start();
                 self.screens.push(Screen::Replacing);
             }

@@ -11,17 +11,17 @@ use crate::text::text;
 use crate::ui::Ui;
 
 impl Visit {
-    /// Makes a setup of these options, and starts it. A saved run settles the edition and the seed.
+    /// Makes a setup of these options, and starts it. A saved run has its own setup.
     pub(super) fn begin(&mut self, options: u32, cx: &mut Context, ui: &mut Ui) {
         self.start_attempt(options, cx);
         ui.refocus();
     }
 
     pub(super) fn start_attempt(&mut self, options: u32, cx: &mut Context) {
-        let (mode, seed) = self.saved_run().unwrap_or_else(|| {
-            (self.mode.clone(), self.occasion.seed(&self.about).unwrap_or_else(|| cx.fresh_seed()))
+        let (mode, setup) = self.saved_run().unwrap_or_else(|| {
+            let seed = self.occasion.seed(&self.about).unwrap_or_else(|| cx.fresh_seed());
+            (self.mode.clone(), self.about.setup(self.mode.assist(options, cx.settings()), seed))
         });
-        let setup = mode.about().setup(mode.assist(options, cx.settings()), seed);
         self.show_run(Attempt::new(mode, setup, cx));
     }
 
@@ -73,6 +73,7 @@ impl Visit {
             Some(Happening::Pause) => self.pause(cx),
             Some(Happening::NewRun(reset)) => self.ask_to(Abandonment::Reset(reset), cx, ui),
             Some(Happening::Open(page)) => self.screens.push(Screen::Page(page)),
+            Some(Happening::Share(entry)) => self.share_entry(&entry, cx),
             Some(Happening::OfferTiming(late)) if !self.has_offered_timing => {
                 self.has_offered_timing = true;
                 self.screens.push(Screen::TimingOffer(late));

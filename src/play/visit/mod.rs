@@ -110,11 +110,16 @@ impl Visit {
         if let Some(link) = occasion.link() {
             standings = friends::welcome(link, &standings, &mut *game, &*mode, cx).unwrap_or(standings);
         }
+        let mut menu = mode.menu();
+        if let Some(options) = occasion.options(&*mode) {
+            let details = occasion.link().and_then(|link| mode.about().mode.unpack(&link.extra));
+            menu.invite(options, &details.unwrap_or_default());
+        }
         let screens = Stack::new(Screen::Start);
         let mut visit = Self {
             game,
             about: *mode.about(),
-            menu: mode.menu(),
+            menu,
             mode,
             occasion,
             standings,

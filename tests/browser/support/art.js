@@ -10,7 +10,8 @@ const inside = (svg) => svg.slice(svg.indexOf(">") + 1, -"</svg>".length);
 export function allArt() {
   const names = readdirSync("assets/art", { recursive: true }).filter((name) => name.endsWith(".svg"));
   const looks = names.filter((name) => name.includes("look-"));
-  const cast = (index) => [looks[index % looks.length], "growing-up/cast/faces.svg"].map(read).map(inside).join("");
+  const colours = names.filter((name) => name.includes("colours-"));
+  const cast = (index) => [looks[index % looks.length], colours[index % colours.length], "growing-up/cast/faces.svg"].map(read).map(inside).join("");
   const whole = (name, index) => read(name).replace(/<\/svg>$/, `${name.startsWith("growing-up") ? cast(index) : ""}$&`);
   const parts = looks.flatMap((look, index) =>
     [...cast(index).matchAll(/<g id="(.*?)"/g)].map(([, id]) => [`${look}#${id}`, read(look).replace(/>.*/s, `><use href="#${id}"/>${cast(index)}</svg>`)]),

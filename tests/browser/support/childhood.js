@@ -16,3 +16,11 @@ export async function fillTimetable(game, place) {
 export async function finishWeek(game, press = (button) => game.press(button)) {
   while (!(await game.button("Chess").count())) await press(firstAnswer(game));
 }
+
+/** Presses on from `Result` until a page has this button or heading. */
+export async function goOnUntil(game, locator, press = (name) => game.press(name)) {
+  while (!(await locator.count())) {
+    if (await game.button("Continue").count()) await press("Continue");
+    else await game.run(0.5);
+  }
+}

@@ -6,7 +6,7 @@ import { atFirstWave, sweep } from "./harvest.js";
 import { burgle, byThumbs } from "./heist.js";
 import { holdAcross, openSurf } from "./surf.js";
 import { trawl } from "./orchard.js";
-import { fillTimetable, finishWeek, firstAnswer } from "./childhood.js";
+import { fillTimetable, finishWeek, firstAnswer, goOnUntil } from "./childhood.js";
 
 /** Strikes whenever it can, going on past any congratulations, until the results. */
 export async function strikeToResults(game, press = (name) => game.press(name)) {
@@ -34,7 +34,7 @@ async function saves(game, visit) {
   for (const name of ["apples", "growing-up", "wormhole"]) await game.store(name, 2);
   await game.open("#/growing-up/daily");
   await settled("Play");
-  await settled("Cancel", "Top ten");
+  await settled("Cancel", "Top ten", "Next table");
   await settled("Share");
   await settled("Noor, Vet: 311");
   await settled("Back", "Back", "Back", "Album");
@@ -154,17 +154,23 @@ async function growingUp(game, visit) {
   await step("Continue", "story");
   await step("Skip", "home-1");
   await step("Schedule", "timetable-empty");
+  await step("Painting", "timetable-preview");
+  await game.press("Monday morning: empty");
+  await step("Push", "timetable-pushed");
   await fillTimetable(game, (tile, cell) => game.press(tile).then(() => game.press(cell)));
   await visit("timetable-full");
   await step("Finish", "moment");
-  for (let moment = 1; moment < 4; moment++) await game.press("Continue");
   await step("Continue", "question");
   await step(firstAnswer(game), "reply");
   await finishWeek(game);
   await game.run(0.7);
   await visit("home-2");
+  await step("Your child", "about");
+  await game.press("Back");
 
   await step("Chess", "chess-intro");
+  await step("By turns", "chess-by-turns");
+  for (const name of ["Give up", "Yes, give up", "Continue", "Chess"]) await game.press(name);
   await step("Start", "chess", 3.4);
   await game.press("Give up");
   await step("Yes, give up", "chess-lost");
@@ -184,13 +190,21 @@ async function growingUp(game, visit) {
     await game.run(4);
     await visit(`home-${stage}`);
   }
-  await step("Result", "reveal", 2.6);
-  await game.run(1.8);
+  await step("Result", "leaving", 2);
+  await step("Continue", "scrapbook");
+  await goOnUntil(game, game.button("Album"));
+  await game.run(1);
   await visit("career");
   await step("Album", "album");
   await game.press("Back");
+  await step("Continue", "letter");
+  await step("Continue", "ever-after", 1.5);
   await step("Continue", "scoreboard", 2);
   await step("Share", "share");
+  for (const name of ["Back", "Restart"]) await game.press(name);
+  await step("Family tree", "tree");
+  await game.press("Back");
+  await step("Play", "heirloom");
 }
 
 /** What a newcomer sees first in each action game, and the pages of help. */

@@ -6,6 +6,8 @@ use super::{Choice, Life};
 /// What one turn of a career's activity, and one answer that nudges towards it, add to its fit.
 const TURN_WEIGHT: i32 = 4;
 const ANSWER_WEIGHT: i32 = 7;
+/// What the child's dream gains by each answer that backs it, and loses by each that does not.
+const BACKING_WEIGHT: i32 = 9;
 
 impl Life {
     /// The career that fits best.
@@ -27,10 +29,20 @@ impl Life {
     }
 
     /// Stats count by their share of the whole, so that a low score can still reach any career.
-    fn fit(&self, career: &Career) -> i32 {
+    pub fn talent(&self, career: &Career) -> i32 {
         let [first, second] = career.stats.map(|stat| self.stats[stat]);
-        let talent = 100 * (2 * first + second) / self.stats.total().max(1);
-        let turns: usize = career.activities.iter().map(|activity| self.turns_of(activity)).sum();
-        talent + TURN_WEIGHT * turns as i32 + ANSWER_WEIGHT * self.nudges(career).count() as i32
+        100 * (2 * first + second) / self.stats.total().max(1)
+    }
+
+    pub(super) fn turns_towards(&self, career: &Career) -> i32 {
+        career.activities.iter().map(|activity| self.turns_of(activity) as i32).sum()
+    }
+
+    fn fit(&self, career: &Career) -> i32 {
+        self.talent(career)
+            + TURN_WEIGHT * self.turns_towards(career)
+            + ANSWER_WEIGHT * self.nudges(career).count() as i32
+            + BACKING_WEIGHT * self.backing(career)
+            - career.handicap
     }
 }

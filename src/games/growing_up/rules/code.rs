@@ -35,7 +35,11 @@ impl Code for Command {
             Self::Play(Move::Paint { cell, color }) => (11, cell, color),
             Self::Play(Move::Flip(card)) => (12, card, 0),
             Self::Play(Move::GiveUp) => (13, 0, 0),
+            // More kinds would change the meaning of every released recording, so later commands share the last.
             Self::Result => (14, 0, 0),
+            Self::TakeOut(cell) => (14, 1, cell),
+            Self::Push(cell) => (14, 2, cell),
+            Self::BeginByTurns => (14, 3, 0),
         };
         kind + KINDS * (first as u32 % RANGE + RANGE * (second as u32 % RANGE))
     }
@@ -58,7 +62,7 @@ impl Code for Command {
             11 => Self::Play(Move::Paint { cell: first, color: second }),
             12 => Self::Play(Move::Flip(first)),
             13 => Self::Play(Move::GiveUp),
-            _ => Self::Result,
+            _ => *[Self::Result, Self::TakeOut(second), Self::Push(second), Self::BeginByTurns].get(first)?,
         })
     }
 }

@@ -64,9 +64,21 @@ impl Maze {
         self.contains(square) && self.pieces[self.index(square)]
     }
 
-    /// The way to go from `square` to reach the goal soonest.
-    pub fn way_from(&self, square: Square) -> Option<Heading> {
-        let steps = self.steps_from(self.goal);
+    /// The headings from `square` that meet neither a piece nor the border.
+    pub fn openings(&self, square: Square) -> impl Iterator<Item = Heading> {
+        let is_open = move |next| self.contains(next) && !self.has_piece(next);
+        Heading::ALL.into_iter().filter(move |heading| is_open(heading.step(square)))
+    }
+
+    /// Each open square, with its steps from `origin`.
+    pub fn distances(&self, origin: Square) -> Vec<(Square, u32)> {
+        let steps = self.steps_from(origin);
+        self.squares().zip(steps).filter_map(|(square, steps)| Some((square, steps?))).collect()
+    }
+
+    /// The way to go from `square` to reach `target` soonest.
+    pub fn way(&self, square: Square, target: Square) -> Option<Heading> {
+        let steps = self.steps_from(target);
         let left = |heading: Heading| {
             Some(heading.step(square))
                 .filter(|next| self.contains(*next))

@@ -2,11 +2,14 @@
 
 use super::Event;
 use super::content::Content;
+use super::minigame::Twist;
 use crate::sim::{Refusal, Stream};
 
 pub const PAIRS: usize = 12;
 /// How long two cards that differ stay up, unless a third is turned.
 const SHOWING_TICKS: u32 = 55;
+/// With so few pairs left, the cat would be in the way of the only move.
+const PAIRS_WITHOUT_CAT: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
@@ -16,15 +19,31 @@ pub struct Memory {
     /// The cards that are face up: at most two.
     pub open: Vec<usize>,
     showing: u32,
+    /// The card that the cat is sitting on.
+    pub cat: Option<usize>,
+    /// The face whose pair would win more time.
+    pub wanted: Option<usize>,
+    pub is_swapping: bool,
+    course: Stream,
 }
 
 impl Memory {
-    pub fn new(content: &Content, course: &mut Stream) -> Self {
-        let mut pictures: Vec<usize> = (0..content.activities.len()).collect();
+    pub fn new(content: &Content, twists: &[Twist], mut course: Stream) -> Self {
+        let activities = content.activities.iter().filter(|activity| activity.happening.is_none());
+        let mut pictures: Vec<usize> = (0..activities.count()).collect();
         course.shuffle(&mut pictures);
         let mut faces = pictures[..PAIRS].repeat(2);
         course.shuffle(&mut faces);
-        Self { faces, matched: vec![false; 2 * PAIRS], open: Vec::new(), showing: 0 }
+        Self {
+            cat: twists.contains(&Twist::Cat).then(|| course.below(2 * PAIRS)),
+            wanted: twists.contains(&Twist::Wanted).then(|| *course.pick(&faces)),
+            is_swapping: twists.contains(&Twist::Swapping),
+            faces,
+            matched: vec![false; 2 * PAIRS],
+            open: Vec::new(),
+            showing: 0,
+            course,
+        }
     }
 
     pub fn pairs(&self) -> usize {
@@ -32,12 +51,10 @@ impl Memory {
     }
 
     pub fn flip(&mut self, card: usize, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        if self.matched.get(card) != Some(&false) || self.open == [card] {
+        if self.matched.get(card) != Some(&false) || self.open == [card] || self.cat == Some(card) {
             return Err(Refusal);
         }
-        if self.open.len() == 2 {
-            self.open.clear();
-        }
+        self.turn_back();
         self.open.push(card);
         events.push(Event::Flipped(card));
         match self.open[..] {
@@ -45,21 +62,43 @@ impl Memory {
                 self.matched[first] = true;
                 self.matched[second] = true;
                 self.open.clear();
+                if self.wanted == Some(self.faces[first]) {
+                    self.wanted = self.any_card_down().map(|card| self.faces[card]);
+                }
                 events.push(Event::Matched([first, second]));
             }
             [_, _] => {
                 self.showing = SHOWING_TICKS;
                 events.push(Event::Missed);
             }
-            _ => {}
+            _ => return Ok(()),
+        }
+        if self.cat.is_some() {
+            self.cat = self.any_card_down().filter(|_| PAIRS - self.pairs() > PAIRS_WITHOUT_CAT);
         }
         Ok(())
     }
 
     pub fn tick(&mut self) {
         self.showing = self.showing.saturating_sub(1);
-        if self.showing == 0 && self.open.len() == 2 {
+        if self.showing == 0 {
+            self.turn_back();
+        }
+    }
+
+    /// Turns down two cards that differ, if there are two.
+    fn turn_back(&mut self) {
+        if let [first, second] = self.open[..] {
+            if self.is_swapping {
+                self.faces.swap(first, second);
+            }
             self.open.clear();
         }
+    }
+
+    fn any_card_down(&mut self) -> Option<usize> {
+        let is_down = |card: &usize| !self.matched[*card] && !self.open.contains(card);
+        let down: Vec<_> = (0..2 * PAIRS).filter(is_down).collect();
+        (!down.is_empty()).then(|| *self.course.pick(&down))
     }
 }

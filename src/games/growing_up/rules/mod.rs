@@ -1,32 +1,41 @@
 //! The rules of Growing Up: one life, page by page. `docs/growing-up.md` gives them in words.
 #![deny(clippy::disallowed_methods)]
 
+mod asking;
 mod career;
 pub mod ceiling;
 pub mod chess;
 mod code;
 pub mod content;
+pub mod dream;
+pub mod heritage;
 pub mod maze;
+pub mod memoir;
 pub mod memory;
 pub mod minigame;
+mod nature;
 pub mod pixel_art;
+pub mod practice;
 pub mod round;
 pub mod stats;
+pub mod teaching;
 pub mod timetable;
+mod week;
 
 use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream};
 use content::{Activity, Answer, Content, Stage};
+use heritage::Heritage;
 use maze::Square;
 use minigame::{Finish, Minigame};
-use round::{Move, Round};
+use round::{Move, Pace, Round};
 use stats::Stats;
-use timetable::{CELLS, Lesson, Pupil, Timetable};
+use teaching::Pupil;
+use timetable::{Lesson, Timetable};
 
 const FIRST_MOOD: i32 = 70;
-/// A question comes before each of these turns of a week.
+pub const FIRST_CLOSENESS: i32 = 50;
+/// In the first edition, a question comes before each of these turns of a week.
 pub const QUESTION_TURNS: [usize; 2] = [4, 8];
-/// How long a finished minigame stays in view, to show how it ended.
-const LINGER_TICKS: u32 = 80;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -42,11 +51,17 @@ pub enum Command {
         from: usize,
         to: usize,
     },
+    /// Undoes the placing of the lesson in this cell.
+    TakeOut(usize),
+    /// Pushes the lesson in this cell, or stops pushing it.
+    Push(usize),
     Finish,
     Answer(usize),
     Open(Minigame),
     /// Starts the minigame, with a limit this many times the usual, or none.
     Begin(Option<u32>),
+    /// Starts Chess with no clock, and a king who waits for each move.
+    BeginByTurns,
     Play(Move),
     Result,
 }
@@ -57,8 +72,19 @@ pub enum Event {
     Turned,
     /// A lesson arrived in this cell.
     Placed(usize),
+    TakenOut(usize),
+    /// The lesson in this cell is now pushed, or no longer is.
+    Pushed(usize),
     GrewUp,
     Bumped(Square),
+    /// The king has made a move, in Chess by turns.
+    Strode,
+    AteBiscuit(Square),
+    Castled,
+    /// The cat has trodden on this cell.
+    Wiped(usize),
+    /// The pair that was wanted has won more time.
+    WonTime,
     Painted {
         cell: usize,
         right: bool,
@@ -76,8 +102,19 @@ pub enum Page {
     Story(usize),
     Home,
     Planning,
+    /// The timetable as a distant teenager has changed it, in these cells.
+    Rewritten(Vec<usize>),
     /// This turn of the week, whose gains the child already has.
     Moment(usize),
+    /// A turn that the child did not turn up for.
+    Skipped(usize),
+    /// One of the two traits, found out after this turn.
+    Discovery {
+        turn: usize,
+        which: usize,
+    },
+    /// The child says what they want to be.
+    Dream,
     /// The question, and then the reply, that come before this turn.
     Question(usize),
     Reply(usize),
@@ -90,8 +127,12 @@ pub enum Page {
         ticks_left: u32,
     },
     Ending(Ending),
+    Leaving,
+    Scrapbook(usize),
     Reveal,
     Career,
+    Letter,
+    Keepsake,
     Done,
 }
 
@@ -122,6 +163,17 @@ pub struct Practice {
     pub played: bool,
     /// The most points earned in this stage.
     pub best: u32,
+    /// The stage in which it first paid. It is not noted in the first edition.
+    pub debut: Option<Stage>,
+}
+
+/// One of the child's two traits, and how near the parent is to finding it out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Streak {
+    /// An index into the content's traits.
+    pub index: usize,
+    pub clues: u32,
+    pub is_known: bool,
 }
 
 /// An answer that was given, as indices.
@@ -145,6 +197,18 @@ pub struct Life {
     pub answers: Vec<Choice>,
     /// In the order of [`Minigame::ALL`].
     pub practice: [Practice; 3],
+    /// Nothing from here on changes in the first edition.
+    pub heritage: Option<Heritage>,
+    pub closeness: i32,
+    pub traits: Vec<Streak>,
+    /// The career that the child has dreamt of in each stage since the first.
+    pub dreams: Vec<usize>,
+    /// The activity of every lesson that the child was pushed through.
+    pub pushed: Vec<usize>,
+    /// The activity of every lesson that the child did not turn up for.
+    pub skipped: Vec<usize>,
+    /// Each minigame that has been played to its end, once for each stage.
+    pub occasions: Vec<(Minigame, Stage)>,
 }
 
 impl Life {
@@ -157,27 +221,11 @@ impl Life {
     }
 
     pub fn pupil(&self) -> Pupil {
-        Pupil { stats: self.stats, mood: self.mood }
+        Pupil { stats: self.stats, mood: self.mood, closeness: self.closeness }
     }
 
-    /// What the lessons placed so far would make of the child.
-    pub fn forecast(&self) -> Pupil {
-        self.timetable.forecast(self.pupil())
-    }
-
-    /// The index of the next question: one of this stage's that has not been asked.
-    pub fn question(&self) -> usize {
-        let questions = &self.content.questions;
-        let is_new = |index: &usize| self.answers.iter().all(|choice| choice.question != *index);
-        let unasked: Vec<_> = (0..questions.len())
-            .filter(|index| questions[*index].stage == self.stage)
-            .filter(is_new)
-            .collect();
-        *Stream::numbered(self.seed, Purpose::Course, 4 * self.answers.len() as u32).pick(&unasked)
-    }
-
-    pub fn unplayed(&self) -> impl Iterator<Item = Minigame> {
-        Minigame::ALL.into_iter().filter(|game| !self.practice[*game as usize].played)
+    fn set_pupil(&mut self, pupil: Pupil) {
+        Pupil { stats: self.stats, mood: self.mood, closeness: self.closeness } = pupil;
     }
 
     pub fn is_complete(&self) -> bool {
@@ -189,112 +237,131 @@ impl Life {
             Page::Tutorial => Page::Story(0),
             Page::Story(panel) if panel + 1 < self.content.story.panels.len() => Page::Story(panel + 1),
             Page::Story(_) | Page::Ending(_) => Page::Home,
-            Page::Moment(turn) if turn + 1 == CELLS => self.grow_up(events),
-            Page::Moment(turn) if QUESTION_TURNS.contains(&(turn + 1)) => Page::Question(turn + 1),
-            Page::Moment(turn) => self.live(turn + 1),
+            Page::Rewritten(_) => self.live(0),
+            Page::Moment(turn) | Page::Skipped(turn) | Page::Discovery { turn, .. } => {
+                self.after(turn, events)
+            }
             Page::Reply(turn) => self.live(turn),
+            Page::Dream => {
+                events.push(Event::GrewUp);
+                Page::Home
+            }
+            Page::Leaving => Page::Scrapbook(0),
+            Page::Scrapbook(leaf) if leaf + 1 < self.photos().len() => Page::Scrapbook(leaf + 1),
+            Page::Scrapbook(_) => Page::Reveal,
             Page::Reveal => Page::Career,
-            Page::Career => Page::Done,
+            Page::Career if self.content.is_first_edition() => Page::Done,
+            Page::Career => Page::Letter,
+            Page::Letter => Page::Keepsake,
+            Page::Keepsake => Page::Done,
             _ => return Err(Refusal),
         })
     }
 
-    fn live(&mut self, turn: usize) -> Page {
-        let pupil = self.timetable.play(turn, self.pupil());
-        self.stats = pupil.stats;
-        self.mood = pupil.mood;
-        Page::Moment(turn)
-    }
-
-    fn grow_up(&mut self, events: &mut Vec<Event>) -> Page {
-        self.lived.extend(self.timetable.lessons().iter().map(|lesson| lesson.activity));
-        self.timetable = Timetable::new(self.content);
-        self.stage = Stage::ALL[self.stage as usize + 1];
-        for practice in &mut self.practice {
-            practice.best = 0;
-        }
-        events.push(Event::GrewUp);
-        Page::Home
-    }
-
-    /// Pays for the round in play, if it has just finished.
-    fn settle(&mut self, finish: Option<Finish>, events: &mut Vec<Event>) {
-        let (Page::Playing(round), Some(finish)) = (&self.page, finish) else { return };
-        let game = round.game;
-        let points = round.points(finish);
-        let practice = &mut self.practice[game as usize];
-        let ending = Ending { game, finish, points, paid: points.saturating_sub(practice.best) };
-        practice.played = true;
-        practice.best = practice.best.max(points);
-        let gain = |stat| if game.teaches().contains(&stat) { ending.paid as i32 } else { 0 };
-        self.stats = self.stats.plus(Stats::from_fn(gain));
-        let ticks_left = if finish == Finish::GaveUp { 1 } else { LINGER_TICKS };
-        self.page = Page::Lingering { round: round.clone(), ending, ticks_left };
-        events.push(Event::Ended(ending));
-    }
-
     /// The page that a command leads to, for those that lead to another.
     fn follow(&mut self, command: Command, events: &mut Vec<Event>) -> Result<Page, Refusal> {
+        let is_first_edition = self.content.is_first_edition();
         Ok(match (command, &self.page) {
             (Command::Next, _) => self.next_page(events)?,
             (Command::Skip, Page::Tutorial | Page::Story(_))
             | (Command::Back, Page::Planning | Page::Intro(_)) => Page::Home,
             (Command::Schedule, Page::Home) if self.stage != Stage::Adult => Page::Planning,
-            (Command::Finish, Page::Planning) if self.timetable.is_full() => self.live(0),
+            (Command::Finish, Page::Planning) if self.timetable.is_full() => self.begin_week(),
             (Command::Answer(answer @ ..3), &Page::Question(turn)) => {
-                let choice = Choice { question: self.question(), answer };
-                self.stats = self.stats.plus(self.answer(choice).gains);
-                self.answers.push(choice);
+                self.give(Choice { question: self.question_before(turn).ok_or(Refusal)?, answer });
                 Page::Reply(turn)
             }
             (Command::Open(game), Page::Home) => Page::Intro(game),
             (Command::Begin(stretch @ (None | Some(1..=3))), &Page::Intro(game)) => {
-                let attempts = &mut self.practice[game as usize].attempts;
-                *attempts += 1;
-                Page::Playing(Round::new(self.content, game, self.stage, self.seed, *attempts - 1, stretch))
+                self.begin_round(game, stretch.map_or(Pace::Unlimited, Pace::Limited))
             }
-            (Command::Result, Page::Home) if self.is_complete() => Page::Reveal,
+            (Command::BeginByTurns, Page::Intro(Minigame::Chess)) if !is_first_edition => {
+                self.begin_round(Minigame::Chess, Pace::ByTurns)
+            }
+            (Command::Result, Page::Home) if self.is_complete() && is_first_edition => Page::Reveal,
+            (Command::Result, Page::Home) if self.is_complete() => Page::Leaving,
             _ => return Err(Refusal),
         })
+    }
+}
+
+/// The things that a seed settles outside questions and minigames, each from a stream of its own.
+#[derive(Clone, Copy)]
+enum Lot {
+    Traits,
+    Deck,
+    Offer(Stage),
+    Happenings(Stage),
+    Dream(Stage),
+}
+
+impl Lot {
+    fn stream(self, seed: u32) -> Stream {
+        /// Past the numbers of every question and every round.
+        const FIRST: u32 = 1 << 24;
+        let number = match self {
+            Self::Traits => 0,
+            Self::Deck => 1,
+            Self::Offer(stage) => 4 + stage as u32,
+            Self::Happenings(stage) => 8 + stage as u32,
+            Self::Dream(stage) => 12 + stage as u32,
+        };
+        Stream::numbered(seed, Purpose::Course, FIRST + number)
     }
 }
 
 impl Rules for Life {
     const REVISION: u16 = 1;
     type Content = Content;
-    type Options = ();
+    type Options = Option<Heritage>;
     type Command = Command;
     type Event = Event;
     /// A life is saved whole as it goes, so it is its own summary.
     type Summary = Self;
 
-    fn new(content: &'static Content, _options: &(), seed: u32) -> Self {
-        Self {
+    fn new(content: &'static Content, heritage: &Option<Heritage>, seed: u32) -> Self {
+        let heritage = heritage.filter(|_| !content.is_first_edition());
+        let mut life = Self {
             content,
             seed,
-            page: Page::Tutorial,
+            // Whoever has raised the parent knows how to play.
+            page: if heritage.is_some() { Page::Story(0) } else { Page::Tutorial },
             stage: Stage::Early,
             stats: Stats::default(),
             mood: FIRST_MOOD,
-            timetable: Timetable::new(content),
+            timetable: Timetable::new(content, Vec::new(), Vec::new()),
             lived: Vec::new(),
             answers: Vec::new(),
             practice: Default::default(),
-        }
+            heritage,
+            closeness: FIRST_CLOSENESS,
+            traits: nature::born_with(content, heritage, seed),
+            dreams: Vec::new(),
+            pushed: Vec::new(),
+            skipped: Vec::new(),
+            occasions: Vec::new(),
+        };
+        life.timetable = life.new_week();
+        life
     }
 
     fn apply(&mut self, command: Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         match (command, &mut self.page) {
             (Command::Place(lesson), Page::Planning) => {
-                if !self.content.offered(self.stage).contains(&lesson.activity) {
-                    return Err(Refusal);
-                }
                 self.timetable.place(lesson)?;
                 events.push(Event::Placed(lesson.cell));
             }
             (Command::Shift { from, to }, Page::Planning) => {
                 self.timetable.shift(from, to)?;
                 events.push(Event::Placed(to));
+            }
+            (Command::TakeOut(cell), Page::Planning) if !self.content.is_first_edition() => {
+                self.timetable.take_out(cell)?;
+                events.push(Event::TakenOut(cell));
+            }
+            (Command::Push(cell), Page::Planning) if !self.content.is_first_edition() => {
+                self.timetable.toggle_push(cell)?;
+                events.push(Event::Pushed(cell));
             }
             (Command::Play(played), Page::Playing(round)) => {
                 let finish = round.apply(played, events)?;
@@ -343,7 +410,8 @@ impl Rules for Life {
         let career = if self.is_complete() { self.career_index() } else { 0 };
         [
             self.stats.total() as u32,
-            self.mood as u32,
+            // Closeness adds nothing while it is as it began, which in the first edition is always.
+            (self.mood + 256 * (self.closeness - FIRST_CLOSENESS)) as u32,
             king as u32,
             (career + self.answers.iter().map(|choice| choice.question).sum::<usize>()) as u32,
         ]

@@ -13,6 +13,8 @@ use crate::sim::{Purpose, Refusal, Stream, TICKS_PER_SECOND};
 pub const MOST_POINTS: u32 = 12;
 /// What the slowest win pays. The rest is for speed.
 const WINNING_POINTS: u32 = 4;
+/// What the pair that is wanted in Memory adds to the clock.
+const WON_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const SLIPS_PER_POINT: u32 = 5;
 /// The last seconds are counted aloud.
 const WARNING_SECONDS: u32 = 5;
@@ -27,6 +29,15 @@ pub enum Move {
     GiveUp,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pace {
+    /// With this many times the usual limit.
+    Limited(u32),
+    Unlimited,
+    /// Only for Chess. Each move takes the time that the king would have taken to glide.
+    ByTurns,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Table {
     Chess(Chess),
@@ -39,8 +50,7 @@ pub struct Round {
     pub game: Minigame,
     pub table: Table,
     ticks: u32,
-    /// How many times the usual limit there is, if there is one.
-    stretch: Option<u32>,
+    pace: Pace,
 }
 
 impl Round {
@@ -51,47 +61,60 @@ impl Round {
         stage: Stage,
         seed: u32,
         attempt: u32,
-        stretch: Option<u32>,
+        pace: Pace,
     ) -> Self {
         let course = |number: u32| Stream::numbered(seed, Purpose::Course, 4 * number + 1 + game as u32);
+        let twists = if content.is_first_edition() { &[] } else { game.twists(stage) };
         let table = match game {
-            Minigame::Chess => Table::Chess(Chess::new(stage, &mut course(attempt))),
-            Minigame::Memory => Table::Memory(Memory::new(content, &mut course(attempt))),
+            Minigame::Chess => {
+                Table::Chess(Chess::new(stage, twists, pace == Pace::ByTurns, &mut course(attempt)))
+            }
+            Minigame::Memory => Table::Memory(Memory::new(content, twists, course(attempt))),
             Minigame::PixelArt => {
                 // Every picture comes once before any comes again, and then it is turned over.
                 let mut order: Vec<_> = content.pictures.iter().collect();
                 course(0).shuffle(&mut order);
                 let picture = order[attempt as usize % order.len()];
                 let is_mirrored = attempt as usize / order.len() % 2 == 1;
-                Table::PixelArt(PixelArt::new(picture, is_mirrored))
+                Table::PixelArt(PixelArt::new(picture, is_mirrored, twists, course(attempt)))
             }
         };
-        Self { game, table, ticks: 0, stretch }
+        Self { game, table, ticks: 0, pace }
     }
 
     pub fn has_more_time(&self) -> bool {
-        self.stretch != Some(1)
+        self.pace != Pace::Limited(1)
+    }
+
+    fn has_limit(&self) -> bool {
+        matches!(self.pace, Pace::Limited(_))
     }
 
     fn limit(&self) -> u32 {
-        self.game.seconds() * self.stretch.unwrap_or(UNLIMITED_STRETCH) * TICKS_PER_SECOND
+        let stretch = if let Pace::Limited(stretch) = self.pace { stretch } else { UNLIMITED_STRETCH };
+        self.game.seconds() * stretch * TICKS_PER_SECOND
     }
 
     /// The seconds left or, with no limit, the seconds taken.
     pub fn clock(&self) -> u32 {
-        match self.stretch {
-            Some(_) => self.limit().saturating_sub(self.ticks).div_ceil(TICKS_PER_SECOND),
-            None => self.ticks / TICKS_PER_SECOND,
+        if self.has_limit() {
+            self.limit().saturating_sub(self.ticks).div_ceil(TICKS_PER_SECOND)
+        } else {
+            self.ticks / TICKS_PER_SECOND
         }
     }
 
     pub fn is_running_out(&self) -> bool {
-        self.stretch.is_some() && self.clock() <= WARNING_SECONDS
+        self.has_limit() && self.clock() <= WARNING_SECONDS
     }
 
     pub fn apply(&mut self, played: Move, events: &mut Vec<Event>) -> Result<Option<Finish>, Refusal> {
         let won = match (played, &mut self.table) {
             (Move::GiveUp, _) => return Ok(Some(Finish::GaveUp)),
+            (Move::Steer(heading), Table::Chess(chess)) if chess.is_by_turns => {
+                self.ticks += chess.stride(heading, events)?;
+                chess.square == chess.maze.goal
+            }
             (Move::Steer(heading), Table::Chess(chess)) => {
                 chess.steer(heading);
                 false
@@ -101,7 +124,12 @@ impl Round {
                 art.left().next().is_none()
             }
             (Move::Flip(card), Table::Memory(memory)) => {
+                let wanted = memory.wanted;
                 memory.flip(card, events)?;
+                if memory.wanted != wanted {
+                    self.ticks = self.ticks.saturating_sub(WON_TICKS);
+                    events.push(Event::WonTime);
+                }
                 memory.pairs() == PAIRS
             }
             _ => return Err(Refusal),
@@ -111,6 +139,7 @@ impl Round {
 
     pub fn tick(&mut self, events: &mut Vec<Event>) -> Option<Finish> {
         match &mut self.table {
+            Table::Chess(chess) if chess.is_by_turns => return None,
             // The clock starts when the king does.
             Table::Chess(chess) if chess.waiting > 0 => return chess.tick(events),
             Table::Chess(chess) => {
@@ -119,10 +148,10 @@ impl Round {
                 }
             }
             Table::Memory(memory) => memory.tick(),
-            Table::PixelArt(_) => {}
+            Table::PixelArt(art) => art.tick(events),
         }
         self.ticks += 1;
-        if self.stretch.is_some() && self.ticks >= self.limit() {
+        if self.has_limit() && self.ticks >= self.limit() {
             return Some(Finish::OutOfTime);
         }
         if self.is_running_out() && self.ticks.is_multiple_of(TICKS_PER_SECOND) {
@@ -131,14 +160,19 @@ impl Round {
         None
     }
 
+    /// Out of [`MOST_POINTS`].
     pub fn points(&self, finish: Finish) -> u32 {
-        let for_speed =
-            ((MOST_POINTS - WINNING_POINTS) * self.limit().saturating_sub(self.ticks)).div_ceil(self.limit());
+        let for_speed = |most: u32| (most * self.limit().saturating_sub(self.ticks)).div_ceil(self.limit());
+        let at_stake = MOST_POINTS - WINNING_POINTS;
         match &self.table {
             Table::Memory(memory) => memory.pairs() as u32,
             _ if finish != Finish::Won => 0,
-            Table::Chess(_) => WINNING_POINTS + for_speed,
-            Table::PixelArt(art) => (WINNING_POINTS + for_speed).saturating_sub(art.slips / SLIPS_PER_POINT),
+            Table::Chess(chess) => {
+                WINNING_POINTS + for_speed(at_stake - chess.biscuits.len() as u32 - chess.eaten) + chess.eaten
+            }
+            Table::PixelArt(art) => {
+                (WINNING_POINTS + for_speed(at_stake)).saturating_sub(art.slips / SLIPS_PER_POINT)
+            }
         }
     }
 }

@@ -42,6 +42,11 @@ impl Stats {
         Self::from_fn(|stat| (self[stat] + change[stat]).max(0))
     }
 
+    /// The change that leads from `earlier` to these.
+    pub fn since(&self, earlier: Self) -> Self {
+        Self::from_fn(|stat| self[stat] - earlier[stat])
+    }
+
     /// Each stat that is not zero, with its value.
     pub fn changes(self) -> impl Iterator<Item = (Stat, i32)> {
         Stat::ALL.into_iter().map(move |stat| (stat, self[stat])).filter(|(_, value)| *value != 0)

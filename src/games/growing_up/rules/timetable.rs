@@ -1,18 +1,13 @@
-//! A week's timetable, and what it teaches.
+//! A week's timetable: what is on offer, what the seed has put in it, and what the parent has.
 
-use super::content::{Activity, Content};
-use super::stats::Stats;
+use super::content::{Content, Happening};
 use crate::sim::Refusal;
 
 pub const DAYS: usize = 4;
 /// Cells are counted along each row, and each column is a day.
 pub const CELLS: usize = 3 * DAYS;
-pub const BEST_MOOD: i32 = 100;
-
-/// Percent that an activity pays on its first turn in a week, its second, and so on.
-const FRESHNESS: [i32; CELLS] = [100, 80, 60, 45, 35, 28, 22, 17, 13, 10, 8, 6];
-/// Percent that it pays on a day that also has its partner.
-const PARTNERED: i32 = 150;
+/// A happening plays after every so many of the parent's lessons.
+const LESSONS_BETWEEN_HAPPENINGS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lesson {
@@ -21,40 +16,33 @@ pub struct Lesson {
     pub cell: usize,
 }
 
-/// All of a child that a lesson changes.
-#[derive(Clone, Copy)]
-pub struct Pupil {
-    pub stats: Stats,
-    pub mood: i32,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timetable {
-    content: &'static Content,
-    /// In the order of placing, which is the order of playing.
+    pub(super) content: &'static Content,
+    offered: Vec<usize>,
+    /// In the order of playing: the parent's as they were placed, with the happenings among them.
     lessons: Vec<Lesson>,
-}
-
-/// Percent of its worth that a lesson teaches in this mood: from 40 to 130.
-pub fn attention(mood: i32) -> i32 {
-    40 + 90 * mood / BEST_MOOD
-}
-
-/// What an activity teaches when it has already been played `repeats` times in the week.
-pub fn gains(activity: &Activity, repeats: usize, partnered: bool, mood: i32) -> Stats {
-    let freshness = FRESHNESS[repeats.min(CELLS - 1)];
-    let partnership = if partnered { PARTNERED } else { 100 };
-    let millionths = freshness * partnership * attention(mood);
-    Stats::from_fn(|stat| (activity.gains[stat] * millionths + 500_000) / 1_000_000)
+    /// For each cell.
+    pushed: [bool; CELLS],
 }
 
 impl Timetable {
-    pub fn new(content: &'static Content) -> Self {
-        Self { content, lessons: Vec::new() }
+    pub fn new(content: &'static Content, offered: Vec<usize>, happenings: Vec<Lesson>) -> Self {
+        Self { content, offered, lessons: happenings, pushed: [false; CELLS] }
+    }
+
+    /// The activities that the parent may place.
+    pub fn offered(&self) -> &[usize] {
+        &self.offered
     }
 
     pub fn lessons(&self) -> &[Lesson] {
         &self.lessons
+    }
+
+    /// The parent's own lessons, in the order of placing.
+    pub fn placed(&self) -> impl DoubleEndedIterator<Item = Lesson> {
+        self.lessons.iter().copied().filter(|lesson| self.happening(*lesson).is_none())
     }
 
     pub fn is_full(&self) -> bool {
@@ -66,22 +54,72 @@ impl Timetable {
         self.lessons.iter().position(|lesson| lesson.cell == cell)
     }
 
+    pub fn lesson_in(&self, cell: usize) -> Option<Lesson> {
+        self.turn_of(cell).map(|turn| self.lessons[turn])
+    }
+
+    pub fn happening(&self, lesson: Lesson) -> Option<&'static Happening> {
+        self.content.activities[lesson.activity].happening.as_ref()
+    }
+
+    /// Whether a happening has this cell, so that the parent can do nothing with it.
+    pub fn is_fixed(&self, cell: usize) -> bool {
+        self.lesson_in(cell).is_some_and(|lesson| self.happening(lesson).is_some())
+    }
+
+    pub fn is_pushed(&self, cell: usize) -> bool {
+        self.pushed[cell]
+    }
+
+    pub fn on_day_of(&self, cell: usize) -> impl Iterator<Item = Lesson> {
+        self.lessons.iter().copied().filter(move |other| other.cell % DAYS == cell % DAYS)
+    }
+
     pub fn place(&mut self, lesson: Lesson) -> Result<(), Refusal> {
-        if lesson.cell >= CELLS || self.turn_of(lesson.cell).is_some() {
+        if lesson.cell >= CELLS
+            || self.turn_of(lesson.cell).is_some()
+            || !self.offered.contains(&lesson.activity)
+        {
             return Err(Refusal);
         }
         self.lessons.push(lesson);
+        self.space_out_happenings();
         Ok(())
     }
 
     /// Moves a lesson, swapping it with any that is there. Each keeps its turn.
     pub fn shift(&mut self, from: usize, to: usize) -> Result<(), Refusal> {
-        let moved = self.turn_of(from).filter(|_| to < CELLS && to != from).ok_or(Refusal)?;
+        let moved = self.own_turn(from)?;
+        if to >= CELLS || to == from || self.is_fixed(to) {
+            return Err(Refusal);
+        }
         if let Some(displaced) = self.turn_of(to) {
             self.lessons[displaced].cell = from;
         }
         self.lessons[moved].cell = to;
+        self.pushed.swap(from, to);
         Ok(())
+    }
+
+    pub fn take_out(&mut self, cell: usize) -> Result<(), Refusal> {
+        self.lessons.remove(self.own_turn(cell)?);
+        self.pushed[cell] = false;
+        self.space_out_happenings();
+        Ok(())
+    }
+
+    pub fn toggle_push(&mut self, cell: usize) -> Result<(), Refusal> {
+        self.own_turn(cell)?;
+        self.pushed[cell] = !self.pushed[cell];
+        Ok(())
+    }
+
+    /// Puts another activity in a lesson's place and turn, unpushed.
+    pub(super) fn replace(&mut self, cell: usize, activity: usize) {
+        if let Ok(turn) = self.own_turn(cell) {
+            self.lessons[turn].activity = activity;
+            self.pushed[cell] = false;
+        }
     }
 
     /// How many times `activity` is played before `turn`.
@@ -91,25 +129,21 @@ impl Timetable {
 
     pub fn is_partnered(&self, lesson: Lesson) -> bool {
         let activities = &self.content.activities;
-        let mut same_day = self.lessons.iter().filter(|other| other.cell % DAYS == lesson.cell % DAYS);
-        same_day.any(|other| activities[other.activity].id == activities[lesson.activity].partner)
+        self.on_day_of(lesson.cell)
+            .any(|other| activities[other.activity].id == activities[lesson.activity].partner)
     }
 
-    /// What `activity` teaches at `turn`, to a child in `mood`.
-    pub fn gains(&self, activity: usize, turn: usize, partnered: bool, mood: i32) -> Stats {
-        gains(&self.content.activities[activity], self.repeats(activity, turn), partnered, mood)
+    fn own_turn(&self, cell: usize) -> Result<usize, Refusal> {
+        self.turn_of(cell).filter(|_| !self.is_fixed(cell)).ok_or(Refusal)
     }
 
-    /// The pupil after one turn.
-    pub fn play(&self, turn: usize, pupil: Pupil) -> Pupil {
-        let lesson = self.lessons[turn];
-        let gains = self.gains(lesson.activity, turn, self.is_partnered(lesson), pupil.mood);
-        let mood = pupil.mood + self.content.activities[lesson.activity].mood;
-        Pupil { stats: pupil.stats.plus(gains), mood: mood.clamp(0, BEST_MOOD) }
-    }
-
-    /// The pupil after every turn that has been placed.
-    pub fn forecast(&self, pupil: Pupil) -> Pupil {
-        (0..self.lessons.len()).fold(pupil, |pupil, turn| self.play(turn, pupil))
+    fn space_out_happenings(&mut self) {
+        let (happenings, mut lessons): (Vec<_>, Vec<_>) =
+            self.lessons.iter().partition(|lesson| self.happening(**lesson).is_some());
+        for (index, happening) in happenings.into_iter().enumerate() {
+            let turn = (index + 1) * LESSONS_BETWEEN_HAPPENINGS + index;
+            lessons.insert(turn.min(lessons.len()), happening);
+        }
+        self.lessons = lessons;
     }
 }

@@ -1,27 +1,15 @@
-//! Whole lives, by the thousand. `--nocapture` prints the figures in `docs/growing-up.md`.
+//! Whole lives, by the thousand. `--nocapture` prints the figures in `docs/growing-up-balance.md`.
 
+use super::parents::bot_plays;
 use super::*;
-use crate::games::growing_up::bot::ParentBot;
 use crate::games::growing_up::classic::Classic;
 use crate::games::growing_up::rules::content::{Activity, Stage};
 use crate::games::growing_up::rules::minigame::Finish;
 use crate::headless::medals::check_goals;
 use crate::play::Mode;
-use crate::sim::{Bot, Purpose, Skill, Stream};
+use crate::sim::{Purpose, Skill, Stream};
 
 const SKILLS: [Skill; 3] = [Skill::NOVICE, Skill::AVERAGE, Skill::EXPERT];
-
-/// Lets a bot play until `done`, and gives all that happened.
-fn bot_plays(life: &mut Life, skill: Skill, done: impl Fn(&Life) -> bool) -> Vec<Event> {
-    let (mut bot, mut events) = (ParentBot::new(skill, life.seed), Vec::new());
-    while !done(life) {
-        if let Some(command) = bot.act(life) {
-            let _ = life.apply(command, &mut events);
-        }
-        life.tick(&mut events);
-    }
-    events
-}
 
 fn career_at_the_end(mut life: Life) -> usize {
     life.unplayed().collect::<Vec<_>>().into_iter().for_each(|game| give_up(&mut life, game));
@@ -38,14 +26,15 @@ fn balance_a_parent_who_aims_for_any_career_usually_reaches_it() {
             let mut life = at_home(*seed);
             while life.stage != Stage::Adult {
                 // The career's own activities where there are any, and else what teaches its stats.
-                let mut offered = first().offered(life.stage);
+                let mut offered = first().choices(life.stage);
                 offered.sort_by_key(|activity| {
                     let Activity { id, gains, .. } = &first().activities[*activity];
                     (!career.activities.contains(id), -2 * gains[career.stats[0]] - gains[career.stats[1]])
                 });
                 plan(&mut life, |_, cell| offered[[0, 1, 0, 2][cell % 4]]);
                 live_week(&mut life, |life| {
-                    first().questions[life.question()]
+                    life.question()
+                        .unwrap()
                         .answers
                         .iter()
                         .position(|answer| answer.career == career.id)
@@ -68,7 +57,7 @@ fn balance_no_career_takes_a_quarter_of_2000_random_lives_and_no_question_comes_
         while life.stage != Stage::Adult {
             act(&mut life, Command::Open(*chance.pick(&Minigame::ALL)));
             bot_plays(&mut life, *chance.pick(&SKILLS), |life| life.page == Page::Home);
-            plan(&mut life, |life, _| *chance.pick(&first().offered(life.stage)));
+            plan(&mut life, |life, _| *chance.pick(&first().choices(life.stage)));
             live_week(&mut life, |_| chance.below(3));
         }
         let asked: std::collections::BTreeSet<_> =
@@ -86,9 +75,10 @@ fn balance_no_career_takes_a_quarter_of_2000_random_lives_and_no_question_comes_
 #[test]
 fn balance_a_considered_timetable_far_outscores_twelve_of_any_one_activity() {
     for stage in [Stage::Early, Stage::School, Stage::Teen] {
-        let fresh = Life { stage, ..at_home(1) };
+        let mut fresh = Life { stage, ..at_home(1) };
+        fresh.timetable = fresh.new_week();
         let taught = |life: &Life| life.forecast().stats.total();
-        let monotonous = first().offered(stage).into_iter().map(|activity| {
+        let monotonous = first().choices(stage).into_iter().map(|activity| {
             let mut life = fresh.clone();
             plan(&mut life, |_, _| activity);
             taught(&life)

@@ -4,34 +4,35 @@ use super::*;
 use crate::games::growing_up::rules::content::{Content, Question, Stage};
 use crate::games::growing_up::rules::maze::Heading;
 use crate::games::growing_up::rules::stats::{Stat, Stats};
-use crate::games::growing_up::rules::timetable::{Pupil, Timetable};
+use crate::games::growing_up::rules::teaching::{Nature, Pupil};
+use crate::games::growing_up::rules::timetable::Timetable;
 use crate::games::growing_up::saved_life::SavedLife;
-use crate::sim::{Outcome, Refusal};
+use crate::sim::{Code, Outcome, Refusal};
 
 fn id(activity: &str) -> usize {
     first().activity_index(activity).unwrap()
 }
 
 fn timetable(lessons: &[(&str, usize)]) -> Timetable {
-    let mut timetable = Timetable::new(first());
+    let mut timetable = Timetable::new(first(), (0..first().activities.len()).collect(), Vec::new());
     for &(activity, cell) in lessons {
         timetable.place(Lesson { activity: id(activity), cell }).unwrap();
     }
     timetable
 }
 
-fn refuses(life: &Life, command: Command) -> bool {
-    life.clone().apply(command, &mut Vec::new()) == Err(Refusal)
+fn pupil(mood: i32) -> Pupil {
+    Pupil { mood, ..at_home(1).pupil() }
 }
 
 fn any_week(life: &mut Life) {
-    plan(life, |life, cell| life.content.offered(life.stage)[cell % 6]);
+    plan(life, |life, cell| life.content.choices(life.stage)[cell % 6]);
     live_week(life, |_| 0);
 }
 
 #[test]
 fn the_tutorial_leads_through_four_panels_to_the_main_page() {
-    let mut life = Life::new(first(), &(), 1);
+    let mut life = Life::new(first(), &None, 1);
     let pages = [(); 5].map(|()| (act(&mut life, Command::Next), life.page.clone()).1);
     assert_eq!(pages, [Page::Story(0), Page::Story(1), Page::Story(2), Page::Story(3), Page::Home]);
 }
@@ -71,7 +72,7 @@ fn a_week_is_twelve_moments_and_two_questions_and_gives_what_was_forecast() {
     use Page::*;
     let mut life = at_home(1);
     plan(&mut life, |_, cell| cell % 6);
-    let Pupil { stats: forecast, mood } = life.forecast();
+    let Pupil { stats: forecast, mood, .. } = life.forecast();
     let pages = live_week(&mut life, |_| 0);
     assert_eq!(pages.len(), 16);
     assert_eq!(
@@ -95,19 +96,17 @@ fn a_week_is_twelve_moments_and_two_questions_and_gives_what_was_forecast() {
 
 #[test]
 fn repeating_an_activity_pays_less_each_time() {
-    let week = timetable(&[("revision", 0), ("revision", 1), ("revision", 2), ("revision", 3)]);
-    assert_eq!(
-        [0, 1, 2, 3, 4].map(|turn| week.gains(id("revision"), turn, false, 67).total()),
-        [11, 8, 7, 5, 4]
-    );
+    let offers = [0, 1, 2, 3, 4].map(|goes| {
+        let week = timetable(&[("revision", 0), ("revision", 1), ("revision", 2), ("revision", 3)][..goes]);
+        week.offer(id("revision"), pupil(67), &Nature::default()).stats.total()
+    });
+    assert_eq!(offers, [11, 8, 7, 5, 4]);
 }
 
 #[test]
 fn partners_help_each_other_only_on_the_same_day() {
     let gained = |cell| {
-        timetable(&[("sums", 0), ("science", cell)])
-            .play(0, Pupil { stats: Stats::default(), mood: 67 })
-            .stats[Stat::Iq]
+        timetable(&[("sums", 0), ("science", cell)]).change(0, pupil(67), &Nature::default()).stats[Stat::Iq]
     };
     assert_eq!([gained(1), gained(8)], [8, 12]);
 }
@@ -115,7 +114,7 @@ fn partners_help_each_other_only_on_the_same_day() {
 #[test]
 fn work_lowers_the_mood_rest_restores_it_and_it_scales_what_is_learnt() {
     let week = timetable(&[("sums", 0), ("camping", 1)]);
-    let after = |turn, mood| week.play(turn, Pupil { stats: Stats::default(), mood });
+    let after = |turn, mood| pupil(mood).plus(week.change(turn, pupil(mood), &Nature::default()));
     assert_eq!([after(0, 70).mood, after(0, 5).mood, after(1, 70).mood, after(1, 95).mood], [56, 0, 92, 100]);
     assert_eq!([0, 50, 100].map(|mood| after(0, mood).stats[Stat::Iq]), [3, 7, 10]);
 }
@@ -146,7 +145,7 @@ fn the_result_needs_three_schedules_and_all_three_minigames_won_or_lost() {
 }
 
 fn questions_asked(content: &'static Content, seed: u32) -> Vec<&'static str> {
-    let mut life = Life::new(content, &(), seed);
+    let mut life = Life::new(content, &None, seed);
     act(&mut life, Command::Skip);
     while life.stage != Stage::Adult {
         any_week(&mut life);
@@ -173,14 +172,17 @@ fn any_command() -> impl Strategy<Value = Command> {
         Command::Schedule,
         Command::Finish,
         Command::Result,
+        Command::BeginByTurns,
         Command::Play(Move::GiveUp),
     ];
     prop_oneof![
         4 => Just(Command::Next),
         5 => prop::sample::select(simple.to_vec()),
-        12 => (0..19_usize, 0..13_usize).prop_map(|(activity, cell)| Command::Place(Lesson { activity, cell })),
+        24 => (0..33_usize, 0..13_usize).prop_map(|(activity, cell)| Command::Place(Lesson { activity, cell })),
         1 => (0..13_usize, 0..13_usize).prop_map(|(from, to)| Command::Shift { from, to }),
-        1 => (0..4_usize).prop_map(Command::Answer),
+        1 => (0..13_usize).prop_map(Command::Push),
+        1 => (0..90_usize).prop_map(Command::TakeOut),
+        2 => (0..4_usize).prop_map(Command::Answer),
         1 => prop::sample::select(&Minigame::ALL[..]).prop_map(Command::Open),
         1 => prop::option::of(0..5_u32).prop_map(Command::Begin),
         1 => prop::sample::select(&Heading::ALL[..]).prop_map(|heading| Command::Play(Move::Steer(heading))),
@@ -195,9 +197,12 @@ proptest! {
     #[test]
     fn under_any_commands_a_refusal_changes_nothing_and_the_life_can_be_saved(
         seed: u32,
-        commands in prop::collection::vec(any_command(), 4000),
+        is_first: bool,
+        heritage in prop_oneof![Just(0), 1..300_000_000_u32],
+        commands in prop::collection::vec(any_command(), 7000),
     ) {
-        let mut life = Life::new(first(), &(), seed);
+        let content = if is_first { first() } else { second() };
+        let mut life = Life::new(content, &Code::from_code(heritage).unwrap(), seed);
         for command in commands {
             let (before, mut events) = (life.clone(), Vec::new());
             if life.apply(command, &mut events).is_err() {
@@ -208,10 +213,11 @@ proptest! {
             let page = match &life.page {
                 Page::Playing(round) => Page::Intro(round.game),
                 Page::Lingering { ending, .. } => Page::Ending(*ending),
-                Page::Done => Page::Career,
+                Page::Done if is_first => Page::Career,
+                Page::Done => Page::Keepsake,
                 page => page.clone(),
             };
-            prop_assert_eq!(serde_json::from_str::<SavedLife>(&json).unwrap().restore(first()), Some(Life { page, ..life.clone() }));
+            prop_assert_eq!(serde_json::from_str::<SavedLife>(&json).unwrap().restore(content), Some(Life { page, ..life.clone() }));
         }
         prop_assert!(life.stage != Stage::Early, "these commands get too little done to show anything");
     }

@@ -8,7 +8,7 @@ use crate::games::growing_up::rules::maze::{Heading, Maze};
 use crate::games::growing_up::rules::memory::Memory;
 use crate::games::growing_up::rules::minigame::Finish;
 use crate::games::growing_up::rules::pixel_art::PixelArt;
-use crate::games::growing_up::rules::round::{Round, Table};
+use crate::games::growing_up::rules::round::{Pace, Round, Table};
 use crate::games::growing_up::rules::stats::Stat;
 use crate::sim::{Purpose, Refusal, Stream};
 
@@ -32,14 +32,14 @@ fn wait(life: &mut Life, seconds: u32) {
 }
 
 fn chess(stage: Stage, seed: u32) -> Chess {
-    Chess::new(stage, &mut Stream::new(seed, Purpose::Course))
+    Chess::new(stage, &[], false, &mut Stream::new(seed, Purpose::Course))
 }
 
 /// Takes the best way at every tick.
 fn solve(chess: &mut Chess) -> (Finish, u32) {
     (1..)
         .find_map(|ticks| {
-            chess.steer(chess.maze.way_from(chess.square).unwrap());
+            chess.steer(chess.maze.way(chess.square, chess.maze.goal).unwrap());
             Some((chess.tick(&mut Vec::new())?, ticks))
         })
         .unwrap()
@@ -95,7 +95,7 @@ fn a_faster_win_at_chess_earns_more_iq_and_creativity() {
             let heading = if tick < dithering {
                 chess.heading.reversed()
             } else {
-                chess.maze.way_from(chess.square).unwrap()
+                chess.maze.way(chess.square, chess.maze.goal).unwrap()
             };
             act(&mut life, Command::Play(Move::Steer(heading)));
             life.tick(&mut Vec::new());
@@ -109,7 +109,8 @@ fn a_faster_win_at_chess_earns_more_iq_and_creativity() {
 fn each_minigame_is_lost_exactly_at_its_limit_which_settings_stretch() {
     for (game, seconds) in [(Minigame::Chess, 60), (Minigame::PixelArt, 120), (Minigame::Memory, 60)] {
         for stretch in [Some(1), Some(3), None] {
-            let mut round = Round::new(first(), game, Stage::Early, 1, 0, stretch);
+            let mut round =
+                Round::new(first(), game, Stage::Early, 1, 0, stretch.map_or(Pace::Unlimited, Pace::Limited));
             let end = (1..=30_000).find_map(|ticks| {
                 if let Table::Chess(chess) = &mut round.table {
                     chess.steer(chess.heading.reversed());
@@ -127,7 +128,8 @@ fn each_minigame_is_lost_exactly_at_its_limit_which_settings_stretch() {
 
 #[test]
 fn a_wrong_colour_can_be_painted_over_and_the_right_one_locks_the_cell() {
-    let (mut art, mut events) = (PixelArt::new(&first().pictures[0], false), Vec::new());
+    let (mut art, mut events) =
+        (PixelArt::new(&first().pictures[0], false, &[], Stream::new(1, Purpose::Course)), Vec::new());
     let (right, wrong) = (art.wanted[0], art.wanted[0] + 1);
     let results = [wrong, wrong, right, wrong].map(|color| art.paint(0, color, &mut events));
     assert_eq!(results, [Ok(()), Err(Refusal), Ok(()), Err(Refusal)]);
@@ -172,7 +174,7 @@ fn each_attempt_draws_a_new_layout_and_the_seed_decides_them() {
     for game in Minigame::ALL {
         let layouts = |seed| {
             (0..10)
-                .map(|attempt| Round::new(first(), game, Stage::Teen, seed, attempt, None).table)
+                .map(|attempt| Round::new(first(), game, Stage::Teen, seed, attempt, Pace::Unlimited).table)
                 .collect::<Vec<_>>()
         };
         let mine = layouts(1);
@@ -206,7 +208,7 @@ fn each_pair_is_a_point_for_memory_and_eq_even_if_time_runs_out() {
 
 #[test]
 fn one_card_twice_is_no_match_and_a_quick_third_card_is_turned() {
-    let (mut memory, events) = (Memory::new(first(), &mut Stream::new(1, Purpose::Course)), &mut Vec::new());
+    let (mut memory, events) = (Memory::new(first(), &[], Stream::new(1, Purpose::Course)), &mut Vec::new());
     let other = (1..24).find(|card| *card != twin(&memory, 0)).unwrap();
     assert_eq!([0, 0, other].map(|card| memory.flip(card, events)), [Ok(()), Err(Refusal), Ok(())]);
     memory.flip(twin(&memory, 0), events).unwrap();
@@ -234,7 +236,7 @@ proptest! {
 
     #[test]
     fn no_flurry_of_clicks_leaves_a_card_stuck(seed: u32, flips in prop::collection::vec((0..24_usize, 0..70), 0..80)) {
-        let (mut memory, events) = (Memory::new(first(), &mut Stream::new(seed, Purpose::Course)), &mut Vec::new());
+        let (mut memory, events) = (Memory::new(first(), &[], Stream::new(seed, Purpose::Course)), &mut Vec::new());
         for (card, ticks) in flips {
             let _ = memory.flip(card, events);
             (0..ticks).for_each(|_| memory.tick());

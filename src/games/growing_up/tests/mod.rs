@@ -1,7 +1,16 @@
 mod balance;
+mod child;
 mod content;
+mod fitting;
+mod generations;
 mod life;
 mod minigames;
+mod parenting;
+mod parents;
+mod planning;
+mod reading;
+mod truth;
+mod twists;
 mod wording;
 
 use super::editions;
@@ -19,15 +28,26 @@ fn act(life: &mut Life, command: Command) -> Vec<Event> {
 }
 
 fn at_home(seed: u32) -> Life {
-    let mut life = Life::new(first(), &(), seed);
+    let mut life = Life::new(first(), &None, seed);
     act(&mut life, Command::Skip);
     life
+}
+
+/// A founder in the second edition.
+fn newborn(seed: u32) -> Life {
+    let mut life = Life::new(second(), &None, seed);
+    act(&mut life, Command::Skip);
+    life
+}
+
+fn refuses(life: &Life, command: Command) -> bool {
+    life.clone().apply(command, &mut Vec::new()).is_err()
 }
 
 /// Fills the timetable in reading order.
 fn plan(life: &mut Life, mut activity: impl FnMut(&Life, usize) -> usize) {
     act(life, Command::Schedule);
-    for cell in 0..CELLS {
+    for cell in (0..CELLS).filter(|cell| life.timetable.turn_of(*cell).is_none()).collect::<Vec<_>>() {
         act(life, Command::Place(Lesson { activity: activity(life, cell), cell }));
     }
 }
@@ -63,4 +83,8 @@ fn give_up(life: &mut Life, game: Minigame) {
 
 fn first() -> &'static super::rules::content::Content {
     &editions::FIRST
+}
+
+fn second() -> &'static super::rules::content::Content {
+    &editions::SECOND
 }

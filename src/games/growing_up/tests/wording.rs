@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::first;
+use super::{first, second};
 use crate::games::growing_up::record::Child;
+use crate::games::growing_up::rules::content::{Bond, Content, Stage};
+use crate::games::growing_up::rules::heritage::Keepsake;
+use crate::games::growing_up::rules::minigame::Minigame;
 use crate::games::growing_up::rules::timetable::{CELLS, DAYS};
-use crate::games::growing_up::view::wording;
+use crate::games::growing_up::view::scenes::wording;
 use crate::gfx::Face;
 use crate::save::NAME_BYTES;
 use crate::text::{Person, Pronoun, Text, pseudo};
@@ -18,8 +21,38 @@ fn catalogue() -> Vec<words::Line> {
 
 /// All that the view can look up by a key.
 fn keyed_words() -> Vec<Text> {
-    let content = first();
     let child = &Person { name: "Bo".to_owned(), pronoun: Pronoun::They };
+    [of_content(first(), child), of_content(second(), child), of_second_edition(child)].concat()
+}
+
+fn of_second_edition(child: &Person) -> Vec<Text> {
+    let content = second();
+    let mut said = Vec::new();
+    for id in content.traits.iter().map(|each| &each.id) {
+        said.extend([wording::trait_name(id), wording::trait_found(id, child), wording::letter_trait(id)]);
+        said.extend(Stage::ALL.map(|stage| wording::trait_remark(id, stage)));
+    }
+    for career in &content.careers {
+        said.extend([wording::dream_declared(career), wording::letter_career(&career.id)]);
+    }
+    let happenings = content.activities.iter().filter(|activity| activity.happening.is_some());
+    said.extend(happenings.map(|activity| wording::happening_recalled(&activity.id)));
+    said.extend(content.story_endings.iter().map(|ending| wording::letter_story(&ending.id)));
+    said.extend((0..wording::EXCUSES).map(|number| wording::excuse(number, child)));
+    said.extend(Keepsake::ALL.into_iter().flat_map(|it| [wording::keepsake(it), wording::keepsake_rule(it)]));
+    for bond in [Bond::Distant, Bond::Warm, Bond::Close] {
+        said.extend([wording::farewell(bond, child), wording::letter_closing(bond)]);
+        said.extend([false, true].map(|is_brilliant| wording::ever_after(bond, is_brilliant, child)));
+        said.extend((0..wording::OPINIONS).map(|number| wording::opinion(bond, number)));
+    }
+    for game in Minigame::ALL {
+        said.extend(Stage::ALL.map(|stage| wording::occasion(game, stage, child)));
+        said.extend(Stage::ALL[..3].iter().map(|stage| wording::occasion_recalled(game, *stage)));
+    }
+    said
+}
+
+fn of_content(content: &Content, child: &Person) -> Vec<Text> {
     let mut said = Vec::new();
     said.extend((0..DAYS).map(wording::day));
     said.extend((0..CELLS).map(wording::time_of));
@@ -72,7 +105,7 @@ fn no_line_is_for_an_id_that_does_not_exist() {
 
 #[test]
 fn the_answers_to_a_question_all_read_differently() {
-    for question in &first().questions {
+    for question in first().questions.iter().chain(&second().questions) {
         let answers: BTreeSet<_> =
             (0..3).map(|answer| wording::answer(question, answer).to_string()).collect();
         assert_eq!(answers.len(), 3, "{}", question.id);

@@ -1,56 +1,82 @@
 //! Growing Up's sprites, and the casting of the child in them.
 
-use crate::games::growing_up::record::LOOKS;
-use crate::games::growing_up::rules::content::{Activity, Career};
+use crate::games::growing_up::rules::content::Activity;
+use crate::games::growing_up::rules::heritage::{Keepsake, LOOKS, STYLES, colouring_of, style_of};
 use crate::gfx::{Art, Sprite, sprite, sprites};
 
-struct ActivityArt {
-    id: &'static str,
-    icon: Sprite,
-    moment: Sprite,
+/// Sprites that content names by their ids.
+pub struct Gallery(pub &'static [(&'static str, Sprite)]);
+
+impl Gallery {
+    pub fn find(&'static self, id: &str) -> Option<&'static Sprite> {
+        self.0.iter().find(|(name, _)| *name == id).map(|(_, sprite)| sprite)
+    }
+
+    pub fn get(&'static self, id: &str) -> &'static Sprite {
+        self.find(id).expect("tests find the art of everything in the content")
+    }
 }
 
-macro_rules! activities {
-    ($($id:literal)*) => {
-        [$(ActivityArt {
-            id: $id,
-            icon: sprite!("growing-up/activities/", $id),
-            moment: sprite!("growing-up/moments/", $id),
-        }),*]
+/// Each id is the name of a file in the folder, unless another name follows it.
+macro_rules! gallery {
+    ($folder:literal: $($id:literal)+) => { gallery!($folder: $($id => $id)+) };
+    ($folder:literal: $($id:literal => $file:literal)+) => {
+        $crate::games::growing_up::view::art::Gallery(&[$(($id, $crate::gfx::sprite!("growing-up/", $folder, "/", $file))),+])
     };
 }
+pub(super) use gallery;
 
-macro_rules! careers {
-    ($($id:literal)*) => { [$(($id, sprite!("growing-up/careers/", $id))),*] };
-}
-
-static ACTIVITY_ART: &[ActivityArt] = &activities!(
-    "blocks" "story" "paint" "rhymes" "playground" "nap" "sums" "spelling" "piano" "science" "football" "camping"
-    "coding" "revision" "band" "debate" "volunteer" "lie-in"
+static ICONS: Gallery = gallery!("activities":
+    "blocks" "paint" "story" "nap" "rhymes" "playground" "mud" "bath" "dress-up" "jigsaw" "sums" "science"
+    "spelling" "camping" "piano" "football" "baking" "swimming" "comics" "drama" "coding" "debate"
+    "revision" "lie-in" "band" "volunteer" "newspaper" "hiking" "sewing" "films"
 );
-static CAREER_ART: &[(&str, Sprite)] = &careers!(
-    "doctor" "programmer" "lawyer" "teacher" "artist" "actor" "scientist" "musician" "chef" "astronaut" "writer"
-    "athlete" "vet" "detective" "mattress-tester"
+static HAPPENING_ICONS: Gallery = gallery!("props":
+    "cold" => "tissues" "rain" => "umbrella" "gran" => "knitting" "party" => "cake" "snow" => "snowman"
+    "teething" => "tooth" "play" => "rock-costume" "sports-day" => "egg-spoon" "museum" => "dinosaur"
+    "chickenpox" => "spots" "heatwave" => "sun" "fair" => "ticket" "mocks" => "exam-paper" "power-cut" => "candle"
+    "gig" => "microphone" "growth-spurt" => "big-shoes" "wedding" => "bouquet" "crush" => "love-letter"
 );
 
-static HEADS: [Sprite; LOOKS] = sprites!("growing-up/cast/look-": "1" "2" "3" "4" "5" "6");
+static HEADS: [Sprite; STYLES] = sprites!("growing-up/cast/look-": "1" "2" "3" "4" "5" "6");
+static COLOURS: [Sprite; STYLES] = sprites!("growing-up/cast/colours-": "1" "2" "3" "4" "5" "6");
 static FACES: Sprite = sprite!("growing-up/cast/faces");
-static CASTS: [[&Sprite; 2]; LOOKS] = {
-    let [a, b, c, d, e, f] = &HEADS;
-    [[a, &FACES], [b, &FACES], [c, &FACES], [d, &FACES], [e, &FACES], [f, &FACES]]
+static CASTS: [[&Sprite; 3]; LOOKS] = {
+    let mut casts = [[&FACES; 3]; LOOKS];
+    let mut look = 0;
+    while look < LOOKS {
+        casts[look] = [&HEADS[style_of(look)], &COLOURS[colouring_of(look)], &FACES];
+        look += 1;
+    }
+    casts
 };
 
+pub static PARENT: Sprite = sprite!("growing-up/cast/parent");
+pub static GRANDPARENT: Sprite = sprite!("growing-up/cast/grandparent");
+pub static CAT: Sprite = sprite!("growing-up/cast/cat");
 pub static PORTRAIT: Sprite = sprite!("growing-up/cast/portrait");
 /// For each stage.
 pub static CHILD: [Sprite; 4] = sprites!("growing-up/cast/child-": "1" "2" "3" "4");
 pub static PANELS: [Sprite; 4] = sprites!("growing-up/story/": "couple" "news" "hospital" "home");
 /// For each stat.
 pub static STATS: [Sprite; 4] = sprites!("growing-up/things/": "iq" "eq" "memory" "creativity");
+/// For each row of the timetable.
+pub static TIMES: [Sprite; 3] = sprites!("growing-up/things/": "morning" "afternoon" "evening");
 /// For each minigame.
 pub static MINIGAMES: [Sprite; 3] =
     sprites!("growing-up/": "chess/white-knight" "things/console" "things/cards");
 static MOODS: [Sprite; 3] = sprites!("growing-up/things/mood-": "1" "2" "3");
+static KEEPSAKES: [Sprite; 6] =
+    sprites!("growing-up/keepsakes/": "pen" "shell" "umbrella" "socks" "teapot" "music-box");
 
+pub static BISCUIT: Sprite = sprite!("growing-up/things/biscuit");
+pub static CLOSENESS: Sprite = sprite!("growing-up/things/closeness");
+pub static DOOR: Sprite = sprite!("growing-up/things/skipped");
+pub static DREAM: Sprite = sprite!("growing-up/things/dream");
+pub static PAW: Sprite = sprite!("growing-up/things/paw");
+pub static PUSH: Sprite = sprite!("growing-up/things/push");
+pub static TREE: Sprite = sprite!("growing-up/things/tree");
+pub static UNDO: Sprite = sprite!("growing-up/things/undo");
 pub static ALBUM: Sprite = sprite!("growing-up/things/album");
 pub static DICE: Sprite = sprite!("growing-up/things/dice");
 pub static FINGER: Sprite = sprite!("growing-up/things/finger");
@@ -66,20 +92,12 @@ pub fn starring(sprite: &'static Sprite, look: usize) -> Art {
     Art { sprite, parts: &CASTS[look] }
 }
 
-fn art_of(activity: &Activity) -> &'static ActivityArt {
-    ACTIVITY_ART.iter().find(|art| art.id == activity.id).expect("tests find every activity's art")
-}
-
 pub fn icon(activity: &Activity) -> &'static Sprite {
-    &art_of(activity).icon
+    if activity.happening.is_some() { &HAPPENING_ICONS } else { &ICONS }.get(&activity.id)
 }
 
-pub fn moment(activity: &Activity) -> &'static Sprite {
-    &art_of(activity).moment
-}
-
-pub fn career(career: &Career) -> &'static Sprite {
-    &CAREER_ART.iter().find(|(id, _)| *id == career.id).expect("tests find every career's art").1
+pub fn keepsake(keepsake: Keepsake) -> &'static Sprite {
+    &KEEPSAKES[keepsake as usize]
 }
 
 pub fn mood(mood: i32) -> &'static Sprite {

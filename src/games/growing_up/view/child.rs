@@ -1,8 +1,9 @@
 //! The child's name: choosing one, and fitting it into a line.
 
 use super::wording;
-use crate::games::growing_up::record::{Child, LOOKS};
+use crate::games::growing_up::record::{Called, Child};
 use crate::games::growing_up::rules::content::Content;
+use crate::games::growing_up::rules::heritage::STYLES;
 use crate::gfx::{Rect, TextStyle};
 use crate::scene::Context;
 use crate::sim::{Purpose, Stream};
@@ -12,12 +13,11 @@ use crate::ui::theme::{BODY, HEADING};
 pub fn random_child(content: &Content, cx: &mut Context) -> Child {
     let mut chance = Stream::new(cx.fresh_seed(), Purpose::Cosmetics);
     let id: &String = chance.pick(&content.story.names);
-    Child { name: wording::child_name(id).as_str().to_owned(), look: chance.below(LOOKS) }
-}
-
-/// The child who has this name, for a line to speak of.
-pub fn person(name: String) -> Person {
-    Person { name, pronoun: Pronoun::They }
+    Child {
+        name: wording::child_name(id).as_str().to_owned(),
+        look: chance.below(STYLES),
+        called: Called::They,
+    }
 }
 
 impl Child {
@@ -31,12 +31,17 @@ impl Child {
 
     /// With the whole name.
     pub fn person(&self) -> Person {
-        person(self.full_name())
+        let pronoun = match self.called {
+            Called::They => Pronoun::They,
+            Called::He => Pronoun::He,
+            Called::She => Pronoun::She,
+        };
+        Person { name: self.full_name(), pronoun }
     }
 
     /// With the name cut short, if it is wider than `width`.
     pub fn within(&self, width: f32) -> Person {
-        person(BODY.shortened(&self.full_name(), width))
+        Person { name: BODY.shortened(&self.full_name(), width), ..self.person() }
     }
 
     /// For a dialog. Only a name that is nearly as wide as a line is cut short.

@@ -116,6 +116,18 @@ impl Handling {
         self.placed = Some(Placed { cell, seconds_ago: 0.0 });
     }
 
+    /// The lesson that `Undo` and `Push` act on: the one that is chosen, or else the last placed.
+    pub fn lesson_in_mind(&self, timetable: &Timetable) -> Option<usize> {
+        match self.chosen {
+            Some(Source::Cell(cell)) => (!timetable.is_fixed(cell)).then_some(cell),
+            _ => timetable.placed().next_back().map(|lesson| lesson.cell),
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        self.chosen = None;
+    }
+
     /// What the player has in hand.
     pub fn chosen(&self) -> Option<Source> {
         self.drag.filter(|drag| drag.at.is_some()).map(|drag| drag.source).or(self.chosen)
@@ -211,8 +223,7 @@ fn grab(pointer: Pointer, timetable: &Timetable, slots: &Slots) -> Option<Drag> 
         .filter(|_| !timetable.is_full())
         .map(|&Tile { activity, rect }| (Source::Tile(activity), activity, rect));
     let placed = timetable
-        .lessons()
-        .iter()
+        .placed()
         .map(|lesson| (Source::Cell(lesson.cell), lesson.activity, slots.cells[lesson.cell]));
     let (source, activity, rect) = tiles.chain(placed).find(|(.., rect)| rect.contains(pointer.at))?;
     Some(Drag {
@@ -231,6 +242,9 @@ fn command(source: Source, cell: usize, timetable: &Timetable) -> Option<Command
         Source::Tile(activity) => {
             timetable.turn_of(cell).is_none().then_some(Command::Place(Lesson { activity, cell }))
         }
-        Source::Cell(from) => (from != cell).then_some(Command::Shift { from, to: cell }),
+        Source::Cell(from) => {
+            let can_move = from != cell && !timetable.is_fixed(from) && !timetable.is_fixed(cell);
+            can_move.then_some(Command::Shift { from, to: cell })
+        }
     }
 }

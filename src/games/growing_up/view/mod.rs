@@ -1,34 +1,31 @@
 //! Growing Up's pages, controls and menu.
 
-mod album;
+mod about;
 pub(super) mod art;
-mod career;
-mod chess;
+mod cells;
 mod child;
+mod download;
 mod entries;
+pub(super) mod figure;
 mod gauges;
 mod handling;
 mod home;
-mod memory;
 mod menu;
-mod minigame;
 mod narration;
 mod opening;
-mod pixel_art;
 mod planner;
+mod planner_note;
 mod prompt;
 mod room;
-mod round_hud;
-mod round_layout;
 mod run;
+pub(super) mod scenes;
 mod sheet;
-mod table;
-mod week;
+mod tray;
 pub(super) mod wording;
 
 pub use crate::gfx::palette::ORANGE as COLOR;
 pub use art::GRADUATION;
-pub use entries::{boast, describe, details, losses, restart_loss, under_way};
+pub use entries::{boast, describe, details, losses, pack, restart_loss, under_way, unpack};
 pub use menu::{GrowingUpMenu, instructions};
 pub use room::poster;
 pub use run::GrowingUpView;

@@ -1,41 +1,26 @@
 //! What a screen reader is told as a life goes on.
 
-use super::{career, minigame, week, wording};
+use super::wording;
 use crate::games::growing_up::rules::{Event, Life, Page};
-use crate::text::{Person, Text, list, sentences, text};
+use crate::text::{Person, Text, text};
 
+/// The scenes tell of their own pages.
 pub fn tell(event: Event, life: &Life, child: &Person) -> Option<Text> {
-    let content = life.content;
+    let activity_in = |cell| Some(wording::activity(life.activity(life.timetable.lesson_in(cell)?.activity)));
     Some(match (event, &life.page) {
         (Event::GrewUp, _) => text!(growing_up::has_grown, child, stage = wording::stage(life.stage)),
-        (Event::Placed(cell), _) => {
-            let lesson = life.timetable.lessons()[life.timetable.turn_of(cell)?];
-            let activity = wording::activity(life.activity(lesson.activity));
-            if life.timetable.is_partnered(lesson) {
-                text!(growing_up::placed_with_partner, activity)
-            } else {
-                text!(growing_up::placed, activity)
-            }
+        (Event::Placed(cell), _) if life.timetable.is_partnered(life.timetable.lesson_in(cell)?) => {
+            text!(growing_up::placed_with_partner, activity = activity_in(cell)?)
         }
+        (Event::Placed(cell), _) => text!(growing_up::placed, activity = activity_in(cell)?),
+        (Event::TakenOut(cell), _) => text!(growing_up::taken_out, time = wording::time_of(cell)),
+        (Event::Pushed(cell), _) if life.timetable.is_pushed(cell) => {
+            text!(growing_up::now_pushed, activity = activity_in(cell)?)
+        }
+        (Event::Pushed(cell), _) => text!(growing_up::not_pushed, activity = activity_in(cell)?),
         (Event::RunningOut, Page::Playing(round)) => Text::verbatim(round.clock()),
-        (Event::Turned, Page::Story(panel)) => wording::panel(&content.story.panels[*panel], child),
-        (Event::Turned, Page::Moment(turn)) => week::caption(life, *turn, child),
-        (Event::Turned, Page::Question(_)) => wording::question(&content.questions[life.question()], child),
-        (Event::Turned, Page::Reply(_)) => {
-            let choice = *life.answers.last()?;
-            let reply = wording::reply(&content.questions[choice.question], choice.answer, child);
-            let changes = list(wording::changes(life.answer(choice).gains));
-            sentences([reply, text!(growing_up::changes, changes)])
-        }
-        (Event::Turned, Page::Ending(ending)) => minigame::verdict(*ending, child),
-        (Event::Turned, Page::Career) => {
-            let career = life.career();
-            sentences([
-                wording::career_title(career, child),
-                wording::career_ending(career, child),
-                career::reasons(life),
-            ])
-        }
+        (Event::Turned, Page::Story(0)) if life.heritage.is_some() => text!(growing_up::heirloom),
+        (Event::Turned, Page::Story(panel)) => wording::panel(&life.content.story.panels[*panel], child),
         _ => return None,
     })
 }

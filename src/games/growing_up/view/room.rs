@@ -1,9 +1,12 @@
 //! Draws the child's room, which changes with each stage.
 
 use super::art;
+use super::figure::Figure;
 use crate::games::growing_up::rules::content::Stage;
+use crate::games::growing_up::rules::heritage::Heritage;
 use crate::gfx::palette::{CREAM, INK, WHITE, mix};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, ease, sprite, vec2};
+use crate::ui::Layout;
 
 macro_rules! rooms {
     ($($number:literal)*) => {
@@ -23,6 +26,7 @@ pub const DIMMED: Color = Color::from_hex(0x7a6f96);
 
 /// The middle of the rug, from the foot of the wall.
 const RUG: Vec2 = vec2(0.0, 80.0);
+const CHILD_SIZE: f32 = 1.15;
 /// The window, the rug and whoever stands on it.
 pub const FOCUS: Rect = Rect::new(-190.0, -400.0, 380.0, 540.0);
 
@@ -65,13 +69,38 @@ fn bare(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
     );
 }
 
-/// The child on the rug, who shoots up when `since_growing` is small.
-pub fn child(stage: Stage, look: usize, origin: Pose, seconds: f32, since_growing: f32, gfx: &mut Gfx) {
+/// Where the child stands on the rug. They shoot up when `since_growing` is small.
+fn stance(seconds: f32, since_growing: f32, gfx: &Gfx) -> Pose {
     let time = gfx.idle(seconds);
     let spring = if gfx.is_calm() { 0.0 } else { ease::quiver(since_growing, 2.2, 0.9) };
     let tall = 1.0 + 0.012 * ease::wave(time / 2.3) - 0.22 * spring;
-    let pose = Pose::from(RUG).size(1.15).turn(1.2 * ease::wave(time / 3.7)).stretch(1.0 / tall, tall);
-    gfx.group(origin, |gfx| gfx.sprite(art::starring(&art::CHILD[stage as usize], look), pose));
+    Pose::from(RUG).size(CHILD_SIZE).turn(1.2 * ease::wave(time / 3.7)).stretch(1.0 / tall, tall)
+}
+
+pub fn child(figure: &Figure, origin: Pose, seconds: f32, since_growing: f32, gfx: &mut Gfx) {
+    let cutouts = figure.cutouts(Pose::at(0.0, 0.0), gfx.idle(seconds));
+    let stance = stance(seconds, since_growing, gfx);
+    gfx.group(origin, |gfx| gfx.group(stance, |gfx| cutouts.iter().for_each(|cutout| cutout.draw(gfx))));
+}
+
+pub fn childs_crown(stage: Stage) -> Vec2 {
+    RUG + vec2(0.0, CHILD_SIZE * art::CHILD[stage as usize].extent().y)
+}
+
+/// They lean in from the right, a little behind the child.
+fn grandparents_feet(screen: Rect) -> Vec2 {
+    vec2(if screen.is_tall() { 118.0 } else { 165.0 }, RUG.y - 40.0)
+}
+
+pub fn grandparents_crown(screen: Rect) -> Vec2 {
+    grandparents_feet(screen) + vec2(-14.0, art::GRANDPARENT.extent().y)
+}
+
+pub fn grandparent(heritage: Heritage, origin: Pose, seconds: f32, gfx: &mut Gfx) {
+    let feet = grandparents_feet(gfx.screen());
+    let lean = -3.0 + 1.5 * ease::wave(gfx.idle(seconds) / 3.1);
+    let art = art::starring(&art::GRANDPARENT, heritage.look);
+    gfx.group(origin, |gfx| gfx.sprite(art, Pose::from(feet).turn(lean)));
 }
 
 /// The booth's window, where a child grows up every few seconds.
@@ -83,7 +112,10 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     static WINDOW: Sprite = sprite!("growing-up/rooms/2-middle");
     bare(Stage::School, origin, Rect::new(-88.0, -182.0, 176.0, 182.0), gfx);
     gfx.sprite(&WINDOW, origin);
-    let aged = |stage, gfx: &mut Gfx| child(stage, 0, origin, seconds, seconds % EACH, gfx);
+    let pose = stance(seconds, seconds % EACH, gfx);
+    let aged = |stage: Stage, gfx: &mut Gfx| {
+        gfx.group(origin, |gfx| gfx.sprite(art::starring(&art::CHILD[stage as usize], 0), pose));
+    };
     gfx.prepare(|gfx| Stage::ALL.into_iter().for_each(|stage| aged(stage, gfx)));
     aged(Stage::ALL[showing], gfx);
 }

@@ -1,13 +1,13 @@
 //! Joins Growing Up's rules to its pages.
 
-use super::album::Album;
-use super::career::{self, Onward};
 use super::child::random_child;
+use super::download::Download;
+use super::figure::Figure;
 use super::gauges::Gauges;
 use super::handling::Handling;
+use super::scenes::table::RoundView;
 use super::sheet::Sheet;
-use super::table::Tabletop;
-use super::{home, minigame, narration, opening, planner, room, week};
+use super::{home, narration, opening, planner, room};
 use crate::games::growing_up::record::{Child, Family};
 use crate::games::growing_up::rules::minigame::Finish;
 use crate::games::growing_up::rules::{Command, Event, Life, Page};
@@ -21,9 +21,11 @@ pub struct GrowingUpView {
     child: Child,
     /// A demo has no child in its record, and makes one up.
     needs_child: bool,
+    scenes: Download,
     gauges: Gauges,
     handling: Handling,
-    tabletop: Tabletop,
+    /// There is one while a round is on screen.
+    tabletop: Option<Box<dyn RoundView>>,
     particles: Particles,
     seconds: f32,
     page_age: f32,
@@ -31,38 +33,28 @@ pub struct GrowingUpView {
 }
 
 impl GrowingUpView {
-    fn page(&mut self, life: &Life, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Command, Family>> {
-        let sheet = &mut Sheet { life, child: &self.child, age: self.page_age, cx, ui };
-        let command = match &life.page {
-            Page::Planning => {
-                return planner::page(sheet, &mut self.handling).into_iter().map(Request::Command).collect();
+    fn page(&mut self, run: &Seen<Self>, cx: &mut Context, ui: &mut Ui) -> Vec<Request<Command, Family>> {
+        let life = run.rules;
+        let scenes = self.scenes.poll(cx);
+        let sheet =
+            &mut Sheet { life, child: &self.child, is_assisted: run.is_assisted, age: self.page_age, cx, ui };
+        let commands = match &life.page {
+            Page::Planning => planner::page(sheet, &mut self.handling),
+            Page::Playing(round) | Page::Lingering { round, .. } if let Some(scenes) = scenes => {
+                let tabletop = self.tabletop.get_or_insert_with(scenes.lay_table);
+                tabletop.page(sheet, round).into_iter().map(Command::Play).collect()
             }
-            Page::Playing(round) | Page::Lingering { round, .. } => {
-                return self
-                    .tabletop
-                    .page(sheet, round)
-                    .into_iter()
-                    .map(Command::Play)
-                    .map(Request::Command)
-                    .collect();
+            Page::Tutorial => Vec::from_iter(opening::tutorial(sheet)),
+            Page::Story(panel) => Vec::from_iter(opening::story(sheet, *panel)),
+            Page::Home => return Vec::from_iter(home::page(sheet, &mut self.gauges)),
+            _ if let Some(scenes) = scenes => return Vec::from_iter((scenes.page)(sheet, &mut self.gauges)),
+            _ => {
+                self.scenes.wait(false, ui);
+                self.page_age = 0.0;
+                Vec::new()
             }
-            Page::Tutorial => opening::tutorial(sheet),
-            Page::Story(panel) => opening::story(sheet, *panel),
-            Page::Home => home::page(sheet, &mut self.gauges),
-            Page::Moment(turn) => week::moment(sheet, *turn, &mut self.gauges),
-            Page::Question(_) => week::question(sheet, &mut self.gauges),
-            Page::Reply(_) => week::reply(sheet, &mut self.gauges),
-            Page::Intro(game) => minigame::intro(sheet, *game),
-            Page::Ending(ending) => minigame::ending(sheet, *ending),
-            Page::Reveal => career::reveal(sheet),
-            Page::Career | Page::Done => match career::page(sheet) {
-                Some(Onward::Album) => {
-                    return vec![Request::Open(Box::new(Album::at(Some(&life.career().id))))];
-                }
-                onward => onward.map(|_| Command::Next),
-            },
         };
-        Vec::from_iter(command.map(Request::Command))
+        commands.into_iter().map(Request::Command).collect()
     }
 }
 
@@ -76,9 +68,10 @@ impl View for GrowingUpView {
         Self {
             child: run.record.child.clone().unwrap_or_default(),
             needs_child: run.record.child.is_none(),
+            scenes: Download::default(),
             gauges,
             handling: Handling::default(),
-            tabletop: Tabletop::default(),
+            tabletop: None,
             particles: Particles::new(),
             seconds: 0.0,
             page_age: 0.0,
@@ -92,7 +85,7 @@ impl View for GrowingUpView {
             self.child = random_child(life.content, cx);
         }
         self.page_age += cx.seconds * cx.settings().game_speed as f32 / 100.0;
-        let requests = self.page(life, cx, ui);
+        let requests = self.page(&run, cx, ui);
         // Confetti stays with the page that earned it.
         if !requests.is_empty() && !matches!(life.page, Page::Playing(_)) {
             self.particles = Particles::new();
@@ -102,17 +95,21 @@ impl View for GrowingUpView {
 
     fn react(&mut self, event: Event, life: &Life, cx: &mut Context, ui: &mut Ui) {
         sound::play(event, life, &mut cx.audio);
-        self.tabletop.react(event, life, &mut self.particles, ui);
-        if let Some(words) = narration::tell(event, life, &self.child.person()) {
+        if let Some(tabletop) = &mut self.tabletop {
+            tabletop.react(event, life, &mut self.particles, ui);
+        }
+        let child = self.child.person();
+        let of_scene = || (self.scenes.get().filter(|_| event == Event::Turned)?.tell)(life, &child);
+        if let Some(words) = narration::tell(event, life, &child).or_else(of_scene) {
             ui.announce(words);
         }
         match event {
             Event::Turned => {
                 self.page_age = 0.0;
                 self.handling = Handling::default();
-                self.tabletop = Tabletop::default();
+                self.tabletop = None;
             }
-            Event::Placed(cell) => self.handling.note_placed(cell),
+            Event::Placed(cell) | Event::Pushed(cell) => self.handling.note_placed(cell),
             Event::GrewUp => self.since_growing = 0.0,
             _ => {}
         }
@@ -138,14 +135,26 @@ impl View for GrowingUpView {
 
     fn draw(&self, run: Seen<Self>, blend: f32, gfx: &mut Gfx) {
         let life = run.rules;
+        if self
+            .scenes
+            .get()
+            .is_some_and(|scenes| (scenes.draw_backdrop)(life, &self.child, self.page_age, gfx))
+        {
+            return;
+        }
         let origin = home::origin(gfx.screen());
         let light =
             Pose::at(0.0, 0.0).tint(if life.page == Page::Home { palette::WHITE } else { room::DIMMED });
         gfx.group(light, |gfx| room::draw(life.stage, origin, gfx.screen(), gfx));
         if life.page == Page::Home {
-            room::child(life.stage, self.child.look, origin, self.seconds, self.since_growing, gfx);
+            if let Some(heritage) = life.heritage {
+                room::grandparent(heritage, origin, self.seconds, gfx);
+            }
+            room::child(&Figure::of(life, self.child.look), origin, self.seconds, self.since_growing, gfx);
         }
-        self.tabletop.draw(life, blend, self.seconds, gfx);
+        if let Some(tabletop) = &self.tabletop {
+            tabletop.draw(life, blend, self.seconds, gfx);
+        }
     }
 
     fn draw_over_panel(&self, gfx: &mut Gfx) {

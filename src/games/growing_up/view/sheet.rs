@@ -1,24 +1,41 @@
 //! What every page is given to declare itself with, and the parts that most pages share.
 
+use super::figure::Figure;
 use super::prompt::Prompt;
 use super::{art, room};
 use crate::games::growing_up::record::Child;
 use crate::games::growing_up::rules::{Command, Life};
 use crate::gfx::palette::{CREAM, GOLD, ORANGE};
-use crate::gfx::{Art, Rect, Sprite};
+use crate::gfx::{Art, Color, Pose, Rect, Sprite};
 use crate::play::{DEAF_SECONDS, pause_corner};
 use crate::scene::Context;
 use crate::text::{Person, Text};
 use crate::ui::theme::{BODY, GAP, PADDING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
+/// Unlike the gold of the prompt, which may be just below it.
+const FOOTNOTE: Color = Color::from_hex(0x9fe8f0);
+
 pub struct Sheet<'a> {
     pub life: &'a Life,
     pub child: &'a Child,
+    pub is_assisted: bool,
     /// Real seconds for which this page has been showing.
     pub age: f32,
     pub cx: &'a mut Context,
     pub ui: &'a mut Ui,
+}
+
+/// All the room that a page can have, clear of the pause button.
+pub fn bare_page(screen: Rect) -> Rect {
+    let mut area = screen.inset(GAP);
+    if screen.is_tall() {
+        area.cut_top(pause_corner(screen).bottom() + GAP, 0.0);
+        area.centred(400.0, 640.0)
+    } else {
+        area.cut_top(10.0, 0.0);
+        area.centred((screen.w - 2.0 * (TOUCH + 2.0 * GAP)).min(660.0), 430.0)
+    }
 }
 
 impl Sheet<'_> {
@@ -45,6 +62,12 @@ impl Sheet<'_> {
         self.panel_within(title, 1.0)
     }
 
+    /// A page with no panel, for something that is its own paper. Returns the room on it.
+    pub fn bare(&mut self, title: Text) -> Rect {
+        self.ui.title(title);
+        bare_page(self.ui.screen())
+    }
+
     /// A panel for a page with little on it.
     pub fn card(&mut self, title: Text) -> Rect {
         self.panel_within(|_| title.clone(), 0.8)
@@ -55,7 +78,7 @@ impl Sheet<'_> {
         let mut area = screen.inset(6.0);
         let rect = if screen.is_tall() {
             area.cut_top(pause_corner(screen).bottom(), 0.0);
-            area.centred(420.0, 580.0 * share)
+            area.centred(420.0, if share < 1.0 { 580.0 * share } else { 680.0 })
         } else {
             area.centred((screen.w - 2.0 * (TOUCH + 2.0 * GAP)).min(700.0 * share), 430.0 * share)
         };
@@ -79,9 +102,17 @@ impl Sheet<'_> {
         mount.inset(0.05 * mount.size().min_element())
     }
 
-    /// The child as they are now.
-    pub fn figure(&self, area: Rect) -> Node {
-        Node::art(self.starring(&art::CHILD[self.life.stage as usize]), area)
+    /// The child as they are now, as large as fits.
+    pub fn figure(&mut self, area: Rect) {
+        let pose = Pose::fitting(art::CHILD[self.life.stage as usize].extent(), area);
+        for cutout in Figure::of(self.life, self.child.look).cutouts(pose, self.idle()) {
+            self.ui.add(cutout.node());
+        }
+    }
+
+    /// The time for motion that only decorates, which stands still if the player has asked for less.
+    pub fn idle(&self) -> f32 {
+        if self.cx.reduced_motion() { 0.0 } else { self.age }
     }
 
     /// Text as large as fits in `area`, with as much of the name as there is room for.
@@ -93,6 +124,13 @@ impl Sheet<'_> {
             .find(|style| style.fits(&text, area))
             .unwrap_or(SMALL.color(CREAM));
         self.ui.add(Node::text(text, area, style).fade(opacity));
+    }
+
+    /// Takes what it needs from the foot of `area` for a line on what the page means for play.
+    pub fn footnote(&mut self, words: Text, area: &mut Rect) {
+        let style = BODY.size(14.0).color(FOOTNOTE).outlined(2.0);
+        let height = style.wrap(&words, area.w).len() as f32 * style.line_height();
+        self.ui.add(Node::text(words, area.cut_bottom(height, GAP / 2.0), style));
     }
 
     /// Takes the foot of `area` for a pulsing prompt, its button, and any `other` button.
@@ -109,7 +147,7 @@ impl Sheet<'_> {
         let other_rect = other.as_ref().map(|_| row.cut_left(92.0, GAP));
         let words =
             if self.is_tall() { area.cut_bottom(24.0, 0.0) } else { row.cut_left(row.w - 140.0, GAP) };
-        let style = BODY.size(15.0).color(GOLD);
+        let style = BODY.size(15.0).color(GOLD).outlined(2.0);
         self.ui.add(Node::text(prompt.words(self.ui), words, style).id("prompt").pulsing(true));
         let pressed = self.ui.add(Node::primary(prompt.button(), row).enabled(enabled))
             || enabled && self.ui.pressed_elsewhere();
@@ -117,6 +155,17 @@ impl Sheet<'_> {
             .zip(other_rect)
             .map(|((label, value), rect)| (Node::button(label, rect).enabled(enabled), value));
         self.ui.pick(other).or(pressed.then_some(onward))
+    }
+
+    /// The prompt of a page that goes by itself after `seconds`, and that page's opacity.
+    /// Reading is a time limit too, so the settings stretch it or take it away.
+    pub fn pass(&mut self, area: &mut Rect, seconds: f32) -> (Option<Command>, f32) {
+        const FADE_SECONDS: f32 = 0.35;
+        self.ui.series("week");
+        let stretch = self.cx.settings().time_limits.stretch();
+        let left = stretch.map_or(f32::MAX, |stretch| seconds * stretch as f32 - self.age);
+        let hurried = self.onward(area, if stretch.is_some() { Prompt::Hurry } else { Prompt::GoOn }, true);
+        (hurried.or((left <= 0.0).then_some(Command::Next)), self.age.min(left) / FADE_SECONDS)
     }
 
     /// The usual prompt, on a page where there is nothing to do but go on.

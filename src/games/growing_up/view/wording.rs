@@ -1,11 +1,19 @@
 //! The words for whatever the rules and the content know only by an id.
 
-use crate::games::growing_up::rules::content::{Activity, Career, Paint, Picture, Question, Stage};
+use crate::games::growing_up::rules::content::{Activity, Bond, Career, Cue, Effect, Paint, Picture, Stage};
+use crate::games::growing_up::rules::heritage::Keepsake;
 use crate::games::growing_up::rules::minigame::Minigame;
 use crate::games::growing_up::rules::stats::{Stat, Stats};
+use crate::games::growing_up::rules::teaching::Change;
 use crate::games::growing_up::rules::timetable::DAYS;
-use crate::text::{Person, Text, text};
+use crate::text::{Person, Text, list, reading, text};
 
+/// The keys of tables, in the order of their enums.
+pub const STAGE_IDS: [&str; 4] = ["early", "school", "teen", "adult"];
+pub const BOND_IDS: [&str; 3] = ["distant", "warm", "close"];
+const KEEPSAKE_IDS: [&str; 6] = ["pen", "shell", "umbrella", "socks", "teapot", "music-box"];
+/// How many things a grandparent of each kind has to say.
+pub const OPINIONS: usize = 4;
 const DAY_IDS: [&str; DAYS] = ["monday", "tuesday", "wednesday", "thursday"];
 const TIME_IDS: [&str; 3] = ["morning", "afternoon", "evening"];
 
@@ -31,6 +39,10 @@ pub fn mood() -> Text {
     text!(growing_up::mood)
 }
 
+pub fn closeness() -> Text {
+    text!(growing_up::closeness)
+}
+
 /// As in "IQ +5".
 pub fn change(stat: Text, change: i32) -> Text {
     text!(growing_up::change, stat, change = format!("{change:+}"))
@@ -39,6 +51,65 @@ pub fn change(stat: Text, change: i32) -> Text {
 /// One for each stat that changes.
 pub fn changes(gains: Stats) -> impl Iterator<Item = Text> {
     gains.changes().map(|(changed, gain)| change(stat(changed), gain))
+}
+
+/// All that a lesson or an answer changes.
+pub fn all_changes(of: Change) -> Text {
+    let others = [(mood(), of.mood), (closeness(), of.closeness)].into_iter().filter(|(_, by)| *by != 0);
+    list(changes(of.stats).chain(others.map(|(name, by)| change(name, by))))
+}
+
+pub fn cue(cue: Cue) -> Text {
+    match cue {
+        Cue::Study => text!(growing_up::study),
+        Cue::Making => text!(growing_up::making),
+        Cue::Outdoors => text!(growing_up::outdoors),
+        Cue::Company => text!(growing_up::company),
+        Cue::Show => text!(growing_up::show),
+        Cue::Rest => text!(growing_up::rest),
+        Cue::Morning => text!(growing_up::mornings),
+        Cue::Afternoon => text!(growing_up::afternoons),
+        Cue::Evening => text!(growing_up::evenings),
+        Cue::FirstGo => text!(growing_up::first_goes),
+        Cue::Repeat => text!(growing_up::repeats),
+        Cue::Pushed => text!(growing_up::pushed_lessons),
+    }
+}
+
+/// As in "+60%", for a lesson that teaches 160% of its worth.
+pub fn more_or_less(percent: i32) -> Text {
+    text!(common::percent, percent = format!("{:+}", percent - 100))
+}
+
+/// What a trait or a happening does to what lessons teach.
+pub fn effects(effects: &[Effect]) -> Text {
+    list(effects.iter().map(|effect| {
+        text!(growing_up::change, stat = cue(effect.on), change = more_or_less(effect.percent))
+    }))
+}
+
+pub fn trait_name(id: &str) -> Text {
+    text!(growing_up::trait_name[id])
+}
+
+pub fn trait_remark(id: &str, stage: Stage) -> Text {
+    remark(&format!("{id}.{}", STAGE_IDS[stage as usize]))
+}
+
+pub fn opinion(bond: Bond, number: usize) -> Text {
+    text!(growing_up::opinion[format!("{}.{}", BOND_IDS[bond as usize], number % OPINIONS + 1)])
+}
+
+pub fn keepsake(keepsake: Keepsake) -> Text {
+    text!(growing_up::keepsake[KEEPSAKE_IDS[keepsake as usize]])
+}
+
+pub fn keepsake_rule(keepsake: Keepsake) -> Text {
+    text!(growing_up::keepsake_rule[KEEPSAKE_IDS[keepsake as usize]])
+}
+
+pub fn dream(career: &Career) -> Text {
+    reading(&text!(growing_up::dream_label), self::career(&career.id))
 }
 
 pub fn minigame(game: Minigame) -> Text {
@@ -79,53 +150,9 @@ pub fn activity(activity: &Activity) -> Text {
     text!(growing_up::activity[activity.id])
 }
 
-/// The caption of an activity that has already been played `repeats` times in the week.
-pub fn moment(activity: &Activity, repeats: usize, child: &Person) -> Text {
-    let turn = match repeats {
-        0 => "first",
-        1 => "second",
-        _ => "later",
-    };
-    text!(growing_up::moment[format!("{}.{turn}", activity.id)], child)
-}
-
-pub fn question(question: &Question, child: &Person) -> Text {
-    text!(growing_up::question[question.id], child)
-}
-
-/// Answers are numbered from 0, as they are in a save.
-fn answer_key(question: &Question, answer: usize) -> String {
-    format!("{}.{answer}", question.id)
-}
-
-pub fn answer(question: &Question, answer: usize) -> Text {
-    text!(growing_up::answer[answer_key(question, answer)])
-}
-
-pub fn reply(question: &Question, answer: usize, child: &Person) -> Text {
-    text!(growing_up::reply[answer_key(question, answer)], child)
-}
-
-/// How an answer is remembered, if it led to the career.
-pub fn recalled(question: &Question, answer: usize) -> Text {
-    text!(growing_up::recalled[answer_key(question, answer)])
-}
-
 /// It takes an id, since a save may have a career that this release does not.
 pub fn career(id: &str) -> Text {
     text!(growing_up::career[id])
-}
-
-pub fn career_title(career: &Career, child: &Person) -> Text {
-    text!(growing_up::career_title[career.id], child)
-}
-
-pub fn career_ending(career: &Career, child: &Person) -> Text {
-    text!(growing_up::career_ending[career.id], child)
-}
-
-pub fn career_hint(career: &Career) -> Text {
-    text!(growing_up::career_hint[career.id])
 }
 
 pub fn grew_up_to_be(career: &Career, child: &Person) -> Text {

@@ -71,7 +71,7 @@ impl Mode for Circuit {
         Ending { details: vec![id.clone()], ..Ending::new(text!(striker::results), cause) }
     }
 
-    fn board(options: &Options) -> Option<&'static str> {
+    fn board(_edition: u8, options: &Options) -> Option<&'static str> {
         match options {
             Options::Tour => Some("circuit"),
             Options::Practice { .. } => None,

@@ -1,10 +1,11 @@
 //! What stands round the board in every minigame: the readings, the instructions and `Give up`.
 
+use super::chess_by_turns;
 use super::round_layout::RoundLayout;
-use super::sheet::Sheet;
-use super::wording;
 use crate::games::growing_up::rules::minigame::Minigame;
 use crate::games::growing_up::rules::round::{Move, Round, Table};
+use crate::games::growing_up::view::sheet::Sheet;
+use crate::games::growing_up::view::wording;
 use crate::gfx::palette::GOLD;
 use crate::input::{Action, Device};
 use crate::text::{Text, text};
@@ -42,12 +43,19 @@ pub fn show(sheet: &mut Sheet, round: &Round, layout: &RoundLayout) {
         clock
     });
     let (name, value) = match &round.table {
+        Table::Chess(chess) if chess.eaten > 0 || !chess.biscuits.is_empty() => {
+            (text!(growing_up::biscuits), chess.eaten)
+        }
         Table::Chess(_) => (text!(growing_up::attempt), sheet.life.practice[round.game as usize].attempts),
         Table::PixelArt(art) => (text!(growing_up::slips), art.slips),
         Table::Memory(memory) => (text!(growing_up::pairs), memory.pairs() as u32),
     };
     sheet.ui.add(Node::reading(name, value, layout.readings[1], Look::Badge(READING)).running());
-    let instructions = Node::text(instructions(round.game, sheet.ui), layout.instructions, BODY);
+    let words = match &round.table {
+        Table::Chess(chess) if chess.is_by_turns => chess_by_turns::bearings(chess),
+        _ => instructions(round.game, sheet.ui),
+    };
+    let instructions = Node::text(words, layout.instructions, BODY);
     sheet.ui.add(instructions.look(Look::Badge(BODY.size(15.0))).id("instructions"));
 }
 

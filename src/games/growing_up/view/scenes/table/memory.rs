@@ -1,12 +1,13 @@
 //! Memory: the cards as buttons, and as pictures that turn.
 
-use super::{art, wording};
 use crate::games::growing_up::rules::content::Content;
 use crate::games::growing_up::rules::memory::{Memory, PAIRS};
 use crate::games::growing_up::rules::round::Move;
+use crate::games::growing_up::view::{art, wording};
 use crate::gfx::palette::{CREAM, INK, ORANGE, WHITE};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, ease, sprite};
 use crate::text::text;
+use crate::ui::theme::READING;
 use crate::ui::{Layout, Look, Node, Ui};
 
 static EMBLEM: Sprite = sprite!("growing-up/things/card-back");
@@ -14,18 +15,23 @@ static EMBLEM: Sprite = sprite!("growing-up/things/card-back");
 const CARD: &str = "card";
 const BAIZE: Fill = Fill { top: Color::from_hex(0x1f7a6b), foot: Color::from_hex(0x14544f) };
 const TURN_SECONDS: f32 = 0.16;
+const SLIDE_SECONDS: f32 = 0.45;
 const VANISH_SECONDS: f32 = 0.65;
 
 #[derive(Default)]
 pub struct Cards {
     motion: [Motion; 2 * PAIRS],
+    /// The cards as they lay a frame ago, by which a swap is noticed.
+    faces: Vec<usize>,
 }
 
-/// Both go from 0 to 1.
+/// Each share goes from 0 to 1.
 #[derive(Clone, Copy, Default)]
 struct Motion {
     turned: f32,
     vanished: f32,
+    /// The place that the card is sliding from, and how much of the way it has still to come.
+    slide: Option<(usize, f32)>,
 }
 
 pub fn card_rect(board: Rect, card: usize) -> Rect {
@@ -40,6 +46,8 @@ pub fn controls(content: &Content, memory: &Memory, board: Rect, ui: &mut Ui) ->
         } else if memory.open.contains(&card) {
             let activity = wording::activity(&content.activities[memory.faces[card]]);
             text!(growing_up::open_card, number, activity)
+        } else if memory.cat == Some(card) {
+            text!(growing_up::card_under_cat, number)
         } else {
             text!(growing_up::card, number)
         };
@@ -53,7 +61,16 @@ pub fn controls(content: &Content, memory: &Memory, board: Rect, ui: &mut Ui) ->
 
 impl Cards {
     pub fn animate(&mut self, memory: &Memory, seconds: f32) {
-        for (card, Motion { turned, vanished }) in self.motion.iter_mut().enumerate() {
+        let before = std::mem::replace(&mut self.faces, memory.faces.clone());
+        let moved: Vec<_> = (0..before.len()).filter(|card| before[*card] != memory.faces[*card]).collect();
+        if let [first, second] = moved[..] {
+            self.motion[first].slide = Some((second, 1.0));
+            self.motion[second].slide = Some((first, 1.0));
+        }
+        for (card, Motion { turned, vanished, slide }) in self.motion.iter_mut().enumerate() {
+            *slide = slide
+                .map(|(from, left)| (from, left - seconds / SLIDE_SECONDS))
+                .filter(|(_, left)| *left > 0.0);
             let is_up = memory.matched[card] || memory.open.contains(&card);
             *turned = (*turned + seconds / if is_up { TURN_SECONDS } else { -TURN_SECONDS }).clamp(0.0, 1.0);
             if memory.matched[card] {
@@ -65,9 +82,17 @@ impl Cards {
     pub fn draw(&self, content: &Content, memory: &Memory, board: Rect, gfx: &mut Gfx) {
         gfx.rounded(board.inset(-2.5), 16.0, INK);
         gfx.rounded(board, 14.0, BAIZE);
-        for (card, &Motion { turned, vanished }) in self.motion.iter().enumerate() {
-            let place = card_rect(board, card);
-            gfx.rounded(place.inset(2.0), 8.0, INK.with_alpha(0.2));
+        let mut cards: Vec<_> = (0..2 * PAIRS).collect();
+        for card in &cards {
+            gfx.rounded(card_rect(board, *card).inset(2.0), 8.0, INK.with_alpha(0.2));
+        }
+        // Those that slide pass over the rest.
+        cards.sort_by_key(|card| self.motion[*card].slide.is_some());
+        for card in cards {
+            let Motion { turned, vanished, slide } = self.motion[card];
+            let home = card_rect(board, card);
+            let away = |(from, left)| (card_rect(board, from).point() - home.point()) * ease::smooth(left);
+            let place = home.offset(slide.map(away).unwrap_or_default());
             let is_up = turned > 0.5;
             let size = place.w / 76.0;
             let swell = ease::overshoot((1.0 - vanished) / 0.6) * (1.0 + 0.06 * turned);
@@ -92,5 +117,23 @@ impl Cards {
                 }
             });
         }
+        if let Some(card) = memory.cat {
+            gfx.sprite(&art::CAT, Pose::fitting(art::CAT.extent(), card_rect(board, card).inset(-7.0)));
+        }
     }
+}
+
+/// The picture whose pair would win more time.
+pub fn wanted(content: &Content, memory: &Memory, area: Rect, ui: &mut Ui) {
+    let Some(activity) = memory.wanted.map(|face| &content.activities[face]) else { return };
+    let mut badge = Rect { y: area.y, ..area.centred(220.0, if area.is_tall() { 140.0 } else { 52.0 }) };
+    ui.add(Node::picture(badge, Look::Plate(CREAM)));
+    let icon = if badge.is_tall() { badge.cut_top(76.0, 0.0) } else { badge.cut_left(56.0, 0.0) };
+    ui.add(Node::art(art::icon(activity), icon.inset(5.0)));
+    ui.add(Node::reading(
+        text!(growing_up::wanted),
+        wording::activity(activity),
+        badge,
+        Look::Text(READING.size(16.0).color(INK)),
+    ));
 }

@@ -1,21 +1,20 @@
 //! The end of a life: the years passing, and the career with the reasons for it.
 
-use super::prompt::Prompt;
-use super::sheet::Sheet;
-use super::{art, wording};
+use super::album::Album;
+use super::art::CAREERS;
+use super::{Ask, wording};
 use crate::games::growing_up::rules::{Command, Life};
-use crate::gfx::Rect;
-use crate::gfx::palette::GOLD;
-use crate::text::{Text, sentences, text};
+use crate::games::growing_up::view::art;
+use crate::games::growing_up::view::prompt::Prompt;
+use crate::games::growing_up::view::sheet::Sheet;
+use crate::gfx::palette::{DUSK, GOLD, INK};
+use crate::gfx::{Fill, Gfx, Pose, Rect};
+use crate::play::Request;
+use crate::text::{Person, Text, sentences, text};
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::{Layout, Node};
 
 const REVEAL_SECONDS: f32 = 3.4;
-
-pub enum Onward {
-    Scoreboard,
-    Album,
-}
 
 /// The child at each age in turn, while the drum rolls.
 pub fn reveal(sheet: &mut Sheet) -> Option<Command> {
@@ -29,16 +28,29 @@ pub fn reveal(sheet: &mut Sheet) -> Option<Command> {
         let place = Rect { y: column.bottom() - height, h: height, ..column };
         sheet.ui.add(Node::art(sheet.starring(sprite), place).fade((sheet.age - 0.6 * index as f32) / 0.4));
     }
-    sheet.prose(|child| text!(growing_up::letter, child), words, (sheet.age - 1.8) / 0.4);
+    let is_first_edition = sheet.life.content.is_first_edition();
+    let line = |child: &Person| match is_first_edition {
+        true => text!(growing_up::letter, child),
+        false => text!(growing_up::news_comes, child),
+    };
+    sheet.prose(line, words, (sheet.age - 1.8) / 0.4);
     (sheet.age >= REVEAL_SECONDS).then_some(Command::Next)
 }
 
 /// Which stats and choices led to the career. Only those that really did are named.
-pub fn reasons(life: &Life) -> Text {
+fn reasons(life: &Life) -> Text {
     let nudge = life.nudges(life.career()).next();
     let origin =
         nudge.map(|choice| wording::recalled(&life.content.questions[choice.question], choice.answer));
-    sentences([what_it_took(life), origin.unwrap_or_default()])
+    sentences([
+        what_it_took(life),
+        origin.map(|day| text!(growing_up::where_it_began, day)).unwrap_or_default(),
+    ])
+}
+
+pub fn news(life: &Life, child: &Person) -> Text {
+    let career = life.career();
+    sentences([wording::career_title(career, child), wording::career_ending(career, child), reasons(life)])
 }
 
 /// One of a career's activities, and how many lessons of it the child had.
@@ -72,16 +84,26 @@ fn what_it_took(life: &Life) -> Text {
     }
 }
 
-pub fn page(sheet: &mut Sheet) -> Option<Onward> {
+pub fn page(sheet: &mut Sheet) -> Option<Ask> {
     let career = sheet.life.career();
     let mut area = sheet.panel_about_child(|child| wording::career_title(career, child));
-    let album = (text!(growing_up::album), Onward::Album);
+    let album = (text!(growing_up::album), Request::Open(Box::new(Album::at(Some(&career.id)))));
+    let prompt = if sheet.life.content.is_first_edition() { Prompt::SeeScores } else { Prompt::GoOn };
     let onward =
-        sheet.prompt(&mut area, Prompt::SeeScores, Onward::Scoreboard, Some(album), sheet.is_listening());
+        sheet.prompt(&mut area, prompt, Request::Command(Command::Next), Some(album), sheet.is_listening());
     let (picture, mut words) = sheet.spread(area, if sheet.is_tall() { 0.52 } else { 0.42 });
-    sheet.ui.add(Node::art(sheet.starring(art::career(career)), picture).fade(sheet.age / 0.3));
+    sheet.ui.add(Node::art(sheet.starring(CAREERS.get(&career.id)), picture).fade(sheet.age / 0.3));
     sheet.prose(|child| wording::career_ending(career, child), words.cut_top(words.h * 0.48, 0.0), 1.0);
     // Outlined, to stand clear of the confetti behind it.
     sheet.ui.add(Node::text(reasons(sheet.life), words, BODY.size(14.0).color(GOLD).outlined(2.0)));
     onward
+}
+
+/// For a shared picture: the grown child at work.
+pub fn draw_framed(career: &str, look: usize, clear: Rect, gfx: &mut Gfx) {
+    let Some(picture) = CAREERS.find(career) else { return };
+    let pose = Pose::fitting(picture.extent(), clear.inset(GAP));
+    gfx.rect(gfx.screen(), Fill { top: DUSK, foot: INK });
+    gfx.rounded(pose.place_rect(picture.extent()).inset(-6.0), 10.0, Fill::GOLD);
+    gfx.sprite(art::starring(picture, look), pose);
 }

@@ -4,7 +4,8 @@ use crate::games::growing_up::rules::chess::{Chess, SQUARE};
 use crate::games::growing_up::rules::maze::{Heading, Square};
 use crate::games::growing_up::rules::minigame::Finish;
 use crate::games::growing_up::rules::round::Move;
-use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, mix};
+use crate::games::growing_up::view::art;
+use crate::gfx::palette::{CREAM, GOLD, INK, NIGHT, RED, TEAL, mix};
 use crate::gfx::{Color, Gfx, Pose, Rect, Sprite, Vec2, ease, sprite, vec2};
 use crate::input::{Action, Contact, Device};
 use crate::text::text;
@@ -22,6 +23,8 @@ static OFFICERS: [Sprite; 4] = [
 
 const WOODS: [Color; 2] = [Color::from_hex(0xf6dfb4), Color::from_hex(0xe8c592)];
 const BLOCKED: Color = Color::from_hex(0x9a6a4c);
+/// In a power cut, how many squares from a king the light reaches.
+const LAMP: f32 = 2.6;
 const FRAME: f32 = 9.0;
 const SWIPE_DISTANCE: f32 = 16.0;
 
@@ -60,7 +63,7 @@ fn heading_along(line: Vec2) -> Option<Heading> {
     Heading::ALL.into_iter().max_by(|a, b| direction(*a).dot(line).total_cmp(&direction(*b).dot(line)))
 }
 
-fn square_rect(chess: &Chess, board: Rect, (column, row): Square) -> Rect {
+pub fn square_rect(chess: &Chess, board: Rect, (column, row): Square) -> Rect {
     let side = chess.maze.side as usize;
     board.inset(FRAME).column(column as usize, side, 0.0).row(row as usize, side, 0.0)
 }
@@ -140,6 +143,13 @@ impl Board {
                 );
             }
         }
+        for square in chess.trail.iter().filter(|_| chess.is_by_turns) {
+            gfx.circle(square_rect(chess, board, *square).center(), 9.0 * size, TEAL);
+        }
+        if chess.has_power_cut && chess.waiting == 0 && ended.is_none() {
+            darkness(chess, board, gfx);
+        }
+        finds(chess, board, size, seconds, gfx);
         let fall = ended.map_or(0.0, |ended| 85.0 * ease::out(ended.seconds_ago / 0.4));
         let has_won = ended.is_some_and(|ended| ended.finish == Finish::Won);
         let black_fall = if has_won { fall } else { 0.0 };
@@ -157,12 +167,34 @@ impl Board {
             6.0 * ease::wave(2.5 * gfx.idle(seconds))
         };
         gfx.sprite(&WHITE_KING, Pose::from(at).size(size * 1.2).turn(waddle - white_fall));
-        if ended.is_none() {
+        if ended.is_none() && !chess.is_by_turns {
             arrow(at, chess.heading, size, CREAM, gfx);
             if let Some(turn) = chess.turn {
                 arrow(at, turn, size, GOLD, gfx);
             }
         }
+    }
+}
+
+/// The biscuits and the black king's bolt hole, which even a power cut leaves in view.
+fn finds(chess: &Chess, board: Rect, size: f32, seconds: f32, gfx: &mut Gfx) {
+    for biscuit in &chess.biscuits {
+        let pose = Pose::from(square_rect(chess, board, *biscuit).center()).size(0.85 * size);
+        gfx.sprite(&art::BISCUIT, pose.turn(10.0 * ease::wave(gfx.idle(seconds))));
+    }
+    if let Some(rook) = chess.rook {
+        let at = square_rect(chess, board, rook).center();
+        gfx.ring(at, 30.0 * size, 7.0 * size, GOLD);
+        gfx.sprite(&BLACK_KING, Pose::from(at).size(0.9 * size).fade(0.45));
+    }
+}
+
+fn darkness(chess: &Chess, board: Rect, gfx: &mut Gfx) {
+    let lamp = king(chess, board, 0.0);
+    for square in chess.maze.squares() {
+        let rect = square_rect(chess, board, square);
+        let beyond = rect.center().distance(lamp) / rect.w - LAMP;
+        gfx.rect(rect, NIGHT.with_alpha(0.97 * ease::smooth(0.5 + beyond / 1.5)));
     }
 }
 

@@ -1,10 +1,11 @@
 //! Pixel art: the palette, the brush, and drawing the picture.
 
 use super::round_layout::RoundLayout;
-use super::wording;
 use crate::games::growing_up::rules::content::Paint;
+use crate::games::growing_up::rules::minigame::Twist;
 use crate::games::growing_up::rules::pixel_art::{PixelArt, SIDE};
 use crate::games::growing_up::rules::round::Move;
+use crate::games::growing_up::view::{art, wording};
 use crate::gfx::palette::{CREAM, INK, LILAC, WHITE, mix};
 use crate::gfx::{Color, Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
 use crate::input::{Action, Contact, Device};
@@ -27,6 +28,8 @@ pub struct Easel {
     /// Where the mouse last was, if that was on the board.
     mouse: Option<Vec2>,
     fresh: Vec<Dab>,
+    /// Cells that the cat has trodden on, until they are painted again.
+    prints: Vec<usize>,
 }
 
 /// A pointer that is painting.
@@ -93,6 +96,8 @@ impl Easel {
             let column = cell % SIDE + 1;
             let label = if art.is_done(cell) {
                 text!(growing_up::painted_cell, row, column)
+            } else if !art.shows_number(cell) {
+                text!(growing_up::secret_cell, row, column)
             } else {
                 text!(growing_up::unpainted_cell, row, column, digit = digit(art.wanted[cell]))
             };
@@ -190,6 +195,10 @@ impl Easel {
         self.color = art.painted[cell].unwrap_or(self.color);
     }
 
+    pub fn note_wiped(&mut self, cell: usize) {
+        self.prints.push(cell);
+    }
+
     pub fn animate(&mut self, seconds: f32) {
         for dab in &mut self.fresh {
             dab.age += seconds;
@@ -208,16 +217,26 @@ impl Easel {
                 gfx.rect(rect, paint(art.wanted[cell]));
                 continue;
             }
+            if !art.shows_number(cell) {
+                gfx.rect(rect.inset(0.6), art.painted[cell].map_or(mix(LILAC, INK, 0.45), paint));
+                continue;
+            }
             // The cells that want the colour in hand stand out, by their ground and by bolder type.
             let is_wanted = art.wanted[cell] == self.color;
             let ground = art.painted[cell].map_or(if is_wanted { LILAC } else { WHITE }, paint);
             gfx.rect(rect.inset(0.6), ground);
+            if self.prints.contains(&cell) {
+                gfx.sprite(&art::PAW, Pose::fitting(art::PAW.extent(), rect).fade(0.35));
+            }
             let size = (rect.h * 0.58).round();
             let style = match art.painted[cell] {
                 Some(_) => numeral(size, ground),
                 None => TextStyle::new(if is_wanted { Face::Title } else { Face::Text }, size).color(INK),
             };
             gfx.text(&digit(art.wanted[cell]), rect.center(), style);
+        }
+        if art.twists.contains(&Twist::Folded) {
+            gfx.rect(board.centred(2.0, board.h), INK.with_alpha(0.45));
         }
         for &Dab { cell, age } in self.fresh.iter().filter(|dab| art.is_done(dab.cell)) {
             let swell = if gfx.is_calm() { 0.0 } else { 4.0 * (1.0 - ease::smooth(age / POP_SECONDS)) };

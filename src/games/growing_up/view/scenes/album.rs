@@ -1,9 +1,11 @@
 //! The album: the careers found so far, and hints at the rest.
 
-use super::{art, entries, wording};
+use super::art::CAREERS;
+use super::wording;
 use crate::games::growing_up::editions;
 use crate::games::growing_up::record::{Family, Portrait};
 use crate::games::growing_up::rules::content::Career;
+use crate::games::growing_up::view::{art, entries};
 use crate::gfx::Rect;
 use crate::gfx::palette::{CREAM, DUSK, ORANGE};
 use crate::play::{MenuRequest, Page};
@@ -13,6 +15,7 @@ use crate::text::text;
 use crate::ui::theme::{BODY, GAP, SUBHEADING, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui};
 
+const ACROSS: usize = 6;
 const PHOTO: &str = "photo";
 
 pub struct Album {
@@ -34,17 +37,20 @@ impl Page<Family> for Album {
         let mut foot = photos(self.careers, family, &mut self.chosen, ui);
         let mut buttons = Vec::new();
         if let Some(portrait) = self.chosen.and_then(|career| family.portrait(&self.careers[career].id)) {
-            let Portrait { score, assisted, seed, edition, .. } = *portrait;
-            let details = entries::details(&portrait.child, &portrait.career);
-            let entry = Entry {
-                name: cx.settings().player_name(0),
-                score,
-                merit: 0,
-                assisted,
-                details,
-                seed,
-                edition,
-            };
+            let grown = portrait.grown.and_then(|id| family.grown(id));
+            let entry = grown.map(|grown| entries::entry(grown, cx.settings())).unwrap_or_else(|| {
+                let Portrait { score, assisted, seed, edition, .. } = *portrait;
+                let details = entries::details(&portrait.child, &portrait.career, None);
+                Entry {
+                    name: cx.settings().player_name(0),
+                    score,
+                    assisted,
+                    details,
+                    seed,
+                    edition,
+                    ..Entry::default()
+                }
+            });
             let share = Node::button(text!(common::share), foot.cut_right((foot.w - GAP) / 2.0, GAP));
             buttons.push((share, MenuRequest::Share(entry)));
         }
@@ -57,12 +63,12 @@ impl Page<Family> for Album {
 fn photos(careers: &[Career], family: &Family, chosen: &mut Option<usize>, ui: &mut Ui) -> Rect {
     let screen = ui.screen();
     let tall = screen.is_tall();
-    let (width, height) = if tall { (320.0, 440.0) } else { ((screen.w - 150.0).min(680.0), 320.0) };
+    let (width, height) = if tall { (320.0, 470.0) } else { ((screen.w - 140.0).min(680.0), 320.0) };
     let mut area = ui.dialog(text!(growing_up::album), width, height, ORANGE);
-    let photos = if tall { area.cut_top(200.0, GAP) } else { area.cut_left(area.w * 0.6, 2.0 * GAP) };
+    let photos = if tall { area.cut_top(230.0, GAP) } else { area.cut_left(area.w * 0.6, 2.0 * GAP) };
     let foot = area.cut_bottom(TOUCH, GAP);
-    let shape = (5, careers.len().div_ceil(5));
-    let photos = photos.centred(photos.w, (photos.w / 5.0 + 4.0) * shape.1 as f32);
+    let shape = (ACROSS, careers.len().div_ceil(ACROSS));
+    let photos = photos.centred(photos.w, (photos.w / ACROSS as f32 + 4.0) * shape.1 as f32);
 
     *chosen = ui.activated(PHOTO).last().copied().or(*chosen);
     for (index, career) in careers.iter().enumerate() {
@@ -79,7 +85,7 @@ fn photos(careers: &[Career], family: &Family, chosen: &mut Option<usize>, ui: &
         let face = Rect { h: rect.h - 4.0, ..rect };
         ui.add(match portrait {
             Some(portrait) => {
-                Node::art(art::starring(art::career(career), portrait.child.look), face.inset(5.0))
+                Node::art(art::starring(CAREERS.get(&career.id), portrait.child.look), face.inset(4.0))
             }
             None => Node::art(&art::MYSTERY, face.inset(12.0)),
         });

@@ -1,13 +1,17 @@
-//! What Growing Up stores: the child, the life so far and the album.
+//! What Growing Up stores: the child, the life so far, the album and the family tree.
+
+mod child;
+mod grown;
 
 use serde::{Deserialize, Serialize};
 
 use super::editions;
+use super::rules::heritage::Heritage;
 use super::rules::{Life, Page};
 use super::saved_life::SavedLife;
-use crate::save::{EditionNumber, NAME_BYTES, Overtaken, Record, Remembers, Sitting, merge_value};
-
-pub const LOOKS: usize = 6;
+use crate::save::{EditionNumber, Overtaken, Record, Remembers, Sitting, merge_value};
+pub use child::{Called, Child};
+pub use grown::Grown;
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Family {
@@ -18,12 +22,12 @@ pub struct Family {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<Upbringing>,
     pub album: Vec<Portrait>,
-}
-
-#[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
-pub struct Child {
-    pub name: String,
-    pub look: usize,
+    /// Every child of the second edition who has left home, so a parent comes before their children.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tree: Vec<Grown>,
+    /// The id of whoever raises the next child. With nobody, that child founds a family.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_parent: Option<u32>,
 }
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -46,6 +50,9 @@ pub struct Portrait {
     pub seed: u32,
     #[serde(default, skip_serializing_if = "EditionNumber::is_first")]
     pub edition: EditionNumber,
+    /// Their id in the family tree.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grown: Option<u32>,
 }
 
 impl Upbringing {
@@ -57,6 +64,35 @@ impl Upbringing {
 impl Family {
     pub fn portrait(&self, career: &str) -> Option<&Portrait> {
         self.album.iter().find(|portrait| portrait.career == career)
+    }
+
+    pub fn grown(&self, id: u32) -> Option<&Grown> {
+        self.tree.iter().find(|grown| grown.id == id)
+    }
+
+    pub fn next_parent(&self) -> Option<&Grown> {
+        self.grown(self.next_parent?)
+    }
+
+    /// Whoever in this family handed on `heritage`. It may have come from a friend's family instead.
+    pub fn parent_with(&self, heritage: Option<Heritage>) -> Option<&Grown> {
+        let mut likeliest_first = self.next_parent().into_iter().chain(&self.tree);
+        likeliest_first.find(|grown| heritage.is_some() && grown.bequest() == heritage)
+    }
+
+    /// Adds a child to the tree, once, and gives their id.
+    fn send_off(&mut self, child: &Child, life: &Life, is_assisted: bool) -> u32 {
+        let parent = self.parent_with(life.heritage).map(|parent| parent.id);
+        let grown = Grown::new(child, life, parent, is_assisted);
+        let id = grown.id;
+        if self.grown(id).is_none() {
+            self.tree.push(grown);
+            // A child of the daily challenge or of a link does not cut in on the family's line.
+            if parent == self.next_parent {
+                self.next_parent = Some(id);
+            }
+        }
+        id
     }
 
     /// Adds a portrait unless the album has that career.
@@ -105,6 +141,8 @@ impl Family {
 pub enum Edit {
     /// Changes the child on the title screen, whose life has not begun.
     Offer(Child),
+    /// Has the grown child with this id raise the next, or nobody.
+    ChooseParent(Option<u32>),
     /// Gives up the life in play.
     EndLife,
 }
@@ -119,6 +157,8 @@ impl Remembers<Life> for Family {
         if life.page == Page::Career {
             let career = life.career().id.clone();
             let score = life.stats.total() as u32;
+            let has_memoir = !life.content.is_first_edition();
+            let grown = has_memoir.then(|| self.send_off(&child, life, sitting.is_assisted));
             self.collect(Portrait {
                 career,
                 child,
@@ -126,6 +166,7 @@ impl Remembers<Life> for Family {
                 assisted: sitting.is_assisted,
                 seed: life.seed,
                 edition: EditionNumber(life.content.edition),
+                grown,
             });
         }
         if life.page == Page::Done {
@@ -141,6 +182,7 @@ impl Record for Family {
         match edit {
             Edit::Offer(child) if self.life.is_none() => self.child = Some(child),
             Edit::Offer(_) => {}
+            Edit::ChooseParent(id) => self.next_parent = id,
             Edit::EndLife => self.end_life(),
         }
     }
@@ -159,7 +201,9 @@ impl Record for Family {
         let lives = self.lives();
         let others = self.album.iter().map(|portrait| &portrait.child);
         let mut children = self.child.iter().chain(others).chain(lives.iter().map(|each| &each.child));
-        children.all(|child| child.look < LOOKS && child.name.len() <= NAME_BYTES)
+        children.all(Child::is_valid)
+            && self.tree.iter().all(Grown::is_valid)
+            && self.next_parent.is_none_or(|id| self.grown(id).is_some())
             && (self.life.is_none() || self.child.is_some())
             && lives.iter().all(|each| {
                 editions::numbered(each.life.edition.0)
@@ -189,5 +233,13 @@ impl Record for Family {
         for portrait in self.album.iter().filter(|portrait| !before.album.contains(portrait)) {
             stored.collect(portrait.clone());
         }
+        for grown in self.tree.iter().filter(|grown| before.grown(grown.id).is_none()) {
+            if stored.grown(grown.id).is_none() {
+                stored.tree.push(grown.clone());
+            }
+        }
+        merge_value(&self.next_parent, &before.next_parent, &mut stored.next_parent);
+        // An import may have replaced the tree since this tab chose from it.
+        stored.next_parent = stored.next_parent().map(|parent| parent.id);
     }
 }
