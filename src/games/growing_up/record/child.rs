@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::growing_up::rules::heritage::LOOKS;
+use crate::games::growing_up::rules::heritage::{Heritage, LOOKS, colouring_of, look_with, style_of};
 use crate::save::NAME_BYTES;
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
@@ -31,6 +31,13 @@ impl Called {
 }
 
 impl Child {
+    /// The same in the parent's colouring or, with no parent, in the one that goes with the hairstyle.
+    pub fn born_to(&self, heritage: Option<Heritage>) -> Self {
+        let style = style_of(self.look);
+        let colouring = heritage.map_or(style, |heritage| colouring_of(heritage.look));
+        Self { look: look_with(style, colouring), ..self.clone() }
+    }
+
     pub(super) fn is_valid(&self) -> bool {
         self.look < LOOKS && self.name.len() <= NAME_BYTES
     }

@@ -152,7 +152,8 @@ impl Remembers<Life> for Family {
         if earlier.page == Page::Done {
             return;
         }
-        let child = self.child.get_or_insert_default().clone();
+        let child = self.child.take().unwrap_or_default().born_to(life.heritage);
+        self.child = Some(child.clone());
         self.life = Some(SavedLife::new(life, sitting.is_assisted));
         if life.page == Page::Career {
             let career = life.career().id.clone();
@@ -182,6 +183,7 @@ impl Record for Family {
         match edit {
             Edit::Offer(child) if self.life.is_none() => self.child = Some(child),
             Edit::Offer(_) => {}
+            Edit::ChooseParent(Some(id)) if self.grown(id).is_none() => {}
             Edit::ChooseParent(id) => self.next_parent = id,
             Edit::EndLife => self.end_life(),
         }

@@ -2,7 +2,7 @@
 
 use super::content::{Content, Stage, Trait};
 use super::heritage::Heritage;
-use super::teaching::{Nature, Pupil};
+use super::teaching::Nature;
 use super::{Life, Lot, Streak};
 
 /// Each lesson that a trait touches is one clue to it.
@@ -33,11 +33,6 @@ impl Life {
     /// What the planner goes by.
     pub fn known_nature(&self) -> Nature {
         self.nature_with(|streak| streak.is_known)
-    }
-
-    /// What the lessons placed so far would make of the child, as far as the parent knows.
-    pub fn forecast(&self) -> Pupil {
-        self.timetable.forecast(self.pupil(), &self.known_nature())
     }
 
     fn nature_with(&self, is_counted: fn(&Streak) -> bool) -> Nature {

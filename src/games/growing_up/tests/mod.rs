@@ -88,3 +88,10 @@ fn first() -> &'static super::rules::content::Content {
 fn second() -> &'static super::rules::content::Content {
     &editions::SECOND
 }
+
+impl Life {
+    /// What the planner says that the week will make of the child.
+    fn forecast(&self) -> super::rules::teaching::Pupil {
+        self.timetable.forecast(self.pupil(), &self.known_nature())
+    }
+}

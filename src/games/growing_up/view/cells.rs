@@ -1,11 +1,10 @@
 //! The twelve cells of the planner. Each shows what its lesson gives, or what the one in hand would.
 
+use super::forecast::{Forecast, Outlook};
 use super::handling::{CELL, Handling, Slots, Source};
 use super::sheet::Sheet;
 use super::{art, gauges, wording};
-use crate::games::growing_up::rules::Life;
 use crate::games::growing_up::rules::content::Activity;
-use crate::games::growing_up::rules::teaching::Change;
 use crate::games::growing_up::rules::timetable::{CELLS, Lesson};
 use crate::gfx::palette::{CREAM, GOLD, GREEN, INK, NIGHT, ORANGE, TEAL, mix};
 use crate::gfx::{Color, Rect, Sprite, ease};
@@ -16,41 +15,21 @@ use crate::ui::{Layout, Look, Node, Role};
 const EMPTY: Color = Color::from_hex(0x4a3390);
 const BADGE: f32 = 22.0;
 
-/// What the whole week would gain by a lesson, with any partner that it helps. There is none if it cannot go there.
-pub fn preview(life: &Life, lesson: Lesson) -> Option<Change> {
-    let mut trial = life.timetable.clone();
-    trial.place(lesson).ok()?;
-    let (before, after) = (life.forecast(), trial.forecast(life.pupil(), &life.known_nature()));
-    Some(Change {
-        stats: after.stats.since(before.stats),
-        mood: after.mood - before.mood,
-        closeness: after.closeness - before.closeness,
-    })
-}
-
-/// What the lesson in a cell will give, and whether the child will skip it.
-pub fn outlook(life: &Life, cell: usize) -> Option<(Change, bool)> {
-    let turn = life.timetable.turn_of(cell)?;
-    let nature = life.known_nature();
-    let pupil = life.timetable.progress(life.pupil(), &nature)[turn];
-    Some((life.timetable.change(turn, pupil, &nature), life.timetable.is_skipped(turn, pupil)))
-}
-
 pub fn icon_in(cell: Rect) -> Rect {
     Rect { h: cell.h - 4.0, ..cell }.inset(7.0)
 }
 
-pub fn show(sheet: &mut Sheet, handling: &Handling, slots: &Slots) {
+pub fn show(sheet: &mut Sheet, forecast: &Forecast, handling: &Handling, slots: &Slots) {
     let life = sheet.life;
     let previews: [_; CELLS] = std::array::from_fn(|cell| match handling.chosen()? {
-        Source::Tile(activity) => Some(preview(life, Lesson { activity, cell })?.stats.total()),
+        Source::Tile(activity) => Some(forecast.preview(Lesson { activity, cell })?.stats.total()),
         Source::Cell(_) => None,
     });
     let [least, most] = [previews.iter().flatten().min(), previews.iter().flatten().max()];
     for (cell, rect) in slots.cells.into_iter().enumerate() {
         button(sheet, handling, cell, slots);
         if let Some(lesson) = life.timetable.lesson_in(cell) {
-            contents(sheet, handling, lesson, rect);
+            contents(sheet, forecast, handling, lesson, rect);
         } else if let Some(total) = previews[cell] {
             let is_best = Some(&total) == most && most != least;
             let style = if is_best { READING.size(28.0).color(GREEN) } else { READING.size(19.0) };
@@ -87,12 +66,10 @@ fn button(sheet: &mut Sheet, handling: &Handling, cell: usize, slots: &Slots) {
     sheet.ui.add(node.numbered(CELL, cell).pulsing(lesson.is_none() && handling.chosen().is_some()));
 }
 
-fn contents(sheet: &mut Sheet, handling: &Handling, lesson: Lesson, rect: Rect) {
+fn contents(sheet: &mut Sheet, forecast: &Forecast, handling: &Handling, lesson: Lesson, rect: Rect) {
     let life = sheet.life;
     let (timetable, cell) = (&life.timetable, lesson.cell);
-    let (Some(turn), Some((change, is_skipped))) = (timetable.turn_of(cell), outlook(life, cell)) else {
-        return;
-    };
+    let Some(Outlook { turn, change, is_skipped }) = forecast.outlook(cell) else { return };
     let activity = life.activity(lesson.activity);
     let place = icon_in(rect);
     if timetable.is_fixed(cell) {

@@ -9,7 +9,7 @@ use crate::games::growing_up::editions;
 use crate::games::growing_up::record::{Called, Child, Edit, Family, Grown, Upbringing};
 use crate::games::growing_up::rules::Page as LifePage;
 use crate::games::growing_up::rules::content::Stage;
-use crate::games::growing_up::rules::heritage::{Heritage, STYLES, colouring_of, look_with, style_of};
+use crate::games::growing_up::rules::heritage::{Heritage, STYLES, style_of};
 use crate::games::growing_up::sound;
 use crate::gfx::palette::{CREAM, INK, ORANGE};
 use crate::gfx::{Gfx, Pose, Rect, Sprite};
@@ -99,7 +99,8 @@ impl Menu for GrowingUpMenu {
 
     fn draw(&self, heritage: &Option<Heritage>, family: &Family, clear: Rect, gfx: &mut Gfx) {
         let stage = family.life.as_ref().map_or(Stage::Early, |life| life.stage);
-        let look = family.child.as_ref().map_or(0, |child| child.look);
+        let child = family.child.clone().unwrap_or_default();
+        let look = if family.life.is_some() { child.look } else { child.born_to(*heritage).look };
         let origin = Pose::fitting(room::FOCUS, clear);
         room::draw(stage, origin, gfx.screen(), gfx);
         if let Some(heritage) = heritage.filter(|_| family.life.is_none()) {
@@ -195,15 +196,14 @@ fn new_child(
         Some(complaint) => Node::notice(complaint, note, Look::Text(SMALL.color(ORANGE))),
         None => Node::text(words, note, SMALL),
     });
-    let in_style = |style| look_with(style, heritage.map_or(style, |heritage| colouring_of(heritage.look)));
-    child.look = in_style(style_of(child.look));
     for style in 0..STYLES {
-        let look = in_style(style);
+        let look = Child { look: style, ..Child::default() }.born_to(heritage).look;
         let rect = area.column(style, STYLES, GAP / 2.0);
         let label = text!(growing_up::look, number = style + 1);
-        let tile = Node::new(Role::Choice { on: look == child.look }, label, rect, Look::Tile(CREAM));
+        let tile =
+            Node::new(Role::Choice { on: style == style_of(child.look) }, label, rect, Look::Tile(CREAM));
         if ui.add(tile.numbered("look", style)) {
-            child.look = look;
+            child.look = style;
         }
         ui.add(Node::art(art::starring(&art::PORTRAIT, look), Rect { h: rect.h - 3.0, ..rect }.inset(3.0)));
     }

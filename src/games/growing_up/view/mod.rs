@@ -7,6 +7,7 @@ mod child;
 mod download;
 mod entries;
 pub(super) mod figure;
+mod forecast;
 mod gauges;
 mod handling;
 mod home;

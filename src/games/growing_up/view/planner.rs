@@ -1,5 +1,6 @@
 //! The timetable's page: where its parts go, its forecast and its buttons. `handling.rs` has the dragging.
 
+use super::forecast::Forecast;
 use super::gauges::{self, Gauge};
 use super::handling::{Handling, Slots, Tile};
 use super::sheet::Sheet;
@@ -82,9 +83,10 @@ pub fn page(sheet: &mut Sheet, handling: &mut Handling) -> Vec<Command> {
         ));
     }
 
-    forecast(sheet, layout.forecast);
+    let forecast = &Forecast::of(life);
+    totals(sheet, forecast.after(), layout.forecast);
     for &Tile { activity, rect } in &layout.slots.tiles {
-        tray::tile(sheet, handling, activity, rect);
+        tray::tile(sheet, forecast, handling, activity, rect);
         for place in [cells::icon_in(layout.slots.cells[0]), carried_at(rect.center())] {
             sheet.ui.add(Node::art_to_come(art::icon(life.activity(activity)), place));
         }
@@ -100,8 +102,8 @@ pub fn page(sheet: &mut Sheet, handling: &mut Handling) -> Vec<Command> {
     for (row, sprite) in art::TIMES.iter().enumerate() {
         sheet.ui.add(Node::art(sprite, layout.times.row(row, art::TIMES.len(), 0.0)));
     }
-    cells::show(sheet, handling, &layout.slots);
-    planner_note::show(sheet, handling, layout.note);
+    cells::show(sheet, forecast, handling, &layout.slots);
+    planner_note::show(sheet, forecast, handling, layout.note);
 
     let mut foot = layout.finish;
     if !life.content.is_first_edition() {
@@ -127,9 +129,8 @@ pub fn page(sheet: &mut Sheet, handling: &mut Handling) -> Vec<Command> {
 }
 
 /// What the week would add to each stat, and where it would leave the mood and the closeness.
-fn forecast(sheet: &mut Sheet, area: Rect) {
+fn totals(sheet: &mut Sheet, after: Pupil, area: Rect) {
     let life = sheet.life;
-    let after = life.forecast();
     let gauges = gauges::readings(life, Pupil { stats: after.stats.since(life.stats), ..after });
     let count = gauges.len();
     for (index, Gauge { name, icon, value }) in gauges.into_iter().enumerate() {

@@ -1,10 +1,10 @@
 //! The planner's note: the effects of whatever has the player's attention, or else how the page works.
 
+use super::forecast::{Forecast, Outlook};
 use super::handling::{CELL, Handling, Source, TILE};
 use super::sheet::Sheet;
-use super::{cells, tray, wording};
+use super::{tray, wording};
 use crate::games::growing_up::rules::Life;
-use crate::games::growing_up::rules::content::Stage;
 use crate::games::growing_up::rules::teaching::attention;
 use crate::games::growing_up::rules::timetable::{CELLS, Lesson};
 use crate::gfx::Rect;
@@ -12,14 +12,14 @@ use crate::text::{Text, list, sentences, text};
 use crate::ui::theme::BODY;
 use crate::ui::{Look, Node};
 
-pub fn show(sheet: &mut Sheet, handling: &Handling, area: Rect) {
+pub fn show(sheet: &mut Sheet, forecast: &Forecast, handling: &Handling, area: Rect) {
     let life = sheet.life;
     let cell = (0..CELLS).find(|cell| sheet.ui.is_heeded(CELL, *cell));
     let tile = life.timetable.offered().iter().copied().find(|activity| sheet.ui.is_heeded(TILE, *activity));
     let of_cell = match (handling.chosen(), cell) {
-        (Some(Source::Tile(activity)), Some(cell)) => would_give(life, Lesson { activity, cell }),
-        (Some(Source::Cell(cell)), _) => about_chosen(life, cell),
-        (None, Some(cell)) => about_happening(life, cell),
+        (Some(Source::Tile(activity)), Some(cell)) => would_give(forecast, Lesson { activity, cell }),
+        (Some(Source::Cell(cell)), _) => about_chosen(forecast, cell),
+        (None, Some(cell)) => about_happening(forecast, cell),
         _ => None,
     };
     let look = Look::Badge(BODY.size(14.0));
@@ -29,27 +29,30 @@ pub fn show(sheet: &mut Sheet, handling: &Handling, area: Rect) {
         return;
     }
     let activity = if let Some(Source::Tile(activity)) = handling.chosen() { Some(activity) } else { tile };
-    let words = activity.filter(|_| !life.timetable.is_full()).map(|activity| tray::effects(life, activity));
-    sheet.ui.add(Node::text(words.unwrap_or_else(|| help(life)), area, BODY).look(look).id("note"));
+    let words =
+        activity.filter(|_| !life.timetable.is_full()).map(|activity| tray::effects(forecast, activity));
+    sheet.ui.add(Node::text(words.unwrap_or_else(|| help(forecast)), area, BODY).look(look).id("note"));
 }
 
-fn would_give(life: &Life, lesson: Lesson) -> Option<Text> {
-    let changes = wording::all_changes(cells::preview(life, lesson)?);
+fn would_give(forecast: &Forecast, lesson: Lesson) -> Option<Text> {
+    let life = forecast.life;
+    let changes = wording::all_changes(forecast.preview(lesson)?);
     let activity = wording::activity(life.activity(lesson.activity));
     Some(text!(growing_up::would_give, activity, time = wording::time_of(lesson.cell), changes))
 }
 
-fn about_happening(life: &Life, cell: usize) -> Option<Text> {
+fn about_happening(forecast: &Forecast, cell: usize) -> Option<Text> {
+    let life = forecast.life;
     let lesson = life.timetable.lesson_in(cell)?;
     let effects = wording::effects(&life.timetable.happening(lesson)?.effects);
-    let changes = wording::all_changes(cells::outlook(life, cell)?.0);
+    let changes = wording::all_changes(forecast.outlook(cell)?.change);
     let activity = wording::activity(life.activity(lesson.activity));
     Some(text!(growing_up::happening_effects, activity, changes, effects))
 }
 
-fn about_chosen(life: &Life, cell: usize) -> Option<Text> {
-    let (change, is_skipped) = cells::outlook(life, cell)?;
-    about_happening(life, cell).or_else(|| {
+fn about_chosen(forecast: &Forecast, cell: usize) -> Option<Text> {
+    let Outlook { change, is_skipped, .. } = forecast.outlook(cell)?;
+    about_happening(forecast, cell).or_else(|| {
         let gives = if is_skipped {
             text!(growing_up::will_be_skipped)
         } else {
@@ -60,24 +63,25 @@ fn about_chosen(life: &Life, cell: usize) -> Option<Text> {
 }
 
 /// One idea at a time, as the timetable fills.
-fn help(life: &Life) -> Text {
+fn help(forecast: &Forecast) -> Text {
+    let life = forecast.life;
     let is_plain = life.content.is_first_edition();
     let has_secret = life.traits.iter().any(|streak| !streak.is_known);
     match life.timetable.placed().count() {
         _ if life.is_rebelling() => text!(growing_up::rebel_help),
-        _ if life.stage == Stage::Teen && cells_skipped(life) => text!(growing_up::skipping_help),
+        _ if has_skips(forecast) => text!(growing_up::skipping_help),
         _ if life.timetable.is_full() && has_secret => text!(growing_up::secret_help),
         _ if life.timetable.is_full() => text!(growing_up::partners, pairs = partners(life)),
         0 => text!(growing_up::place_help),
         1 | 2 if !is_plain => text!(growing_up::happening_help),
         3..6 if !is_plain => text!(growing_up::push_help),
         6 if !is_plain => text!(growing_up::order_help),
-        _ => text!(growing_up::attention, percent = attention(life.forecast().mood)),
+        _ => text!(growing_up::attention, percent = attention(forecast.after().mood)),
     }
 }
 
-fn cells_skipped(life: &Life) -> bool {
-    (0..CELLS).filter_map(|cell| cells::outlook(life, cell)).any(|(_, is_skipped)| is_skipped)
+fn has_skips(forecast: &Forecast) -> bool {
+    (0..CELLS).filter_map(|cell| forecast.outlook(cell)).any(|outlook| outlook.is_skipped)
 }
 
 /// Each pair among the activities on offer.

@@ -66,7 +66,7 @@ impl View for GrowingUpView {
         let mut gauges = Gauges::default();
         gauges.catch_up(run.rules, 0.0);
         Self {
-            child: run.record.child.clone().unwrap_or_default(),
+            child: run.record.child.clone().unwrap_or_default().born_to(run.rules.heritage),
             needs_child: run.record.child.is_none(),
             scenes: Download::default(),
             gauges,

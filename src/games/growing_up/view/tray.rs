@@ -1,9 +1,9 @@
 //! The activities on offer in the planner, each with what it would do.
 
+use super::forecast::Forecast;
 use super::handling::{Handling, Source, TILE};
 use super::sheet::Sheet;
 use super::{art, gauges, wording};
-use crate::games::growing_up::rules::Life;
 use crate::games::growing_up::rules::teaching::Change;
 use crate::gfx::palette::{CREAM, INK};
 use crate::gfx::{Align, Rect, vec2};
@@ -13,15 +13,11 @@ use crate::ui::{Layout, Look, Node, Role};
 
 const BADGE: f32 = 22.0;
 
-/// What `activity` would do if it were placed next, in no particular cell.
-fn offer(life: &Life, activity: usize) -> Change {
-    life.timetable.offer(activity, life.forecast(), &life.known_nature())
-}
-
-pub fn effects(life: &Life, activity: usize) -> Text {
+pub fn effects(forecast: &Forecast, activity: usize) -> Text {
+    let life = forecast.life;
     let about = life.activity(activity);
     let name = wording::activity(about);
-    let changes = wording::all_changes(offer(life, activity));
+    let changes = wording::all_changes(forecast.offer(activity));
     let partner =
         life.content.activity_index(&about.partner).map(|index| wording::activity(life.activity(index)));
     let partner = partner.unwrap_or_default();
@@ -35,16 +31,16 @@ pub fn effects(life: &Life, activity: usize) -> Text {
     ])
 }
 
-pub fn tile(sheet: &mut Sheet, handling: &Handling, activity: usize, rect: Rect) {
+pub fn tile(sheet: &mut Sheet, forecast: &Forecast, handling: &Handling, activity: usize, rect: Rect) {
     let life = sheet.life;
     let about = life.activity(activity);
     let name = wording::activity(about);
     let on = handling.chosen() == Some(Source::Tile(activity));
     let tile = Node::new(Role::Choice { on }, name.clone(), rect, Look::Tile(CREAM));
     sheet.ui.add(tile.numbered(TILE, activity).enabled(!life.timetable.is_full()));
-    sheet.ui.add(Node::described(effects(life, activity), rect).numbered("effects", activity));
+    sheet.ui.add(Node::described(effects(forecast, activity), rect).numbered("effects", activity));
 
-    let offer = offer(life, activity);
+    let offer = forecast.offer(activity);
     let mut face = Rect { h: rect.h - 4.0, ..rect }.inset(5.0);
     let chips = face.cut_bottom(20.0, 0.0);
     sheet.ui.add(Node::art(art::icon(about), face.cut_left(face.w * 0.36, 2.0)));

@@ -110,7 +110,7 @@ fn occasion_page(sheet: &mut Sheet, game: Minigame, terms: Text, mut area: Rect)
     let life = sheet.life;
     let twists = game.twists(life.stage);
     // Beside the title.
-    let corner = Rect::new(area.right() - 100.0, area.y - TOUCH + 2.0, 100.0, TOUCH);
+    let corner = Rect::new(area.right() - 100.0, area.y - TOUCH, 100.0, TOUCH);
     let mut rules = if sheet.is_tall() {
         area.cut_bottom(102.0 + TWIST_HEIGHT * twists.len() as f32, GAP / 2.0)
     } else {
