@@ -30,9 +30,8 @@ impl Visit {
             return;
         };
         // A saved run may have been begun on the same seed, but in another edition or on other options.
-        let is_its_run = |link: &&Link| match about.saves_run {
-            true => link.header.setup() == setup,
-            false => link.header.seed == setup.seed,
+        let is_its_run = |link: &&Link| {
+            if about.saves_run { link.header.setup() == setup } else { link.header.seed == setup.seed }
         };
         let challenge = self.occasion.link().filter(is_its_run);
         scores.rival = challenge.map(sender).filter(|rival| rival.score > 0 || !about.saves_run);

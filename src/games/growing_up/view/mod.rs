@@ -17,6 +17,7 @@ mod opening;
 mod planner;
 mod planner_note;
 mod prompt;
+mod remarks;
 mod room;
 mod run;
 pub(super) mod scenes;

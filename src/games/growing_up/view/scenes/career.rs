@@ -29,9 +29,8 @@ pub fn reveal(sheet: &mut Sheet) -> Option<Command> {
         sheet.ui.add(Node::art(sheet.starring(sprite), place).fade((sheet.age - 0.6 * index as f32) / 0.4));
     }
     let is_first_edition = sheet.life.content.is_first_edition();
-    let line = |child: &Person| match is_first_edition {
-        true => text!(growing_up::letter, child),
-        false => text!(growing_up::news_comes, child),
+    let line = |child: &Person| {
+        if is_first_edition { text!(growing_up::letter, child) } else { text!(growing_up::news_comes, child) }
     };
     sheet.prose(line, words, (sheet.age - 1.8) / 0.4);
     (sheet.age >= REVEAL_SECONDS).then_some(Command::Next)

@@ -23,13 +23,15 @@ struct Prize {
 
 fn prizes(memoir: &Memoir) -> [Prize; 3] {
     let is_close = memoir.bond() == Bond::Close;
-    let closeness = match is_close {
-        true => text!(growing_up::close_medal, closeness = memoir.closeness),
-        false => text!(growing_up::no_close_medal, closeness = memoir.closeness, goal = CLOSE),
+    let closeness = if is_close {
+        text!(growing_up::close_medal, closeness = memoir.closeness)
+    } else {
+        text!(growing_up::no_close_medal, closeness = memoir.closeness, goal = CLOSE)
     };
-    let dream = match memoir.has_dream_come_true() {
-        true => text!(growing_up::dream_medal),
-        false => text!(growing_up::no_dream_medal, dream = wording::career(&memoir.dream)),
+    let dream = if memoir.has_dream_come_true() {
+        text!(growing_up::dream_medal)
+    } else {
+        text!(growing_up::no_dream_medal, dream = wording::career(&memoir.dream))
     };
     let keepsake = memoir.keepsake();
     [

@@ -137,9 +137,10 @@ fn bough(everyone: &[&Grown], chosen: usize, family: &Family, area: Rect, ui: &m
         for (half, _) in
             [follows(index), follows(index + 1)].into_iter().enumerate().filter(|(_, is_joined)| *is_joined)
         {
-            let branch = match is_tall {
-                true => slot(index).row(half, 2, 0.0).centred(24.0, f32::MAX),
-                false => slot(index).column(half, 2, 0.0).centred(f32::MAX, 24.0),
+            let branch = if is_tall {
+                slot(index).row(half, 2, 0.0).centred(24.0, f32::MAX)
+            } else {
+                slot(index).column(half, 2, 0.0).centred(f32::MAX, 24.0)
             };
             ui.add(Node::picture(branch, Look::Bar(BARK)));
         }
