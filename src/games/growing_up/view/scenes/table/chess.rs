@@ -59,6 +59,13 @@ fn direction(heading: Heading) -> Vec2 {
     vec2(x as f32, y as f32)
 }
 
+/// Those of the keys, the d-pad and the stick.
+pub fn pressed_headings(ui: &Ui) -> Vec<Heading> {
+    let keys = [Action::Up, Action::Right, Action::Down, Action::Left];
+    let pressed = ui.shortcuts().iter().filter_map(|action| keys.iter().position(|key| key == action));
+    pressed.map(|index| Heading::ALL[index]).collect()
+}
+
 fn heading_along(line: Vec2) -> Option<Heading> {
     Heading::ALL.into_iter().max_by(|a, b| direction(*a).dot(line).total_cmp(&direction(*b).dot(line)))
 }
@@ -79,9 +86,7 @@ impl Board {
     pub fn controls(&mut self, chess: &Chess, board: Rect, ui: &mut Ui) -> Vec<Move> {
         let label = text!(growing_up::chessboard);
         ui.add(Node::button(label, board).look(Look::Unpainted).instant().steers().first_choice(true));
-        let keys = [Action::Up, Action::Right, Action::Down, Action::Left];
-        let pressed = ui.shortcuts().iter().filter_map(|action| keys.iter().position(|key| key == action));
-        let mut headings: Vec<_> = pressed.map(|index| Heading::ALL[index]).collect();
+        let mut headings = pressed_headings(ui);
         for pointer in ui.pointers() {
             let from_king = pointer.at - king(chess, board, 0.0);
             match (pointer.contact, self.swipe.filter(|swipe| swipe.pointer == pointer.id)) {

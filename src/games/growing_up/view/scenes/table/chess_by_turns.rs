@@ -1,12 +1,12 @@
 //! Chess by turns: four buttons, and all that the board shows in words.
 
+use super::chess::pressed_headings;
 use super::round_layout::RoundLayout;
 use crate::games::growing_up::rules::chess::Chess;
 use crate::games::growing_up::rules::maze::{Heading, Square};
 use crate::games::growing_up::rules::round::Move;
 use crate::gfx::Rect;
 use crate::gfx::palette::{CREAM, DUSK, INK, TEAL};
-use crate::input::Action;
 use crate::text::{Text, list, sentences, text};
 use crate::ui::theme::GAP;
 use crate::ui::{Layout, Look, Node, Ui, icons};
@@ -76,7 +76,6 @@ pub fn controls(chess: &Chess, layout: &RoundLayout, ui: &mut Ui) -> Vec<Move> {
         );
         ui.add(Node { degrees: 90.0 * index as f32 - 90.0, ..arrow });
     }
-    let keys = [Action::Up, Action::Right, Action::Down, Action::Left];
-    let pressed = ui.shortcuts().iter().filter_map(|action| keys.iter().position(|key| key == action));
-    ui.activated(WAY).into_iter().chain(pressed).map(|index| Move::Steer(Heading::ALL[index])).collect()
+    let tapped = ui.activated(WAY).into_iter().map(|index| Heading::ALL[index]);
+    tapped.chain(pressed_headings(ui)).map(Move::Steer).collect()
 }
