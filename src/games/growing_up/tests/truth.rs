@@ -53,6 +53,15 @@ fn check(leaves: &[Leaf]) {
                 Photo::Happening(id) => seen.contains(&id),
                 Photo::Minigame(game, stage) => played.contains(&(game, stage)),
             }),
+            Page::Career => {
+                for id in &life.career().activities {
+                    let name = wording::activity(life.activity(second().activity_index(id).unwrap()));
+                    let goes = seen.iter().filter(|other| *other == id).count();
+                    let says = |phrase: &str| words.contains(&format!("{phrase} at {name}"));
+                    assert!(!says("one go") || goes == 1, "{words}");
+                    assert!(!says(" goes") || says(&format!(" {goes} goes")), "{words}");
+                }
+            }
             Page::Letter => {
                 let memoir = life.memoir();
                 assert_eq!((memoir.pushed, memoir.skipped), (pushed, skipped));

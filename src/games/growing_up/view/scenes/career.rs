@@ -64,8 +64,10 @@ fn what_it_took(life: &Life) -> Text {
         .stats
         .map(|stat| text!(growing_up::stat_reached, stat = wording::stat(stat), value = life.stats[stat]));
     let practised = career.activities.iter().filter_map(|id| {
-        let activity = life.activity(life.content.activity_index(id)?);
-        Some(Practised { activity: wording::activity(activity), goes: life.turns_of(id) })
+        let index = life.content.activity_index(id)?;
+        let skipped = life.skipped.iter().filter(|skipped| **skipped == index).count();
+        let goes = life.turns_of(id).saturating_sub(skipped);
+        Some(Practised { activity: wording::activity(life.activity(index)), goes })
     });
     let practised: Vec<_> = practised.filter(|practised| practised.goes > 0).collect();
     match &practised[..] {
