@@ -21,8 +21,8 @@ mod visit;
 
 pub use contract::{
     Activity, BoardInfo, Caption, Encore, Ending, GameInfo, Gesture, Goal, Goals, Hold, Lesson, Medal, Menu,
-    MenuRequest, Mode, ModeInfo, Motion, Music, Page, Request, Reset, RoundStart, Saved, SavedRun, Seen,
-    SharedDetails, Sign, Teaching, View,
+    MenuRequest, Mission, Mode, ModeInfo, Motion, Music, Page, Request, Reset, RoundStart, Saved, SavedRun,
+    Seen, SharedDetails, Sign, Teaching, View,
 };
 pub(crate) use driver::deferred_mode;
 #[cfg(test)]

@@ -5,6 +5,7 @@
 
 mod bot;
 pub mod calendar;
+mod deeds;
 pub mod link;
 mod point;
 mod random;
@@ -13,6 +14,7 @@ mod run;
 mod setup;
 
 pub use bot::{Bot, Reaction, Skill};
+pub use deeds::Deeds;
 pub use point::{Point, point};
 pub use random::{Purpose, Stream};
 pub use recording::{Code, Counted, Recording, Reel};
@@ -45,6 +47,8 @@ pub trait Rules {
     fn tick(&mut self, events: &mut Vec<Self::Event>);
     fn status(&self) -> Status;
     fn summary(&self) -> Self::Summary;
+    /// Counts what missions ask for. It is called after every command and every tick, with the events of that step.
+    fn note_deeds(&self, _events: &[Self::Event], _deeds: &mut Deeds) {}
     /// A few numbers that would soon show any difference between two runs.
     fn fingerprint(&self) -> [u32; 4];
 }

@@ -1,6 +1,6 @@
 //! The one door to a game's rules, for players, bots and replays alike.
 
-use super::{Code, Counted, Recording, Reel, Refusal, Rules, Status};
+use super::{Code, Counted, Deeds, Recording, Reel, Refusal, Rules, Status};
 
 pub struct Run<R: Rules> {
     rules: R,
@@ -8,6 +8,7 @@ pub struct Run<R: Rules> {
     /// The tick of the last command.
     commanded: u32,
     events: Vec<R::Event>,
+    deeds: Deeds,
 }
 
 impl<R: Rules> Run<R> {
@@ -17,26 +18,40 @@ impl<R: Rules> Run<R> {
 
     /// From rules that a save has restored. The recording begins here, so it cannot be replayed.
     pub fn carrying_on(rules: R) -> Self {
-        Self { rules, recording: Recording::default(), commanded: 0, events: Vec::new() }
+        Self {
+            rules,
+            recording: Recording::default(),
+            commanded: 0,
+            events: Vec::new(),
+            deeds: Deeds::default(),
+        }
     }
 
     pub fn rules(&self) -> &R {
         &self.rules
     }
 
+    pub fn deeds(&self) -> &Deeds {
+        &self.deeds
+    }
+
     /// Offers a command to the rules, and records it if they accept.
     pub fn apply(&mut self, command: R::Command) {
         let code = command.code();
+        let earlier = self.events.len();
         if self.rules.apply(command, &mut self.events).is_ok() {
             let wait = self.recording.ticks - std::mem::replace(&mut self.commanded, self.recording.ticks);
             self.recording.push(wait, code, R::Command::COUNT);
+            self.rules.note_deeds(&self.events[earlier..], &mut self.deeds);
         }
     }
 
     /// Advances by one tick, unless the rules have stopped the clock.
     pub fn tick(&mut self) {
         if self.rules.status() == Status::Running {
+            let earlier = self.events.len();
             self.rules.tick(&mut self.events);
+            self.rules.note_deeds(&self.events[earlier..], &mut self.deeds);
             self.recording.ticks += 1;
         }
     }

@@ -18,6 +18,7 @@ mod keeping;
 mod layering;
 pub mod medals;
 mod minigames;
+pub mod mission_bots;
 mod modes;
 mod monkey;
 mod names;

@@ -4,6 +4,7 @@ mod info;
 mod lesson;
 mod medal;
 mod menu;
+mod mission;
 mod mode;
 mod view;
 
@@ -11,6 +12,7 @@ pub use info::{BoardInfo, GameInfo, ModeInfo, SharedDetails};
 pub use lesson::{Gesture, Hold, Lesson, Motion, Sign, Teaching};
 pub use medal::{Goal, Goals, Medal};
 pub use menu::{Activity, Menu, MenuRequest, Music, Page};
+pub use mission::Mission;
 pub use mode::{
     Caption, CommandOf, ContentOf, Encore, Ending, Mode, OptionsOf, RoundStart, Saved, SavedRun, SummaryOf,
 };

@@ -3,13 +3,14 @@
 
 mod code;
 pub mod crowd;
+mod deeds;
 pub mod lane;
 pub mod level;
 pub mod patrol;
 pub mod saucer;
 pub mod thing;
 
-use crate::sim::{Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
+use crate::sim::{Deeds, Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
 use crowd::Crowd;
 use level::{COVER_TOP, Content, Level, Twist};
 use patrol::{Car, Patrol};
@@ -343,6 +344,10 @@ impl Rules for Raid {
             Phase::Over(_, LINGER_TICKS..) => Status::Over(Outcome::solo(self.total())),
             _ => Status::Running,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) -> Summary {

@@ -2,4 +2,5 @@
 
 mod balance;
 mod content;
+mod missions;
 mod rules;

@@ -2,11 +2,12 @@
 #![deny(clippy::disallowed_methods)]
 
 mod code;
+mod deeds;
 pub mod drill;
 pub mod object;
 mod tree;
 
-use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream};
+use crate::sim::{Deeds, Outcome, Purpose, Refusal, Rules, Status, Stream};
 use drill::{Drill, DrillSettings};
 use object::{Drawn, Kind, Object};
 
@@ -289,6 +290,10 @@ impl Rules for Orchard {
             Some(Ended { ticks_since: ENDING_TICKS.., .. }) => Status::Over(Outcome::solo(self.score)),
             _ => Status::Running,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) -> Summary {

@@ -7,6 +7,7 @@ pub mod ceiling;
 pub mod chess;
 mod code;
 pub mod content;
+mod deeds;
 pub mod dream;
 mod flow;
 pub mod heritage;
@@ -23,7 +24,7 @@ pub mod teaching;
 pub mod timetable;
 mod week;
 
-use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream};
+use crate::sim::{Deeds, Outcome, Purpose, Refusal, Rules, Status, Stream};
 use content::{Activity, Answer, Content, Stage};
 use heritage::Heritage;
 use maze::Square;
@@ -345,6 +346,10 @@ impl Rules for Life {
             Page::Done => Status::Over(Outcome::solo(self.stats.total() as u32)),
             _ => Status::Waiting,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) -> Self {

@@ -5,6 +5,7 @@ mod fitting;
 mod generations;
 mod life;
 mod minigames;
+mod missions;
 mod parenting;
 mod parents;
 mod planning;

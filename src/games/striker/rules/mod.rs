@@ -2,12 +2,13 @@
 #![deny(clippy::disallowed_methods)]
 
 mod code;
+mod deeds;
 pub mod meter;
 pub mod puck;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Outcome, Purpose, Refusal, Rules, Status, Stream};
+use crate::sim::{Deeds, Outcome, Purpose, Refusal, Rules, Status, Stream};
 use meter::Meter;
 use puck::{BELL_POINTS, Puck};
 
@@ -252,6 +253,10 @@ impl Rules for Striker {
             }),
             _ => Status::Running,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) -> Summary {

@@ -1,6 +1,7 @@
 //! High Striker's rules and balance.
 
 mod balance;
+mod missions;
 mod rules;
 
 use super::rules::{Event, Options, Striker, Style};

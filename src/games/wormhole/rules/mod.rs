@@ -6,13 +6,14 @@
 mod code;
 pub mod course;
 pub mod debris;
+mod deeds;
 mod encounters;
 pub mod physics;
 pub mod ship;
 pub mod tunnel;
 pub mod zone;
 
-use crate::sim::{Outcome, Refusal, Rules, Status, TICK};
+use crate::sim::{Deeds, Outcome, Refusal, Rules, Status, TICK};
 use course::Course;
 use debris::{Hull, Square};
 use ship::Loadout;
@@ -279,6 +280,10 @@ impl Rules for Flight {
             Some(Wreck { ticks_since: WRECK_TICKS.., .. }) => Status::Over(Outcome::solo(self.light_years())),
             _ => Status::Running,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) -> Summary {

@@ -3,6 +3,7 @@
 mod balance;
 mod content;
 mod fairness;
+mod missions;
 mod rules;
 
 use super::editions::FIRST;

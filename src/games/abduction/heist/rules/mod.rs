@@ -8,6 +8,7 @@ pub mod chain;
 mod code;
 pub mod content;
 pub mod crowd;
+mod deeds;
 pub mod gadget;
 pub mod kind;
 pub mod lifting;
@@ -18,7 +19,7 @@ mod stealth;
 pub mod street;
 
 use crate::games::abduction::rules::saucer::{REFILL, Steer};
-use crate::sim::{Outcome, Point, Purpose, Refusal, Rules, Status, Stream};
+use crate::sim::{Deeds, Outcome, Point, Purpose, Refusal, Rules, Status, Stream};
 use being::{Doing, Surroundings};
 use chain::{Chain, Link};
 use content::{Content, Dice, Happening, Place};
@@ -399,6 +400,10 @@ impl Rules for Heist {
             Phase::Choosing(_) | Phase::Replacing(_) => Status::Waiting,
             _ => Status::Running,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) {}

@@ -3,6 +3,7 @@
 
 pub mod bumper;
 pub mod code;
+mod deeds;
 mod pests;
 pub mod ring;
 pub mod stall;
@@ -13,7 +14,7 @@ pub mod twist;
 pub mod wave;
 pub mod year;
 
-use crate::sim::{Outcome, Point, Refusal, Rules, Status, TICK, point};
+use crate::sim::{Deeds, Outcome, Point, Refusal, Rules, Status, TICK, point};
 use bumper::Bumper;
 use code::Spot;
 use stall::Stall;
@@ -308,6 +309,10 @@ impl Rules for Harvest {
             Some(tick) if self.ticks >= tick + LAST_LOOK => Status::Over(Outcome::solo(self.score)),
             _ => Status::Running,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) {}

@@ -4,11 +4,12 @@
 pub mod bout;
 mod code;
 pub mod cues;
+mod deeds;
 pub mod metre;
 pub mod phrase;
 pub mod rival;
 
-use crate::sim::{Outcome, Refusal, Rules, Status};
+use crate::sim::{Deeds, Outcome, Refusal, Rules, Status};
 use bout::{Bout, Climb};
 use metre::{MOMENTS_PER_TICK, Moment, SECOND};
 use phrase::{Grade, Kind, Slip};
@@ -220,6 +221,10 @@ impl Rules for Circuit {
             }),
             _ => Status::Running,
         }
+    }
+
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
     }
 
     fn summary(&self) -> Summary {

@@ -7,6 +7,7 @@ pub mod beat;
 pub mod chase;
 pub mod content;
 pub mod course;
+mod deeds;
 mod encounters;
 pub mod itinerary;
 pub mod meter;
@@ -23,7 +24,7 @@ use crate::games::wormhole::rules::{
     self as classic, AHEAD, BEHIND, Power, SURROUND, Summary, Thrust, UNITS_PER_LIGHT_YEAR, WARNING_TICKS,
     WRECK_TICKS, physics,
 };
-use crate::sim::{Outcome, Point, Refusal, Rules, Status, TICK, point};
+use crate::sim::{Deeds, Outcome, Point, Refusal, Rules, Status, TICK, point};
 use beat::{BAR_BEATS, BEAT, LEG_BEATS};
 use chase::Chase;
 use content::Content;
@@ -388,6 +389,10 @@ impl Rules for Surf {
     }
 
     /// The farthest flight is Classic's alone.
+    fn note_deeds(&self, events: &[Event], deeds: &mut Deeds) {
+        deeds::note(self, events, deeds);
+    }
+
     fn summary(&self) -> Summary {
         Summary { orbs: self.orbs, light_years: None }
     }

@@ -1,0 +1,6 @@
+//! What missions count.
+
+use super::{Event, Striker};
+use crate::sim::Deeds;
+
+pub fn note(_rules: &Striker, _events: &[Event], _deeds: &mut Deeds) {}
