@@ -2,6 +2,7 @@
 
 mod balance;
 mod content;
+mod missions;
 mod record;
 mod rules;
 mod sound;
