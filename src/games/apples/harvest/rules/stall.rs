@@ -11,7 +11,7 @@ pub const PATIENCE: u32 = 20 * TICKS_PER_SECOND;
 const OPENING: u32 = 11 * TICKS_PER_SECOND;
 const LULL: u32 = 3 * TICKS_PER_SECOND;
 /// An order pays the string's worth again, and this for each apple that it asks for.
-const PAY_AN_APPLE: u32 = 10;
+pub(super) const PAY_AN_APPLE: u32 = 10;
 /// The lengths of an order's runs of one colour. Each order filled brings one more of these into use.
 const ORDERS: [&[usize]; 8] = [&[3], &[2, 2], &[3, 2], &[2, 3], &[3, 3], &[1, 2, 1], &[2, 1, 2], &[2, 2, 2]];
 /// An order is one of the latest so many.
