@@ -1,6 +1,7 @@
 //! Heist's rules, its promises of fairness, and its balance.
 
 mod balance;
+mod deeds;
 mod fairness;
 mod rules;
 
