@@ -1,5 +1,5 @@
 //! Turns the catalogue of words into Rust. Copies the art, music and content to where the code includes them
-//! from, without the comments and spacing that make them readable.
+//! from, without the comments and spacing that make them readable. Gathers the tunes for the bandstand.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -12,7 +12,21 @@ fn main() -> io::Result<()> {
     let lines =
         words::read(&fs::read_to_string(CATALOGUE)?).unwrap_or_else(|flaw| panic!("{CATALOGUE}: {flaw}"));
     fs::write(out.join("lines.rs"), words::rust_source(&lines))?;
-    copy(Path::new("assets"), &out)
+    copy(Path::new("assets"), &out)?;
+    fs::write(out.join("every-tune.json"), every_tune()?)
+}
+
+/// One songbook of all the tunes and none of the effects, so that the bandstand needs no game's download.
+fn every_tune() -> io::Result<String> {
+    let mut books =
+        fs::read_dir("assets/music")?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    books.sort();
+    let mut tunes = Vec::new();
+    for book in books {
+        let scores: Vec<serde_json::Value> = serde_json::from_str(&fs::read_to_string(book)?)?;
+        tunes.extend(scores.into_iter().filter(|score| score.get("form").is_some()));
+    }
+    Ok(serde_json::to_string(&tunes)?)
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {

@@ -10,6 +10,7 @@ use crate::text::{Text, text};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Hub,
+    Prizes,
     Game {
         id: String,
         demo: bool,
@@ -66,6 +67,7 @@ impl Route {
         let id = first.to_ascii_lowercase();
         let demo = match (id.as_str(), second) {
             ("", _) => return Ok(Self::Hub),
+            ("prizes", "") => return Ok(Self::Prizes),
             ("challenge", code) => return Link::read(code).map(Self::Challenge).map_err(BadRoute::Link),
             ("replay", code) => return Link::read(code).map(Self::Replay).map_err(BadRoute::Link),
             (_, "daily") => return Ok(Self::Daily(id)),
@@ -89,6 +91,7 @@ impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Hub => out.write_str("#/"),
+            Self::Prizes => out.write_str("#/prizes"),
             Self::Daily(id) => write!(out, "#/{id}/daily"),
             Self::Challenge(link) => write!(out, "#/challenge/{}", link.code()),
             Self::Replay(link) => write!(out, "#/replay/{}", link.code()),
@@ -117,6 +120,7 @@ mod tests {
             ("", "#/"),
             ("#/?utm_source=chat", "#/"),
             ("striker", "#/striker"),
+            ("#/Prizes.", "#/prizes"),
             ("#/Striker/ ", "#/striker"),
             ("#/apples/daily!", "#/apples/daily"),
             ("#/striker/demo?seed=0.", "#/striker/demo?seed=0"),

@@ -1,7 +1,7 @@
 //! A scene is whatever fills the screen: the hub, a game or a demo.
 
 use crate::audio::Audio;
-use crate::gfx::Gfx;
+use crate::gfx::{Gfx, Outfit};
 use crate::platform::{self, Errand, Storage, System};
 use crate::route::Route;
 use crate::save::{Saves, Settings};
@@ -74,6 +74,10 @@ pub struct Context {
     pub errands: Vec<Errand>,
     /// What the app should tell the player.
     pub notices: Vec<Text>,
+    /// The prizes in use. The fair sets it, and games show it.
+    pub outfit: Outfit,
+    /// The id of the booth that the player last went into.
+    pub last_booth: Option<&'static str>,
     pub audio: Audio,
     pub saves: Saves,
     settings: Settings,
@@ -99,6 +103,8 @@ impl Context {
             picture: Picture::Missing,
             errands: Vec::new(),
             notices: Vec::new(),
+            outfit: Outfit::default(),
+            last_booth: None,
             audio: Audio::default(),
             saves,
             settings,

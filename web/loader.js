@@ -14,6 +14,7 @@ import { checkStillPublished } from "./updates.js";
  * @property {number[]} addresses Of the static that leads to each of those.
  * @property {number} bytes
  * @property {"coming" | "arrived" | "in place" | "failed"} [state]
+ * @property {number} [failedAt]
  * @property {Uint8Array<ArrayBuffer>} [file] Once it has arrived, until it is in place.
  */
 
@@ -21,6 +22,7 @@ const PAGE_BYTES = 65536;
 const CORE = "sideshow.wasm";
 /** How long the core waits for the first parts. After that the game waits instead, and offers a way back. */
 const GRACE_MS = 2000;
+const RETRY_MS = 10_000;
 
 /** The preload knows the sizes, which a compressed response does not. */
 const link = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
@@ -134,12 +136,14 @@ export async function loadWasm() {
 
 /**
  * @param {number} address Of a deferred static.
+ * @param {number} isAwaited If 0, a failure is not reported, and the next try comes only after a while.
  * @returns {boolean} Whether all that it leads to is in place. If not, it is on its way.
  */
-export function hasPart(address) {
+export function hasPart(address, isAwaited) {
   const missing = missingFor(address);
   for (const part of missing) {
-    wanted.add(part);
+    if (isAwaited) wanted.add(part);
+    else if (performance.now() < (part.failedAt ?? -Infinity) + RETRY_MS) continue;
     // The game cannot ask for a mode until it has the part that lists them.
     for (const needed of [part, ...guessFromAddress()]) if (!needed.state) void downloadPart(needed);
   }
@@ -153,7 +157,7 @@ export function reportFailedParts() {
     pageEvents.push("download_failed");
     void checkStillPublished(hasOpenedAnything);
   }
-  for (const part of failed) part.state = undefined;
+  for (const part of failed) Object.assign(part, { state: undefined, failedAt: performance.now() });
   wanted.clear();
 }
 

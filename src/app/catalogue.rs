@@ -1,10 +1,11 @@
 //! The list of games, and the scene that each route opens.
 
 use super::replacement::{File, Replacement};
-use crate::fair::{Booth, Hub};
+use crate::fair::{self, Booth, Counter, GuestList, Hub, Showcase, Stall, Wages};
 use crate::games;
 use crate::platform::Deferred;
-use crate::play::{self, GameInfo};
+use crate::play::office::Office;
+use crate::play::{self, About, GameInfo, ModeInfo};
 use crate::route::{BadRoute, Route};
 use crate::save::Flaw;
 use crate::scene::{Context, Scene};
@@ -20,7 +21,7 @@ macro_rules! catalogue {
                 driver: || GAME.driver(),
                 read: |file, cx| Replacement::of_game(&GAME, file, cx),
                 has_mode_for: |route| GAME.driver_for(route).is_some(),
-                open: |route, cx| play::open(GAME.driver_for(&route).expect("the route is ready"), route, cx),
+                open: |route, cx| play::open(GAME.driver_for(&route).expect("the route is ready"), route, office, cx),
             });
             Listing { info: GAME.info, code: &DEFERRED }
         }),+];
@@ -29,6 +30,19 @@ macro_rules! catalogue {
             use games::$game::GAME;
             Booth { game: GAME.info, poster: GAME.poster, boards: GAME.boards() }
         }),+];
+        /// These lists are apart for the same reason: each is downloaded only with what reads it.
+        pub static WAGES: &[Wages] = &[$({
+            use games::$game::{EXTRAS, GAME};
+            Wages { game: GAME.info.id, boards: GAME.boards(), lucky_boards: EXTRAS.lucky_boards, past: EXTRAS.past }
+        }),+];
+        pub static COUNTERS: &[Counter] = &[$(
+            Counter { game: games::$game::GAME.info.id, missions: games::$game::EXTRAS.missions }
+        ),+];
+        static SHOWCASES: &[Showcase] = &[$({
+            use games::$game::{EXTRAS, GAME};
+            Showcase { game: GAME.info, draw: EXTRAS.showcase, missions: EXTRAS.missions }
+        }),+];
+        static GUEST_LISTS: &[GuestList] = &[$(games::$game::EXTRAS.guests),+];
     };
 }
 
@@ -57,7 +71,7 @@ type Opener = fn(Route, &mut Context) -> Result<Box<dyn Scene>, Unreadable>;
 
 fn listing(route: &Route) -> Option<&'static Listing> {
     GAMES.iter().find(|Listing { info, .. }| match route {
-        Route::Hub => false,
+        Route::Hub | Route::Prizes => false,
         Route::Game { id, .. } | Route::Daily(id) => info.id == id,
         Route::Challenge(link) | Route::Replay(link) => info.number == link.header.game,
     })
@@ -75,11 +89,34 @@ pub fn find(fragment: &str) -> Result<Route, BadRoute> {
 
 /// Asking is what sets a download going, so it is worth doing before the scene is wanted.
 fn opener(route: &Route) -> Option<Opener> {
-    static DEFERRED: Deferred<Opener> = Deferred::new("hub", |_, cx| Ok(Box::new(Hub::new(BOOTHS, cx))));
     match listing(route) {
         Some(listing) => listing.code.get().filter(|code| (code.has_mode_for)(route)).map(|code| code.open),
-        None => DEFERRED.get().copied(),
+        None if *route == Route::Prizes => stall(),
+        None => hub(),
     }
+}
+
+fn hub() -> Option<Opener> {
+    static DEFERRED: Deferred<Opener> =
+        Deferred::new("hub", |_, cx| Ok(Box::new(Hub::new(BOOTHS, WAGES, guest_lists, cx))));
+    DEFERRED.get().copied()
+}
+
+fn guest_lists() -> Option<&'static [GuestList]> {
+    static DEFERRED: Deferred<fn() -> &'static [GuestList]> = Deferred::new("guests", || GUEST_LISTS);
+    DEFERRED.get_in_background().map(|lists| lists())
+}
+
+fn stall() -> Option<Opener> {
+    static DEFERRED: Deferred<Opener> =
+        Deferred::new("prizes", |_, cx| Ok(Box::new(Stall::new(SHOWCASES, WAGES, cx))));
+    DEFERRED.get().copied()
+}
+
+fn office(about: &About, modes: &[&'static ModeInfo], cx: &mut Context) -> Option<Box<dyn Office>> {
+    static DEFERRED: Deferred<play::office::OpenOffice> =
+        Deferred::new("office", |about, modes, cx| fair::open_office(about, modes, COUNTERS, WAGES, cx));
+    DEFERRED.get_in_background()?(about, modes, cx)
 }
 
 pub fn is_ready(route: &Route) -> bool {
@@ -105,8 +142,14 @@ pub fn examples() -> Vec<String> {
         ["", "?seed=7", "?mode=classic", "/demo", "/daily"]
             .map(|ending| format!("#/{}{ending}", listing.info.id))
     };
-    let others =
-        ["#/", "#/striker?mode=circuit", "#/apples?mode=harvest", "#/challenge/CODE", "#/replay/CODE"]
-            .map(str::to_owned);
+    let others = [
+        "#/",
+        "#/prizes",
+        "#/striker?mode=circuit",
+        "#/apples?mode=harvest",
+        "#/challenge/CODE",
+        "#/replay/CODE",
+    ]
+    .map(str::to_owned);
     others.into_iter().chain(GAMES.iter().flat_map(each)).collect()
 }

@@ -1,8 +1,9 @@
 //! Reads an exported file, works out what it would change and lose, and stores it.
 
-use super::catalogue::{GAMES, GameCode};
+use super::catalogue::{GAMES, GameCode, WAGES};
 use super::export::{self, FORMAT};
 use super::replacement::{File, Replacement};
+use crate::fair::{self, Purse};
 use crate::json::Json;
 use crate::save::{self, Flaw, NAME_BYTES, Runs, Settings};
 use crate::scene::Context;
@@ -37,7 +38,8 @@ pub fn read(text: &str) -> Result<File, Text> {
     let part = |mut part: Json| Some((part.get("name")?.read::<String>().ok()?, part.take("save")?));
     let parts: Vec<_> = parts.into_iter().map(part).collect::<Option<_>>().ok_or_else(not_ours)?;
     let is_known = |name: &str| {
-        [Settings::NAME, Runs::NAME].contains(&name) || GAMES.iter().any(|game| game.info.id == name)
+        [Settings::NAME, Purse::NAME, Runs::NAME].contains(&name)
+            || GAMES.iter().any(|game| game.info.id == name)
     };
     if let Some((name, _)) = parts.iter().find(|(name, _)| !is_known(name)) {
         // A file may hold anything, and only the start of it can be shown.
@@ -61,8 +63,26 @@ fn parts(games: &[&GameCode]) -> Vec<Part> {
     for (game, code) in GAMES.iter().zip(games) {
         parts.push(Part { name: game.info.id, title: (game.info.name)(), read: code.read });
     }
+    parts.push(Part { name: Purse::NAME, title: text!(saves::purse), read: of_purse });
     parts.push(Part { name: Runs::NAME, title: text!(import::runs), read: Replacement::of_runs });
     parts
+}
+
+/// A file from before there were tickets has none, and its records earn the welcome instead.
+fn of_purse(file: &File, cx: &mut Context) -> Result<Replacement, Flaw> {
+    let before: Purse = cx.saves.load(Purse::NAME);
+    let after = if file.has(Purse::NAME) {
+        file.document(Purse::NAME)?
+    } else {
+        let mut welcomed = before.clone();
+        let save = |game: &str| Some(file.0.iter().find(|(name, _)| name == game)?.1.clone());
+        let tickets = fair::welcome(WAGES, &save);
+        if tickets > 0 {
+            welcomed.raise_welcome(tickets);
+        }
+        welcomed
+    };
+    Ok(Replacement { losses: fair::losses(&before, &after), ..Replacement::new(&before, &after) })
 }
 
 fn summary(title: &Text, is_replaced: bool, best: Option<[u32; 2]>) -> Text {
@@ -80,12 +100,11 @@ impl Offer {
         let mut changes = Vec::new();
         let mut replacements = Vec::new();
         for Part { name, title, read } in parts(games) {
-            // Unfinished runs are worth a line only if some are added.
             let is_runs = name == Runs::NAME;
-            let found = file.has(name).then(|| read(&file, cx));
+            let found = (file.has(name) || name == Purse::NAME).then(|| read(&file, cx));
             let summary = match found.transpose().map_err(|flaw| flaw.save_refused(&title))? {
                 Some(replacement) if replacement.before != replacement.after => {
-                    let is_replaced = !is_runs && cx.saves.text(name).is_some();
+                    let is_replaced = !is_runs && file.has(name) && cx.saves.text(name).is_some();
                     changes.push(Change {
                         summary: summary(&title, is_replaced, replacement.best),
                         losses: replacement.losses.clone(),
@@ -93,7 +112,8 @@ impl Offer {
                     replacements.push((name, replacement));
                     continue;
                 }
-                _ if is_runs => continue,
+                // These are worth a line only if they change.
+                _ if is_runs || name == Purse::NAME => continue,
                 Some(_) => text!(import::no_change, title),
                 None => text!(import::kept, title),
             };

@@ -1,8 +1,12 @@
 //! The question before an import, which lists all that it would change and lose.
 
-use super::import::Offer;
+use super::catalogue;
+use super::import::{BACKUP, Offer};
+use super::replacement::File;
 use crate::gfx::TextStyle;
 use crate::gfx::palette::{ORANGE, VIOLET};
+use crate::platform::Deferred;
+use crate::scene::Context;
 use crate::text::{Text, text};
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
 use crate::ui::{Layout, Node, Ui};
@@ -13,13 +17,65 @@ const NOTE_HEIGHT: f32 = 22.0;
 /// A long list of losses goes in several paragraphs, so that each fits on a page.
 const LOSSES_A_PARAGRAPH: usize = 4;
 
-pub struct Question {
-    pub offer: Offer,
-    /// Whether the file is the copy that the last import left.
-    pub is_undo: bool,
-    /// Whether there is such a copy, which another import would replace.
-    pub has_backup: bool,
-    pub page: usize,
+/// From a file, and whether that is the copy that the last import left. If the file is flawed, what to tell the player.
+type Ask = fn(File, bool, &mut Context) -> Result<Box<dyn Asking>, Text>;
+
+/// An import waits for every game's download, so its own code need not come any sooner.
+pub static DEFERRED: Deferred<Ask> = Deferred::new("import", |file, is_undo, cx| {
+    let offer = offer(file, cx)?;
+    Ok(Box::new(Question { offer, is_undo, has_backup: cx.saves.text(BACKUP).is_some(), page: 0 }))
+});
+
+pub trait Asking {
+    fn show(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Answer>;
+}
+
+pub enum Answer {
+    Accepted,
+    Cancelled,
+}
+
+struct Question {
+    offer: Offer,
+    is_undo: bool,
+    /// Whether there is a copy from the last import, which another would replace.
+    has_backup: bool,
+    page: usize,
+}
+
+fn offer(file: File, cx: &mut Context) -> Result<Offer, Text> {
+    Offer::new(file, &catalogue::every_game().expect("the settings wait for every game"), cx)
+}
+
+impl Asking for Question {
+    fn show(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Answer> {
+        if self.screen(ui)? {
+            accept(self, cx, ui).then_some(Answer::Accepted)
+        } else {
+            Some(Answer::Cancelled)
+        }
+    }
+}
+
+/// Says whether the question is over. If another tab has since given it more to lose, it is asked again.
+fn accept(question: &mut Question, cx: &mut Context, ui: &mut Ui) -> bool {
+    let offer = offer(question.offer.file.clone(), cx).expect("the file has been checked");
+    if !offer.loses_the_same_as(&question.offer) {
+        question.offer = offer;
+        question.page = 0;
+        cx.notices.push(text!(import::look_again));
+        ui.refocus();
+        return false;
+    }
+    let outcome = match (offer.accept(cx), question.is_undo) {
+        (true, true) => text!(import::undone),
+        (true, false) => text!(import::imported),
+        (false, _) => text!(import::no_room),
+    };
+    cx.has_made_something = true;
+    cx.notices.push(outcome);
+    cx.reload_settings();
+    true
 }
 
 struct Paragraph {
@@ -30,7 +86,7 @@ struct Paragraph {
 
 impl Question {
     /// Gives the answer once there is one. It cannot be yes until every page has been shown.
-    pub fn screen(&mut self, ui: &mut Ui) -> Option<bool> {
+    fn screen(&mut self, ui: &mut Ui) -> Option<bool> {
         let width = if ui.screen().is_tall() { 320.0 } else { 590.0 };
         let furniture = NOTE_HEIGHT + GAP + TOUCH;
         let pages = self.pages(width, (ui.screen().h - 12.0 - Ui::panel_height(furniture)).min(440.0));

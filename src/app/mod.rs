@@ -18,7 +18,7 @@ mod upkeep;
 mod waiting;
 
 #[cfg(test)]
-pub use catalogue::GAMES;
+pub use catalogue::{COUNTERS, GAMES, WAGES};
 pub use shell::{Shell, opening_route, window};
 
 use crate::gfx::{Gfx, Viewport};
@@ -219,6 +219,7 @@ impl App {
 
     pub fn draw(&mut self, gfx: &mut Gfx) {
         gfx.begin(self.viewport, self.cx.reduced_motion());
+        gfx.outfit = self.cx.outfit.clone();
         if std::mem::take(&mut self.scene_is_new) {
             gfx.forget_art();
         }
@@ -237,6 +238,7 @@ impl App {
             self.cx.picture = Picture::WaitingForArt;
             let mut gfx = Gfx::new();
             gfx.begin(Viewport::PICTURE, true);
+            gfx.outfit = self.cx.outfit.clone();
             self.scene.draw_picture(&mut gfx);
             gfx
         })

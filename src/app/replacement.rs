@@ -24,7 +24,7 @@ impl File {
         self.0.iter().any(|(other, _)| other == name)
     }
 
-    fn document<T: Document>(&self, name: &str) -> Result<T, Flaw> {
+    pub fn document<T: Document>(&self, name: &str) -> Result<T, Flaw> {
         let copies =
             self.0.iter().filter(|(other, _)| other == name).map(|(_, json)| save::check(json.clone()));
         Ok(save::join(copies.collect::<Result<Vec<T>, _>>()?))
@@ -32,7 +32,7 @@ impl File {
 }
 
 impl Replacement {
-    fn new<T: Document>(before: &T, after: &T) -> Self {
+    pub fn new<T: Document>(before: &T, after: &T) -> Self {
         Self { before: save::to_text(before), after: save::to_text(after), best: None, losses: Vec::new() }
     }
 

@@ -1,7 +1,7 @@
 //! The settings pages, which open over any scene.
 
-use super::import::{self, BACKUP, Offer};
-use super::import_page::Question;
+use super::import::{self, BACKUP};
+use super::import_page::{self, Answer, Asking};
 use super::replacement::File;
 use super::timing::TimingPage;
 use super::waiting::download_failed;
@@ -30,7 +30,7 @@ enum Page {
     Main,
     /// With the role that is waiting for its key.
     Keys(Option<usize>),
-    Import(Question),
+    Import(Box<dyn Asking>),
     /// If it was opened alone, closing it leaves the settings too.
     Timing {
         page: TimingPage,
@@ -88,9 +88,9 @@ impl SettingsPages {
                 return (page.show(cx, ui) | ui.back()).then_some(Exit::Done);
             }
             Page::Timing { page, is_alone: false } => page.show(cx, ui),
-            Page::Import(question) => match question.screen(ui) {
-                Some(true) if accept(question, cx, ui) => return Some(Exit::Imported),
-                answer => answer == Some(false),
+            Page::Import(question) => match question.show(cx, ui) {
+                Some(Answer::Accepted) => return Some(Exit::Imported),
+                answer => answer.is_some(),
             },
         };
         self.pages.pop_if_closed(is_closed, ui);
@@ -99,16 +99,11 @@ impl SettingsPages {
 
     fn check_file(&mut self, cx: &mut Context) {
         if self.unchecked.is_some()
-            && let Some(games) = catalogue::every_game()
+            && let (Some(ask), Some(_)) = (import_page::DEFERRED.get(), catalogue::every_game())
             && let Some(Unchecked { file, is_undo }) = self.unchecked.take()
         {
-            match Offer::new(file, &games, cx) {
-                Ok(offer) => self.pages.push(Page::Import(Question {
-                    offer,
-                    is_undo,
-                    has_backup: self.has_backup,
-                    page: 0,
-                })),
+            match ask(file, is_undo, cx) {
+                Ok(question) => self.pages.push(Page::Import(question)),
                 Err(refusal) => cx.notices.push(refusal),
             }
         }
@@ -168,28 +163,6 @@ impl SettingsPages {
         let done = if self.has_backup && tall { buttons.row(rows - 1, rows, 4.0) } else { place(count - 1) };
         (ui.add(Node::primary(text!(common::done), done)) | ui.back()).then_some(Exit::Done)
     }
-}
-
-/// Says whether the question is over. If another tab has since given it more to lose, it is asked again.
-fn accept(question: &mut Question, cx: &mut Context, ui: &mut Ui) -> bool {
-    let games = catalogue::every_game().expect("they were all there to check the file");
-    let offer = Offer::new(question.offer.file.clone(), &games, cx).expect("the file has been checked");
-    if !offer.loses_the_same_as(&question.offer) {
-        question.offer = offer;
-        question.page = 0;
-        cx.notices.push(text!(import::look_again));
-        ui.refocus();
-        return false;
-    }
-    let outcome = match (offer.accept(cx), question.is_undo) {
-        (true, true) => text!(import::undone),
-        (true, false) => text!(import::imported),
-        (false, _) => text!(import::no_room),
-    };
-    cx.has_made_something = true;
-    cx.notices.push(outcome);
-    cx.reload_settings();
-    true
 }
 
 fn comforts(mut area: Rect, cx: &mut Context, ui: &mut Ui) {

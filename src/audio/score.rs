@@ -22,6 +22,10 @@ impl Songbook {
         self.scores.get_or_init(|| json::built_in(self.json))
     }
 
+    pub fn names(&'static self) -> impl Iterator<Item = &'static str> {
+        self.scores().iter().map(|score| score.name.as_str())
+    }
+
     /// Panics if the book has no such score, as indexing would.
     pub fn sound(&'static self, name: &str) -> Sound {
         let score = self.scores().iter().find(|score| score.name == name);
@@ -67,7 +71,6 @@ impl Sound {
             .concat()
     }
 
-    #[cfg(test)]
     pub fn name(self) -> &'static str {
         &self.score.name
     }

@@ -1,9 +1,21 @@
-//! The fairground between the games: the hub, its booths, and the page of today's challenges.
+//! The fairground between the games: the hub, the ticket office that pays for play, and the prize stall.
 
-mod booth;
-mod daily;
+mod account;
+mod figure;
 mod hub;
-mod layout;
+mod missions;
+mod office;
+pub mod pay;
+pub mod prizes;
+mod purse;
+mod stall;
+#[cfg(test)]
+mod tests;
+mod ticket;
 
-pub use booth::Booth;
-pub use hub::Hub;
+pub use account::losses;
+pub use hub::{Booth, GuestList, Hub};
+pub use office::{Counter, open_office};
+pub use pay::{Wages, welcome};
+pub use purse::{AnyPurse, Purse};
+pub use stall::{Showcase, Stall};

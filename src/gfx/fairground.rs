@@ -39,6 +39,14 @@ const DISTANCE: Color = Color::from_hex(0xc9bce8);
 
 /// The sky, the rides and the ground, which begins at `horizon`. `size` scales the rides.
 pub fn backdrop(gfx: &mut Gfx, horizon: f32, size: f32, seconds: f32) {
+    moonless_backdrop(gfx, horizon, size, seconds);
+    let (width, depth) = (gfx.screen().w, horizon - 50.0 * size);
+    let time = gfx.idle(seconds);
+    moon(gfx, vec2(width * if width < 2.0 * depth { 0.11 } else { 0.235 }, depth * 0.42), size, time);
+}
+
+/// For the hub, whose moon can be poked.
+pub fn moonless_backdrop(gfx: &mut Gfx, horizon: f32, size: f32, seconds: f32) {
     let screen = gfx.screen();
     let time = gfx.idle(seconds);
     sky(gfx, horizon - 50.0 * size, size, time);
@@ -70,7 +78,6 @@ fn sky(gfx: &mut Gfx, depth: f32, size: f32, time: f32) {
     }
     gfx.rect(Rect::new(0.0, depth, width, 52.0 * size), SKY[3]);
     stars(gfx, Rect::new(0.0, 0.0, width, depth * 0.7), size.max(0.6), time);
-    moon(gfx, vec2(width * if width < 2.0 * depth { 0.11 } else { 0.235 }, depth * 0.42), size, time);
     for cloud in 0..3 {
         let span = width + 260.0 * size;
         let speed = 3.0 + cloud as f32;
@@ -132,7 +139,7 @@ fn carousel(gfx: &mut Gfx, time: f32) {
     }
 }
 
-fn festoon(gfx: &mut Gfx, [from, to]: [Vec2; 2], sag: f32, size: f32, time: f32) {
+pub fn festoon(gfx: &mut Gfx, [from, to]: [Vec2; 2], sag: f32, size: f32, time: f32) {
     let bulbs = (from.distance(to) / (46.0 * size)).clamp(3.0, 30.0) as usize;
     let point = |step: usize| {
         let share = step as f32 / (2 * bulbs) as f32;

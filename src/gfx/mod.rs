@@ -10,6 +10,7 @@ mod font;
 mod lettering;
 mod memo;
 mod mesh;
+mod outfit;
 pub mod palette;
 mod particles;
 mod pieces;
@@ -28,6 +29,7 @@ pub use macroquad::math::{Rect, Vec2, vec2};
 
 pub use characters::{character_starts, characters};
 pub use font::{Face, TEXT_FONT};
+pub use outfit::{Outfit, Piece};
 pub use particles::Particles;
 pub use popups::Popups;
 pub use pose::Pose;
@@ -51,6 +53,7 @@ struct Pen {
 }
 
 pub struct Gfx {
+    pub outfit: Outfit,
     viewport: Viewport,
     calm: bool,
     is_covered: bool,
@@ -70,6 +73,7 @@ impl Gfx {
         let viewport = Viewport::new(Vec2::ONE, 1.0);
         let pen = Pen { transform: Affine2::IDENTITY, detail: 1.0, tint: palette::WHITE };
         Self {
+            outfit: Outfit::default(),
             viewport,
             calm: false,
             is_covered: false,

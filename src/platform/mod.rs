@@ -46,9 +46,18 @@ impl<T> Deferred<T> {
 
     /// While there is none, ask again in a later frame.
     pub fn get(&'static self) -> Option<&'static T> {
+        self.ask(true)
+    }
+
+    /// For a value that nobody is waiting for. If its download fails, nothing is told, and it is tried again later.
+    pub fn get_in_background(&'static self) -> Option<&'static T> {
+        self.ask(false)
+    }
+
+    fn ask(&'static self, is_awaited: bool) -> Option<&'static T> {
         // Left to itself, the optimiser would read a small value now and refer to its contents directly.
         let this = std::hint::black_box(self);
-        target::has_part(std::ptr::from_ref(this).addr()).then_some(&this.value)
+        target::has_part(std::ptr::from_ref(this).addr(), is_awaited).then_some(&this.value)
     }
 }
 

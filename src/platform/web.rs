@@ -24,7 +24,7 @@ const MISSING: i32 = -1;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn take_answer(into: *mut u8);
-    safe fn page_has_part(address: usize) -> bool;
+    safe fn page_has_part(address: usize, is_awaited: bool) -> bool;
     safe fn page_is_audible() -> bool;
     safe fn page_clock() -> f64;
     safe fn page_event_time() -> f64;
@@ -319,8 +319,8 @@ extern "C" fn run_job(make: SoundMaker, order_length: i32) -> &'static Lent {
     Box::leak(Box::new(lend(make(&answer(order_length)).leak())))
 }
 
-pub(super) fn has_part(address: usize) -> bool {
-    page_has_part(address)
+pub(super) fn has_part(address: usize, is_awaited: bool) -> bool {
+    page_has_part(address, is_awaited)
 }
 
 pub fn sound_device_works() -> bool {

@@ -24,6 +24,8 @@ pub struct Coach {
     pub latest: Option<&'static str>,
     /// The id of a lesson that has just been seen, for whoever has the save to take.
     pub newly_seen: Option<&'static str>,
+    /// Where words would now hide neither the play nor a lesson.
+    pub free_room: Rect,
     seconds: f32,
 }
 
@@ -63,6 +65,7 @@ impl Coach {
             self.pick_lesson(std::iter::once(first.id).chain(teaching.due), ui);
             self.show_lesson(teaching.room, cx.seconds, ui);
         }
+        self.free_room = if self.showing.is_some() { Rect::default() } else { teaching.room };
         if self.is_holding {
             ui.add(Node::described(text!(play::waiting), ui.screen().centred(TOUCH, TOUCH)));
         }

@@ -40,7 +40,7 @@ impl<R: Record> Game<R> {
         let is_named = |mode: &&ModeInfo| match route {
             Route::Game { mode: id, .. } => id.as_deref() == Some(mode.id),
             Route::Challenge(link) | Route::Replay(link) => link.header.mode == mode.number,
-            Route::Hub | Route::Daily(_) => false,
+            Route::Hub | Route::Prizes | Route::Daily(_) => false,
         };
         let wanted = self.modes.iter().map(|mode| mode.info).find(is_named).unwrap_or(self.modes[0].info);
         driver::for_game(self.info, self.modes, &|mode| mode.id == wanted.id)

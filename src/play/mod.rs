@@ -13,6 +13,7 @@ mod game;
 mod interruption;
 mod lag;
 mod occasion;
+pub mod office;
 mod opening;
 mod replay;
 mod scoring;
@@ -20,14 +21,14 @@ mod screens;
 mod visit;
 
 pub use contract::{
-    Activity, BoardInfo, Caption, Encore, Ending, GameInfo, Gesture, Goal, Goals, Hold, Lesson, Medal, Menu,
-    MenuRequest, Mission, Mode, ModeInfo, Motion, Music, Page, Request, Reset, RoundStart, Saved, SavedRun,
-    Seen, SharedDetails, Sign, Teaching, View,
+    Activity, BoardInfo, Caption, Encore, Ending, Extras, GameInfo, Gesture, Goal, Goals, Guest, Hold,
+    Lesson, Medal, Menu, MenuRequest, Mission, Missions, Mode, ModeInfo, Motion, Music, Page, Past, Request,
+    Reset, RoundStart, Saved, SavedRun, Seen, SharedDetails, Sign, Teaching, View,
 };
 pub(crate) use driver::deferred_mode;
+pub use driver::{About, ModeCode, ModeEntry};
 #[cfg(test)]
-pub use driver::{About, GameDriver, ModeDriver, Role, StandIn};
-pub use driver::{ModeCode, ModeEntry};
+pub use driver::{GameDriver, ModeDriver, Role, StandIn};
 pub use game::{Boards, Game, Poster};
 pub use opening::open;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};

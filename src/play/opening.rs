@@ -3,6 +3,7 @@
 use super::demo::Demo;
 use super::driver::GameDriver;
 use super::occasion::Occasion;
+use super::office::OpenOffice;
 use super::replay::Replay;
 use super::visit::Visit;
 use crate::route::Route;
@@ -11,7 +12,12 @@ use crate::sim::link::{Link, Unreadable};
 use crate::text::text;
 
 /// The scene for a route to this game, unless it is a link that makes no sense.
-pub fn open(game: Box<dyn GameDriver>, route: Route, cx: &mut Context) -> Result<Box<dyn Scene>, Unreadable> {
+pub fn open(
+    game: Box<dyn GameDriver>,
+    route: Route,
+    office: OpenOffice,
+    cx: &mut Context,
+) -> Result<Box<dyn Scene>, Unreadable> {
     let first =
         || game.latest(game.infos()[0].id).expect("a route that names no other mode leads to the first");
     let (mode, occasion) = match route {
@@ -26,17 +32,18 @@ pub fn open(game: Box<dyn GameDriver>, route: Route, cx: &mut Context) -> Result
                 }
             }
         }
-        Route::Hub | Route::Daily(_) => (first(), Occasion::Daily(cx.today())),
-        Route::Challenge(link) => return open_link(game, link, false, cx),
-        Route::Replay(link) => return open_link(game, link, true, cx),
+        Route::Hub | Route::Prizes | Route::Daily(_) => (first(), Occasion::Daily(cx.today())),
+        Route::Challenge(link) => return open_link(game, link, false, office, cx),
+        Route::Replay(link) => return open_link(game, link, true, office, cx),
     };
-    Ok(Box::new(Visit::new(game, mode, occasion, cx)))
+    Ok(Box::new(Visit::new(game, mode, occasion, office, cx)))
 }
 
 fn open_link(
     game: Box<dyn GameDriver>,
     link: Link,
     is_replay: bool,
+    office: OpenOffice,
     cx: &mut Context,
 ) -> Result<Box<dyn Scene>, Unreadable> {
     let header = link.header;
@@ -46,7 +53,7 @@ fn open_link(
         _ if header.revision < mode.about().revision => {
             // All that is played from here is a new run.
             let latest = game.latest(mode.about().mode.id).unwrap_or(mode);
-            return Ok(Box::new(Visit::new(game, latest, Occasion::Outdated(link), cx)));
+            return Ok(Box::new(Visit::new(game, latest, Occasion::Outdated(link), office, cx)));
         }
         _ if mode.board(header.options).is_none() => return Err(Unreadable::Damaged),
         None if !mode.can_score(header.options, header.score) => return Err(Unreadable::Impossible),
@@ -59,5 +66,5 @@ fn open_link(
             Occasion::Challenge(replay.link)
         }
     };
-    Ok(Box::new(Visit::new(game, mode, occasion, cx)))
+    Ok(Box::new(Visit::new(game, mode, occasion, office, cx)))
 }

@@ -3,6 +3,7 @@
 mod bot;
 mod classic;
 mod editions;
+mod extras;
 mod heist;
 mod record;
 mod rules;
@@ -10,6 +11,8 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+
+pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;

@@ -2,6 +2,7 @@
 
 mod bot;
 mod classic;
+mod extras;
 mod goals;
 mod harvest;
 mod record;
@@ -11,6 +12,8 @@ mod sound;
 mod tests;
 mod training;
 mod view;
+
+pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;

@@ -3,6 +3,7 @@
 mod bot;
 mod classic;
 mod editions;
+mod extras;
 mod record;
 mod rules;
 mod saved_life;
@@ -10,6 +11,8 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+
+pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, ModeEntry};
 use crate::text::text;

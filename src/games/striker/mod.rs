@@ -3,12 +3,15 @@
 mod bot;
 mod circuit;
 mod classic;
+mod extras;
 mod record;
 mod rules;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod view;
+
+pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;

@@ -3,6 +3,7 @@
 mod bot;
 mod classic;
 mod editions;
+mod extras;
 mod record;
 mod rules;
 mod sound;
@@ -10,6 +11,8 @@ mod surf;
 #[cfg(test)]
 mod tests;
 mod view;
+
+pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};
 use crate::text::text;

@@ -179,7 +179,7 @@ pub fn event_time() -> Option<f64> {
     None
 }
 
-pub(super) fn has_part(_address: usize) -> bool {
+pub(super) fn has_part(_address: usize, _is_awaited: bool) -> bool {
     true
 }
 

@@ -65,7 +65,10 @@ pub trait Page<R: Record> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Activity {
     Browsing,
-    Playing,
+    /// Tickets are paid for the time in which this count rises.
+    Playing {
+        answers: usize,
+    },
     Paused,
 }
 

@@ -1,5 +1,6 @@
 //! What a game provides beside its rules and its record. Each file is one job.
 
+mod extras;
 mod info;
 mod lesson;
 mod medal;
@@ -8,6 +9,7 @@ mod mission;
 mod mode;
 mod view;
 
+pub use extras::{Extras, Guest, Missions, Past};
 pub use info::{BoardInfo, GameInfo, ModeInfo, SharedDetails};
 pub use lesson::{Gesture, Hold, Lesson, Motion, Sign, Teaching};
 pub use medal::{Goal, Goals, Medal};

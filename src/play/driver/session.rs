@@ -7,7 +7,7 @@ use crate::play::contract::{Ending, Music, Reset, Teaching};
 use crate::save::{Entry, Sitting};
 use crate::scene::Context;
 use crate::sim::link::{Header, Link};
-use crate::sim::{Outcome, Recording, Reel, Setup, Skill, Status};
+use crate::sim::{Deeds, Outcome, Recording, Reel, Setup, Skill, Status};
 use crate::text::Text;
 use crate::ui::Ui;
 
@@ -43,6 +43,7 @@ pub trait Report {
     fn setup(&self) -> Setup;
     fn status(&self) -> Status;
     fn recording(&self) -> &Recording;
+    fn deeds(&self) -> &Deeds;
     fn sitting(&self) -> &Sitting;
     fn stake(&self) -> Text;
     /// A sentence on what `Restart` would lose, if the run is one that is saved in the record.

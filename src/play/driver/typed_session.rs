@@ -15,7 +15,7 @@ use crate::play::contract::{
 use crate::save::{Remembers, Sitting};
 use crate::scene::Context;
 use crate::sim::link::Link;
-use crate::sim::{Bot, Code, Recording, Reel, Rules, Run, Setup, Skill, Status, TICK};
+use crate::sim::{Bot, Code, Deeds, Recording, Reel, Rules, Run, Setup, Skill, Status, TICK};
 use crate::text::Text;
 use crate::ui::Ui;
 
@@ -276,6 +276,10 @@ impl<M: Mode> Report for TypedSession<M> {
 
     fn recording(&self) -> &Recording {
         self.run.recording()
+    }
+
+    fn deeds(&self) -> &Deeds {
+        self.run.deeds()
     }
 
     fn sitting(&self) -> &Sitting {

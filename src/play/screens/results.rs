@@ -1,4 +1,4 @@
-//! The results screen: a medal, the score, the way to the next medal, and `Play again`.
+//! The results screen: a medal, the score, the way to the next medal, what the run has earned, and `Play again`.
 
 use super::board::{self, marked};
 use super::ceremony::{Ceremony, Places};
@@ -6,6 +6,7 @@ use super::common::{DEAF_SECONDS, Pick};
 use super::verdict::verdict;
 use crate::gfx::palette::{CREAM, GOLD, LILAC, ORANGE};
 use crate::gfx::{Align, Gfx, Rect};
+use crate::play::office::{MISSIONS_HEIGHT, ONE_MISSION_HEIGHT, Office, TAKINGS_EXTRA};
 use crate::play::scoring::Scores;
 use crate::save::{Entry, Standings, not_saving};
 use crate::scene::Context;
@@ -19,6 +20,8 @@ const ICON: f32 = 46.0;
 const BADGE_HEIGHT: f32 = 32.0;
 /// The most that the medal and the score take, one over the other.
 const MOST_PRIZE_HEIGHT: f32 = 310.0;
+const LEAST_PRIZE_HEIGHT: f32 = 100.0;
+const LEAST_SCOREBOARD_HEIGHT: f32 = 150.0;
 
 pub struct Results {
     ceremony: Ceremony,
@@ -35,36 +38,45 @@ struct Areas {
     goal: Rect,
     /// Empty, except in a mode that collects friends' scores.
     scoreboard: Rect,
+    takings: Rect,
     buttons: Rect,
 }
 
 impl Areas {
     fn new(scores: &Scores, screen: Rect) -> Self {
-        let mut area = screen.inset(GAP).centred(2.0 * WIDTH + 3.0 * GAP, 760.0);
-        let buttons = area.cut_bottom(AGAIN_HEIGHT, GAP).centred(WIDTH, AGAIN_HEIGHT);
-        let scoreboard = match (has_scoreboard(scores), screen.is_tall()) {
-            (false, _) => Rect::default(),
-            (true, true) => area.cut_bottom(0.34 * area.h, GAP).centred(WIDTH, area.h),
-            (true, false) => area.cut_right(area.w / 2.0 - GAP, 2.0 * GAP).centred(WIDTH, board::HEIGHT),
-        };
-        let width = area.w.min(if screen.is_tall() { WIDTH } else { 1.3 * WIDTH });
         let cause = scores.ending.cause(screen.is_tall());
-        let cause_height = if cause.is_empty() { 0.0 } else { 20.0 * BODY.wrap(cause, width).len() as f32 };
-        let contestants_height = match (scores.contestants().len(), width > WIDTH) {
-            (1, _) => 0.0,
-            (2, _) | (_, true) => BADGE_HEIGHT,
+        let cause_height = if cause.is_empty() { 0.0 } else { 20.0 * BODY.wrap(cause, WIDTH).len() as f32 };
+        let words_height = 36.0 + cause_height + 36.0 + 54.0;
+        let contestants_height = match scores.contestants().len() {
+            1 => 0.0,
+            2 => BADGE_HEIGHT,
             _ => 2.0 * BADGE_HEIGHT + 4.0,
         };
-        let words_height = 36.0 + cause_height + contestants_height + 36.0 + 54.0;
-        // Most of any height to spare stays under the bar, for whatever else a run comes to earn.
-        area.cut_bottom(0.5 * (area.h - words_height - MOST_PRIZE_HEIGHT).max(0.0), 0.0);
-        area = area.centred(width, words_height + MOST_PRIZE_HEIGHT);
+        // A wide screen has a second column. Upright, that lies over the buttons.
+        let mut area =
+            screen.inset(GAP).centred(if screen.is_tall() { WIDTH } else { 2.0 * WIDTH + 3.0 * GAP }, 860.0);
+        let beside = (!screen.is_tall()).then(|| area.cut_right(area.w - WIDTH - GAP, GAP));
+        let buttons = area.cut_bottom(AGAIN_HEIGHT, GAP);
+        let room = beside.map_or(area.h - words_height - LEAST_PRIZE_HEIGHT, |column| column.h);
+        let least_scoreboard = if has_scoreboard(scores) { LEAST_SCOREBOARD_HEIGHT } else { 0.0 };
+        let spare = room - contestants_height - least_scoreboard - TAKINGS_EXTRA - GAP;
+        let missions_height = if spare >= MISSIONS_HEIGHT { MISSIONS_HEIGHT } else { ONE_MISSION_HEIGHT };
+        let scoreboard_height = match (has_scoreboard(scores), beside) {
+            (false, _) => 0.0,
+            (true, None) => least_scoreboard,
+            (true, Some(_)) => (least_scoreboard + spare - missions_height).min(board::HEIGHT),
+        };
+        let height = contestants_height + scoreboard_height + GAP + TAKINGS_EXTRA + missions_height;
+        let mut second = beside.unwrap_or_else(|| area.cut_bottom(height, 0.0)).centred(WIDTH, height);
+        let contestants = second.cut_top(contestants_height, 0.0);
+        let scoreboard = second.cut_top(scoreboard_height, GAP);
+
+        area = area.centred(WIDTH, words_height + MOST_PRIZE_HEIGHT);
         let title = area.cut_top(36.0, 0.0);
         let cause = area.cut_top(cause_height, 0.0);
         let goal = area.cut_bottom(20.0, 0.0).centred(WIDTH - 3.0 * GAP, 20.0);
         let bar = area.cut_bottom(34.0, 0.0).centred(goal.w, 34.0);
         let verdict = area.cut_bottom(36.0, 0.0);
-        let contestants = area.cut_bottom(contestants_height, 0.0);
         let (medal, score) = medal_and_score(area.inset(2.0));
         Self {
             title,
@@ -74,6 +86,7 @@ impl Areas {
             verdict,
             goal,
             scoreboard,
+            takings: second,
             buttons,
         }
     }
@@ -112,6 +125,7 @@ impl Results {
         &mut self,
         scores: &Scores,
         standings: &Standings,
+        office: Option<&mut (dyn Office + 'static)>,
         cx: &mut Context,
         ui: &mut Ui,
     ) -> Option<Pick> {
@@ -139,7 +153,10 @@ impl Results {
             board::with_run(scores, standings, areas.scoreboard, ui);
         }
         let pick = self.buttons(scores, areas.buttons, ui);
-        pick.or((ui.back() && self.is_listening()).then_some(Pick::Menu))
+        let wants_prizes =
+            office.is_some_and(|office| office.takings(areas.takings, self.is_listening(), cx, ui));
+        pick.or(wants_prizes.then_some(Pick::Prizes))
+            .or((ui.back() && self.is_listening()).then_some(Pick::Menu))
     }
 
     pub fn draw(&self, scores: &Scores, gfx: &mut Gfx) {

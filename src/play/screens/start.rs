@@ -7,6 +7,7 @@ use crate::gfx::{Gfx, Rect};
 use crate::input::Action;
 use crate::play::contract::{Caption, Medal, ModeInfo};
 use crate::play::driver::About;
+use crate::play::office::{MISSIONS_HEIGHT, ONE_MISSION_HEIGHT};
 use crate::save::Entry;
 use crate::text::{Text, reading, text};
 use crate::ui::theme::{BODY, GAP, HEADING, READING, TOUCH};
@@ -20,6 +21,8 @@ const ICON: f32 = 48.0;
 const COLUMN_WIDTH: f32 = 330.0;
 const CARD_WIDTH: f32 = 100.0;
 const CARD_HEIGHT: f32 = 88.0;
+/// Upright, the missions take turns in one row if all three would leave the picture less than this.
+const LEAST_PICTURE_HEIGHT: f32 = 300.0;
 
 /// What the screen says of this visit.
 pub struct Start {
@@ -44,6 +47,7 @@ struct Areas {
     /// What is left for the game's picture.
     cover: Rect,
     cards: Rect,
+    missions: Rect,
 }
 
 impl Start {
@@ -51,16 +55,39 @@ impl Start {
         let invitation = if self.invitation.is_some() { INVITATION_HEIGHT } else { 0.0 };
         let choices = self.choices_height.unwrap_or(0.0);
         let height = TITLE_HEIGHT + RULES_HEIGHT + invitation + choices + PLAY_HEIGHT + 2.0 * GAP;
+        let cards_height = if self.modes.len() > 1 { CARD_HEIGHT } else { 0.0 };
         let mut cover = screen.inset(GAP);
-        let column = if screen.is_tall() {
-            cover.cut_bottom(screen.h * 0.015, 0.0);
-            cover.cut_bottom(height, 0.0).centred(COLUMN_WIDTH + 20.0, height)
+        let (mut column, spare) = if screen.is_tall() {
+            cover.cut_bottom(screen.h * 0.01, 0.0);
+            (
+                cover.centred(COLUMN_WIDTH + 20.0, cover.h),
+                cover.h - height - cards_height - LEAST_PICTURE_HEIGHT,
+            )
         } else {
             cover = cover.centred(820.0, 520.0);
-            cover.cut_right(COLUMN_WIDTH, GAP).centred(COLUMN_WIDTH, height)
+            (cover.cut_right(COLUMN_WIDTH, GAP), cover.h - height)
         };
-        let cards = cover.cut_bottom(if self.modes.len() > 1 { CARD_HEIGHT } else { 0.0 }, 0.0);
-        Areas { column, cover, cards }
+        let missions_height =
+            if spare >= MISSIONS_HEIGHT + GAP { MISSIONS_HEIGHT } else { ONE_MISSION_HEIGHT };
+        let whole = height + GAP + missions_height;
+        let missions = if screen.is_tall() {
+            cover.cut_bottom(whole, 0.0);
+            column = column.cut_bottom(whole, 0.0);
+            column.cut_bottom(missions_height, GAP)
+        } else if whole <= column.h {
+            column = column.centred(column.w, whole);
+            column.cut_bottom(missions_height, GAP)
+        } else {
+            column = column.centred(column.w, height);
+            // It is narrower there, and may need a third line.
+            cover.cut_bottom(missions_height + 12.0, GAP)
+        };
+        let cards = cover.cut_bottom(cards_height, 0.0);
+        Areas { column, cover, cards, missions }
+    }
+
+    pub fn room_for_missions(&self, screen: Rect) -> Rect {
+        self.areas(screen).missions
     }
 
     /// `picture` fills the screen, around the room that it is given.
@@ -77,7 +104,7 @@ impl Start {
     /// `choices` declares the mode's own choices in the room that it is given.
     pub fn screen(self, ui: &mut Ui, choices: &mut dyn FnMut(Rect, &mut Ui)) -> Option<Pick> {
         let About { game, mode, .. } = self.about;
-        let Areas { mut column, cover, cards } = self.areas(ui.screen());
+        let Areas { mut column, cover, cards, .. } = self.areas(ui.screen());
         let name = (game.name)();
         ui.title(name.clone());
         let style = HEADING.size(42.0).outlined(4.0).shrunk_to(&name, column.w - GAP);

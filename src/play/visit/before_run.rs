@@ -60,8 +60,12 @@ impl Visit {
 
     pub(super) fn start_screen(&mut self, cx: &mut Context, ui: &mut Ui) -> Option<Pick> {
         let start = self.start();
+        let missions = start.room_for_missions(ui.screen());
         let mut steps = Vec::new();
         let pick = start.screen(ui, &mut |area, ui| steps = self.menu.choices(area, cx, ui));
+        if let Some(office) = &mut self.office {
+            office.missions(missions, cx, ui);
+        }
         // The date moves on only here, where the player can see it.
         if let (Occasion::Daily(day), None) = (&mut self.occasion, pick) {
             *day = cx.today();

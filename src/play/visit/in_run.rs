@@ -18,25 +18,27 @@ impl Visit {
     }
 
     pub(super) fn start_attempt(&mut self, options: u32, cx: &mut Context) {
+        let is_fresh = self.saved_run().is_none();
         let (mode, setup) = self.saved_run().unwrap_or_else(|| {
             let seed = self.occasion.seed(&self.about).unwrap_or_else(|| cx.fresh_seed());
             (self.mode.clone(), self.about.setup(self.mode.assist(options, cx.settings()), seed))
         });
-        self.show_run(Attempt::new(mode, setup, cx));
+        self.show_run(Attempt::new(mode, setup, cx), is_fresh);
     }
 
     pub(super) fn resume(&mut self, unfinished: &Unfinished, cx: &mut Context) {
-        self.show_run(Attempt::resume(unfinished, cx));
+        self.show_run(Attempt::resume(unfinished, cx), false);
         self.pause(cx);
     }
 
-    fn show_run(&mut self, attempt: Option<Attempt>) {
+    fn show_run(&mut self, attempt: Option<Attempt>, is_fresh: bool) {
         let mut attempt = attempt.expect("options are checked when a link or a kept run is read");
         if let Some(link) = self.occasion.link().filter(|_| self.about.mode.has_ghosts) {
             attempt.session.add_ghost(link);
         }
         attempt.coach = Coach::new(&mut *attempt.session, attempt.is_resumed, &self.standings);
         self.back_to_start();
+        self.begin_effort(&attempt, is_fresh);
         self.attempt = Some(attempt);
         self.screens.push(Screen::Run);
     }

@@ -2,6 +2,7 @@
 
 mod after_run;
 mod before_run;
+mod earning;
 mod in_run;
 mod other_tabs;
 
@@ -13,6 +14,7 @@ use super::driver::{About, GameDriver, MenuDriver, ModeDriver, PageDriver, Step}
 use super::friends;
 use super::interruption::{self, Unfinished};
 use super::occasion::Occasion;
+use super::office::{Effort, Office, OpenOffice};
 use super::replay::Replay;
 use super::scoring::Scores;
 use super::screens::lesson::Help;
@@ -70,11 +72,16 @@ impl Screen {
         !matches!(self, Self::Start | Self::OlderLink | Self::Unfinished(_) | Self::Run)
     }
 
-    fn is_paused(&self) -> bool {
+    fn activity(&self) -> Activity {
         match self {
-            Self::Page(page) => page.activity() == Activity::Paused,
-            _ => matches!(self, Self::Paused | Self::Help(_) | Self::Confirm(_) | Self::TimingOffer(_)),
+            Self::Page(page) => page.activity(),
+            Self::Paused | Self::Help(_) | Self::Confirm(_) | Self::TimingOffer(_) => Activity::Paused,
+            _ => Activity::Browsing,
         }
+    }
+
+    fn is_paused(&self) -> bool {
+        self.activity() == Activity::Paused
     }
 }
 
@@ -90,6 +97,11 @@ pub struct Visit {
     attempt: Option<Attempt>,
     /// What the run came to, for as long as the stack has its results.
     scores: Option<Scores>,
+    open_office: OpenOffice,
+    office: Option<Box<dyn Office>>,
+    /// What the player has put into the run or round on screen, and how many of those there have been.
+    effort: Option<Effort>,
+    efforts: u32,
     /// Once a visit is enough.
     has_offered_timing: bool,
     /// Where this frame leads, beyond the visit's own screens.
@@ -101,6 +113,7 @@ impl Visit {
         mut game: Box<dyn GameDriver>,
         mode: Rc<dyn ModeDriver>,
         occasion: Occasion,
+        open_office: OpenOffice,
         cx: &mut Context,
     ) -> Self {
         let mut standings = game.load(cx);
@@ -126,6 +139,10 @@ impl Visit {
             screens,
             attempt: None,
             scores: None,
+            open_office,
+            office: None,
+            effort: None,
+            efforts: 0,
             has_offered_timing: false,
             exit: Transition::Stay,
         };
@@ -147,6 +164,7 @@ impl Visit {
     fn back_to_start(&mut self) {
         self.screens.pop_to_first();
         self.attempt = None;
+        self.effort = None;
         self.scores = None;
     }
 
@@ -178,7 +196,7 @@ impl Visit {
                 }
             }
             Screen::Run => self.play(cx, ui),
-            Screen::Paused => return pause::screen(&self.about, ui),
+            Screen::Paused => return pause::screen(&self.about, self.office.as_deref_mut(), cx, ui),
             Screen::Help(help) => return help.screen(&self.about, ui),
             Screen::Confirm(abandonment) => {
                 let abandonment = abandonment.clone();
@@ -186,7 +204,13 @@ impl Visit {
             }
             &mut Screen::TimingOffer(late) => self.offer_timing(late, ui),
             Screen::Results(results) => {
-                return results.screen(self.scores.as_ref()?, &self.standings, cx, ui);
+                return results.screen(
+                    self.scores.as_ref()?,
+                    &self.standings,
+                    self.office.as_deref_mut(),
+                    cx,
+                    ui,
+                );
             }
             Screen::Scoresheet => return self.scoresheet(cx, ui),
             Screen::Replay(replay) => match replay.screen(text!(common::back), cx, ui)? {
@@ -202,6 +226,7 @@ impl Visit {
         match (pick, self.screens.top()) {
             (Pick::Close, _) => self.screens.pop(),
             (Pick::Settings, _) => self.exit = Transition::Settings,
+            (Pick::Prizes, _) => self.exit = Transition::Go(Route::Prizes),
             (Pick::Play, _) => self.play_or_warn(self.options(), cx, ui),
             (Pick::Mode(id), _) => self.change_mode(id),
             (Pick::RaceGhost, _) => self.race_ghost(cx),
@@ -307,17 +332,21 @@ impl Scene for Visit {
         // The frame that ends a pause has not yet asked for the run's sound, which must not be taken for its end.
         cx.audio.paused = was_paused || self.screens.top().is_paused();
         self.play_music(cx);
+        self.report_to_office(cx, ui);
         std::mem::replace(&mut self.exit, Transition::Stay)
     }
 
     fn take_up_saves(&mut self, cx: &mut Context) {
         self.follow_other_tabs(cx);
+        if let Some(office) = &mut self.office {
+            office.take_up_saves(cx);
+        }
     }
 
     fn is_playing(&self) -> bool {
         match self.screens.top() {
             Screen::Replay(replay) => replay.is_playing(),
-            Screen::Page(page) => page.activity() == Activity::Playing,
+            Screen::Page(page) => matches!(page.activity(), Activity::Playing { .. }),
             screen => matches!(screen, Screen::Run),
         }
     }

@@ -12,7 +12,7 @@ use crate::reach::Reach;
 use crate::roots::{self, Deferred, EXPORTS, Roots};
 
 /// Fewer shared bytes than this are not worth a request of their own.
-const SMALLEST_SHARED_FILE: usize = 12_000;
+const SMALLEST_SHARED_FILE: usize = 4_000;
 
 /// What nothing can reach goes in no file.
 const UNUSED: Roots = 0;

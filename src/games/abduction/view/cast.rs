@@ -148,7 +148,7 @@ pub fn head(body: &'static Sprite, gfx: &mut Gfx) {
 pub fn saucer(pose: Pose, mood: Mood, cloak: f32, time: f32, gfx: &mut Gfx) {
     gfx.group(pose.fade(1.0 - 0.88 * cloak), |gfx| {
         gfx.glow(Vec2::ZERO, vec2(130.0, 70.0), art::COLOR.with_alpha(0.5));
-        gfx.sprite(&art::UFO, Vec2::ZERO);
+        gfx.sprite(gfx.outfit.sprite("saucer").unwrap_or(&art::UFO), Vec2::ZERO);
         gfx.frame_of(&art::MOODS, mood as usize, art::HEAD.into());
         for lamp in -2..=2 {
             let at = vec2(20.0 * lamp as f32, 6.0);

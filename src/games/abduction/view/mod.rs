@@ -24,4 +24,4 @@ pub use levels::losses;
 pub use menu::AbductionMenu;
 pub use rank::Rank;
 pub use run::AbductionView;
-pub use stage::poster;
+pub use stage::{poster, showcase};

@@ -272,3 +272,7 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     gfx.sprite(&FLATS, Pose::at(60.0, 0.0).size(0.32));
     gfx.group(Pose::at(0.0, -128.0).size(0.9), |gfx| abduction(128.0 / 0.9, seconds, gfx));
 }
+
+pub fn showcase(seconds: f32, gfx: &mut Gfx) {
+    gfx.group(Pose::at(0.0, -122.0).size(1.15), |gfx| abduction(122.0 / 1.15, seconds, gfx));
+}

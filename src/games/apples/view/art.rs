@@ -1,6 +1,6 @@
 //! The game's colour, and the sprites of the things in play.
 
-use crate::gfx::{Color, Sprite, sprite, sprites};
+use crate::gfx::{Color, Gfx, Sprite, sprite, sprites};
 
 /// Of its booth and its panels.
 pub const COLOR: Color = Color::from_hex(0x4fb35a);
@@ -18,3 +18,8 @@ pub static BUBBLE: Sprite = sprite!("apples/bubble");
 pub static CURSOR: Sprite = sprite!("apples/cursor");
 /// It goes over an apple.
 pub static WORM: Sprite = sprite!("apples/harvest/worm");
+
+/// The back and the front of the basket that the player has chosen.
+pub fn basket(gfx: &Gfx) -> &'static [Sprite] {
+    gfx.outfit.layers("basket").unwrap_or(&BASKET)
+}

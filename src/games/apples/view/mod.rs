@@ -11,10 +11,10 @@ pub mod scenery;
 mod stage;
 mod training;
 
-pub use art::{BASKET, COLOR, CURSOR, ICE, OBJECTS, WORM};
+pub use art::{BASKET, COLOR, CURSOR, ICE, OBJECTS, WORM, basket};
 pub use hud::{instructions, level_name};
 pub use lessons::{LESSONS, around_the_ring};
 pub use menu::ApplesMenu;
 pub use run::ApplesView;
-pub use scenery::poster;
+pub use scenery::{poster, showcase};
 pub use training::losses;

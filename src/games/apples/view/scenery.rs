@@ -167,3 +167,19 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
         gfx.sprite(&POSTER[2 + kind], pose);
     }
 }
+
+/// The stall shows it only with a prize to try on.
+pub fn showcase(seconds: f32, gfx: &mut Gfx) {
+    let Some([back, front]) = gfx.outfit.layers("basket") else { return };
+    let fallen = (seconds / 1.2 + 0.5).fract();
+    let squash = 0.06 * wave(2.0 * fallen) * (1.0 - fallen).powi(3);
+    gfx.group(Pose::at(0.0, -4.0).size(1.15).stretch(1.0 + squash, 1.0 - squash), |gfx| {
+        gfx.sprite(back, Vec2::ZERO);
+        let falling = Pose::at(0.0, -125.0 + 90.0 * fallen * fallen).size(0.48).turn(90.0 * fallen);
+        gfx.sprite(&POSTER[3], falling.fade(6.0 * fallen));
+        for (index, x) in [-42.0, 42.0, -15.0, 15.0].into_iter().enumerate() {
+            gfx.sprite(&POSTER[2 + index % 2], Pose::at(x, -58.0).size(0.48).turn(0.4 * x));
+        }
+        gfx.sprite(front, Vec2::ZERO);
+    });
+}

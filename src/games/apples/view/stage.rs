@@ -255,7 +255,7 @@ impl Stage {
     fn corner(&self, at: Vec2, gfx: &mut Gfx) {
         gfx.group(at, |gfx| {
             gfx.glow(vec2(40.0, -2.0), vec2(190.0, 18.0), INK.with_alpha(0.5));
-            gfx.sprite(&art::BASKET[0], Vec2::ZERO);
+            gfx.sprite(&art::basket(gfx)[0], Vec2::ZERO);
             for (index, kind) in self.harvest.iter().enumerate().rev() {
                 let (row, column) =
                     [(0, 1), (0, 2), (0, 0), (0, 3), (1, 1), (1, 0), (1, 2), (2, 0), (2, 1)][index];
@@ -265,7 +265,7 @@ impl Stage {
                     Pose::from(at).size(0.48).turn(50.0 * scatter(index) - 25.0),
                 );
             }
-            gfx.sprite(&art::BASKET[1], Vec2::ZERO);
+            gfx.sprite(&art::basket(gfx)[1], Vec2::ZERO);
             let mood = if self.since_mood < 0.8 { self.mood } else { Mood::AtEase };
             let hop = if mood == Mood::Cheering {
                 16.0 * gfx.idle(wave(self.since_mood.min(0.3) / 0.6))

@@ -1,11 +1,13 @@
 //! Finished lives and lives under way, in words.
 
+use super::art;
 use super::wording;
 use crate::games::growing_up::editions;
 use crate::games::growing_up::record::{Called, Child, Family, Grown};
 use crate::games::growing_up::rules::Life;
 use crate::games::growing_up::rules::heritage::LOOKS;
-use crate::save::{Entry, NAME_BYTES, Settings};
+use crate::play::Guest;
+use crate::save::{Board, Entry, NAME_BYTES, Settings, Standings};
 use crate::text::{Text, text};
 use crate::ui::printable;
 
@@ -28,6 +30,17 @@ pub fn child(details: &[String]) -> Option<Child> {
         look: number(2).filter(|look| *look < LOOKS).unwrap_or(0),
         called: number(3).and_then(|called| Called::ALL.get(called).copied()).unwrap_or_default(),
     })
+}
+
+/// The grown children on the boards.
+pub fn guests(standings: &Standings) -> Vec<Guest> {
+    let entries = standings.boards().iter().flat_map(Board::entries);
+    let guest = |child: Child| Guest {
+        name: Text::verbatim(&child.name),
+        art: art::starring(&art::CHILD[3], child.look),
+        size: 0.4,
+    };
+    entries.filter_map(|entry| child(&entry.details)).map(guest).collect()
 }
 
 pub fn grown<'a>(details: &[String], family: &'a Family) -> Option<&'a Grown> {

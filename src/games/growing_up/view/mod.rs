@@ -27,7 +27,7 @@ pub(super) mod wording;
 
 pub use crate::gfx::palette::ORANGE as COLOR;
 pub use art::GRADUATION;
-pub use entries::{boast, describe, details, losses, pack, restart_loss, under_way, unpack};
+pub use entries::{boast, describe, details, guests, losses, pack, restart_loss, under_way, unpack};
 pub use menu::{GrowingUpMenu, instructions};
-pub use room::poster;
+pub use room::{poster, showcase};
 pub use run::GrowingUpView;

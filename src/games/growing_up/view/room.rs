@@ -42,6 +42,14 @@ pub fn draw(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
             gfx.sprite(sprite, origin.moved(Vec2::X * x * origin.size));
         }
     }
+    toy(origin, gfx);
+}
+
+/// It stands beside the rug, if the player has won one.
+fn toy(origin: Pose, gfx: &mut Gfx) {
+    if let Some(toy) = gfx.outfit.sprite("toy") {
+        gfx.group(origin, |gfx| gfx.sprite(toy, vec2(-132.0, 96.0)));
+    }
 }
 
 fn bare(stage: Stage, origin: Pose, area: Rect, gfx: &mut Gfx) {
@@ -117,5 +125,16 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
         gfx.group(origin, |gfx| gfx.sprite(art::starring(&art::CHILD[stage as usize], 0), pose));
     };
     gfx.prepare(|gfx| Stage::ALL.into_iter().for_each(|stage| aged(stage, gfx)));
+    toy(origin, gfx);
     aged(Stage::ALL[showing], gfx);
+}
+
+pub fn showcase(seconds: f32, gfx: &mut Gfx) {
+    let origin = Pose::at(46.0, -74.0).size(0.68);
+    let picture = Rect::new(-96.0, -166.0, 192.0, 164.0);
+    gfx.rounded(picture.inset(-4.0), 6.0, INK);
+    bare(Stage::Early, origin, picture, gfx);
+    toy(origin, gfx);
+    let pose = stance(seconds, f32::MAX, gfx);
+    gfx.group(origin, |gfx| gfx.sprite(art::starring(&art::CHILD[0], 0), pose.moved(vec2(-10.0, 14.0))));
 }

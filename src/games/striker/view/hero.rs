@@ -10,6 +10,8 @@ macro_rules! heroes {
 }
 static HEROES: [[Sprite; 2]; MOST_PLAYERS] = heroes!(1 2 3 4);
 static MALLET: Sprite = sprite!("striker/mallet");
+/// That of a prize that takes the mallet's place.
+pub const SLOT: &str = "hammer";
 /// In the order of [`Mood`].
 static FACES: [Sprite; 5] = [
     sprite!("striker/face-ready"),
@@ -74,7 +76,7 @@ impl Hero {
             gfx.sprite(body, Vec2::ZERO);
             gfx.frame_of(&FACES, self.mood as usize, Pose::at(-8.0, -182.0));
             let shoulder = Pose::from(vec2(6.0, -128.0)).turn(degrees);
-            gfx.sprite(&MALLET, shoulder);
+            gfx.sprite(gfx.outfit.sprite(SLOT).unwrap_or(&MALLET), shoulder);
             gfx.sprite(arms, shoulder);
         });
     }

@@ -15,5 +15,5 @@ pub use hud::instructions;
 pub use lessons::LESSONS;
 pub use menu::{StrikerMenu, style_name};
 pub use run::StrikerView;
-pub use stage::{BURST, PLATFORM, poster};
+pub use stage::{BURST, PLATFORM, poster, showcase};
 pub use tower::{AWARD_COLORS, BELL, FLAME, PUCK, TOWER};

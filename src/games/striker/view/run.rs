@@ -1,5 +1,6 @@
 //! Joins High Striker's rules to its picture, its sound and its controls.
 
+use super::hero;
 use super::layout::ScreenLayout;
 use super::stage::{self, Stage};
 use super::{hud, lessons};
@@ -55,6 +56,9 @@ impl View for StrikerView {
 
     fn react(&mut self, event: Event, rules: &Striker, cx: &mut Context, ui: &mut Ui) {
         sound::play(event, &mut cx.audio);
+        if let Some(sound) = cx.outfit.sound(hero::SLOT).filter(|_| event == Event::Hit) {
+            cx.audio.play(sound);
+        }
         self.stage.react(event, rules);
         let total = rules.tally().points;
         match event {

@@ -243,3 +243,13 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     let hero = Hero { seat: 0, mood, swing, since_hit, since_turn: LONG_AGO, seconds };
     gfx.group(Pose::at(-33.0, -6.0).size(0.33), |gfx| hero.draw(gfx));
 }
+
+pub fn showcase(seconds: f32, gfx: &mut Gfx) {
+    const SWING: f32 = 0.5;
+    let time = (seconds + SWING + 1.0) % 2.0;
+    let since_hit = (time - SWING).rem_euclid(2.0);
+    let swing = (time < SWING).then_some(time / SWING);
+    let mood = if swing.is_some() { Mood::Straining } else { Mood::Keen };
+    let hero = Hero { seat: 0, mood, swing, since_hit, since_turn: LONG_AGO, seconds };
+    gfx.group(Pose::at(-128.0, 0.0).size(0.62), |gfx| hero.draw(gfx));
+}

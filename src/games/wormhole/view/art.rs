@@ -2,7 +2,7 @@
 
 use crate::games::wormhole::rules::tunnel::Side;
 use crate::gfx::palette::mix;
-use crate::gfx::{Color, Sprite, sprite, sprites};
+use crate::gfx::{Color, Gfx, Sprite, sprite, sprites};
 
 /// In the order of the models.
 pub static SHIPS: [Sprite; 4] = sprites!("wormhole/": "ship-dart" "ship-bumble" "ship-wisp" "ship-comet");
@@ -62,3 +62,8 @@ pub const ZONE_COLORS: [ZoneColors; 5] = [
     ZoneColors::of(0xcfe8ff, 0x7f9cff, 0x0e2358),
     ZoneColors::of(0xc77dff, 0xff4f79, 0x21062e),
 ];
+
+/// What comes out of a ship's main engine.
+pub fn trail(gfx: &Gfx) -> &'static Sprite {
+    gfx.outfit.sprite("trail").unwrap_or(&FLAME)
+}

@@ -22,4 +22,4 @@ pub use hud::cause_in_words;
 pub use lessons::LESSONS;
 pub use menu::WormholeMenu;
 pub use run::WormholeView;
-pub use space::poster;
+pub use space::{poster, showcase};

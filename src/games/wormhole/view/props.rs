@@ -65,7 +65,7 @@ pub fn craft(loadout: Loadout, pose: Pose, burn: f32, time: f32, gfx: &mut Gfx) 
     gfx.group(pose, |gfx| {
         gfx.glow(Vec2::ZERO, vec2(70.0, 46.0), LILAC.with_alpha(0.35));
         let flicker = 0.9 + 0.2 * scatter((time * 20.0) as usize);
-        gfx.sprite(&art::FLAME, Pose::at(-30.0, 0.0).stretch(burn * flicker, 1.0));
+        gfx.sprite(art::trail(gfx), Pose::at(-30.0, 0.0).stretch(burn * flicker, 1.0));
         gfx.sprite(&art::SHIPS[usize::from(loadout.model)], Vec2::ZERO);
     });
 }

@@ -140,8 +140,23 @@ pub fn poster(seconds: f32, gfx: &mut Gfx) {
     }
     gfx.sprite(&art::ORB, Pose::at(54.0, -106.0).swell(1.0 + 0.1 * wave(seconds)));
     gfx.sprite(&art::DEBRIS[1], Pose::at(56.0, -58.0).size(0.28).turn(20.0 + 30.0 * seconds));
-    gfx.group(Pose::at(-12.0, -84.0 + 8.0 * wave(seconds / 3.0)).size(1.1).turn(-8.0), |gfx| {
-        gfx.sprite(&art::FLAME, Pose::at(-30.0, 0.0).stretch(0.7 + 0.08 * wave(2.5 * seconds), 1.0));
+    cruising_ship(vec2(-12.0, -84.0), 1.1, 34.0, seconds, gfx);
+}
+
+pub fn showcase(seconds: f32, gfx: &mut Gfx) {
+    for star in 0..10 {
+        let x = (200.0 * scatter(2 * star) - seconds * (90.0 + 20.0 * star as f32)).rem_euclid(180.0) - 90.0;
+        gfx.glow(vec2(x, -20.0 - 130.0 * scatter(2 * star + 1)), vec2(14.0, 2.0), WHITE);
+    }
+    cruising_ship(vec2(50.0, -90.0), 1.35, 80.0, seconds, gfx);
+}
+
+/// Its trail is squeezed or drawn out to `length`.
+fn cruising_ship(at: Vec2, size: f32, length: f32, seconds: f32, gfx: &mut Gfx) {
+    let trail = art::trail(gfx);
+    let stretch = length / trail.extent().w * (1.0 + 0.1 * wave(2.5 * seconds));
+    gfx.group(Pose::from(at + Vec2::Y * 8.0 * wave(seconds / 3.0)).size(size).turn(-8.0), |gfx| {
+        gfx.sprite(trail, Pose::at(-30.0, 0.0).stretch(stretch, 1.0));
         gfx.sprite(&art::SHIPS[0], Vec2::ZERO);
     });
 }

@@ -5,7 +5,7 @@ use super::layout::ScreenLayout;
 use crate::games::apples::harvest::rules::stall::{CUSTOMERS, PATIENCE};
 use crate::games::apples::harvest::rules::thing::Variety;
 use crate::games::apples::harvest::rules::{Event, Harvest};
-use crate::games::apples::view::BASKET;
+use crate::games::apples::view;
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL};
 use crate::gfx::{Gfx, Pose, Rect, Sprite, Vec2, sprite, sprites, vec2};
@@ -81,13 +81,13 @@ impl Stall {
 
 /// With the hedgehog's harvest in it, around its foot.
 pub fn basket(apples: &[Variety], gfx: &mut Gfx) {
-    gfx.sprite(&BASKET[0], Vec2::ZERO);
+    gfx.sprite(&view::basket(gfx)[0], Vec2::ZERO);
     for (index, variety) in apples.iter().enumerate().rev() {
         let (row, column) = ((index / 4) as f32, (index % 4) as f32);
         let at = vec2(30.0 * column + 15.0 * row - 45.0, -58.0 - 22.0 * row);
         gfx.sprite(art::apple(*variety), Pose::from(at).size(0.48).turn(50.0 * scatter(index) - 25.0));
     }
-    gfx.sprite(&BASKET[1], Vec2::ZERO);
+    gfx.sprite(&view::basket(gfx)[1], Vec2::ZERO);
 }
 
 /// Behind the counter, around its foot. They have `risen` from 0 to 1.

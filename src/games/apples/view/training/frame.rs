@@ -36,6 +36,7 @@ pub struct Frame {
     pub is_saved: bool,
     is_paused: bool,
     had_action: bool,
+    answers: usize,
     scanner: Option<Scanner>,
 }
 
@@ -70,12 +71,13 @@ impl Frame {
             is_saved: false,
             is_paused: false,
             had_action: true,
+            answers: 0,
             scanner: DWELLS[usize::from(choices.scanning)].map(Scanner::new),
         }
     }
 
     pub fn activity(&self) -> Activity {
-        if self.is_paused { Activity::Paused } else { Activity::Playing }
+        if self.is_paused { Activity::Paused } else { Activity::Playing { answers: self.answers } }
     }
 
     /// Fills the screen, and says where things go. While the round is paused there is nowhere, and its objects are hidden.
@@ -127,38 +129,54 @@ impl Frame {
         if !std::mem::replace(&mut self.had_action, action.is_some()) && action.is_some() {
             ui.focus_on("action", 0);
         }
-        let Some(scanner) = &mut self.scanner else { return offer_buttons(targets, action, places, ui) };
-        // The whole screen is the switch, since many switches click where the pointer happens to be.
-        ui.in_action();
-        let count = targets.len();
-        let rows = (0..count).step_by(row).map(|first| first..first + row);
-        let last = action.is_some().then_some(count..count + 1);
-        // A single action comes first, as it is what is wanted next. After rows it comes last.
-        let groups: Vec<Range<usize>> =
-            if row == 1 { last.into_iter().chain(rows).collect() } else { rows.chain(last).collect() };
-        scanner.set_groups(groups);
-        let is_pressed = ui.shortcut(Action::Confirm) || ui.pressed_elsewhere();
-        let picked = if is_pressed { scanner.press() } else { None };
-        if scanner.advance(cx.seconds) {
-            cx.audio.play(FAIR.sound("move"));
-        }
-        let lit = scanner.lit();
-        let rect = |thing: usize| targets.get(thing).map_or(places.action, |target| target.rect);
-        if let Some(label) = action.clone() {
-            ui.add(Node::picture(places.action, Look::Plate(GOLD)));
-            ui.add(Node::caption(label, places.action, READING.color(INK)));
-        }
-        if let Some(area) = lit.clone().map(rect).reduce(|area, other| area.combine_with(other)) {
-            ui.add(Node::picture(area, Look::Own(paint_highlight, 0.0)));
-            let name = match targets.get(lit.start) {
-                Some(_) if lit.len() > 1 => text!(training::row, number = 1 + lit.start / row),
-                Some(target) => target.label.clone(),
-                None => action.unwrap_or_default(),
-            };
-            ui.add(Node::reading(text!(training::lit), name, area, Look::Unpainted));
-        }
-        Vec::from_iter(picked.map(|thing| if thing < count { Picked::Target(thing) } else { Picked::Action }))
+        let picked = match &mut self.scanner {
+            Some(scanner) => offer_scan(scanner, targets, row, action, places, cx, ui),
+            None => offer_buttons(targets, action, places, ui),
+        };
+        self.answers += picked.len();
+        picked
     }
+}
+
+fn offer_scan(
+    scanner: &mut Scanner,
+    targets: &[Target],
+    row: usize,
+    action: Option<Text>,
+    places: &Places,
+    cx: &mut Context,
+    ui: &mut Ui,
+) -> Vec<Picked> {
+    // The whole screen is the switch, since many switches click where the pointer happens to be.
+    ui.in_action();
+    let count = targets.len();
+    let rows = (0..count).step_by(row).map(|first| first..first + row);
+    let last = action.is_some().then_some(count..count + 1);
+    // A single action comes first, as it is what is wanted next. After rows it comes last.
+    let groups: Vec<Range<usize>> =
+        if row == 1 { last.into_iter().chain(rows).collect() } else { rows.chain(last).collect() };
+    scanner.set_groups(groups);
+    let is_pressed = ui.shortcut(Action::Confirm) || ui.pressed_elsewhere();
+    let picked = if is_pressed { scanner.press() } else { None };
+    if scanner.advance(cx.seconds) {
+        cx.audio.play(FAIR.sound("move"));
+    }
+    let lit = scanner.lit();
+    let rect = |thing: usize| targets.get(thing).map_or(places.action, |target| target.rect);
+    if let Some(label) = action.clone() {
+        ui.add(Node::picture(places.action, Look::Plate(GOLD)));
+        ui.add(Node::caption(label, places.action, READING.color(INK)));
+    }
+    if let Some(area) = lit.clone().map(rect).reduce(|area, other| area.combine_with(other)) {
+        ui.add(Node::picture(area, Look::Own(paint_highlight, 0.0)));
+        let name = match targets.get(lit.start) {
+            Some(_) if lit.len() > 1 => text!(training::row, number = 1 + lit.start / row),
+            Some(target) => target.label.clone(),
+            None => action.unwrap_or_default(),
+        };
+        ui.add(Node::reading(text!(training::lit), name, area, Look::Unpainted));
+    }
+    Vec::from_iter(picked.map(|thing| if thing < count { Picked::Target(thing) } else { Picked::Action }))
 }
 
 fn offer_buttons(targets: &[Target], action: Option<Text>, places: &Places, ui: &mut Ui) -> Vec<Picked> {

@@ -1,10 +1,12 @@
 //! The picture of one game's booth.
 
+use crate::fair::ticket::PINK;
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT};
-use crate::gfx::{Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
+use crate::gfx::{Color, Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
 use crate::play::{BoardInfo, Boards, GameInfo, Medal, Poster};
 use crate::save::Standings;
+use crate::text::{Text, text};
 use crate::ui::{Feel, Layout};
 
 static FRAME: Sprite = sprite!("fair/booth");
@@ -22,14 +24,47 @@ pub struct Booth {
 }
 
 impl Booth {
-    pub fn best_medal(&self, standings: &Standings) -> Option<Medal> {
+    /// The best on each board that has any.
+    pub fn medals(&self, standings: &Standings) -> Vec<Medal> {
         let won = |board: &BoardInfo| board.goals.won(standings.entries(board.id).first()?);
-        self.boards.into_iter().flatten().filter_map(won).max()
+        self.boards.into_iter().flatten().filter_map(won).collect()
+    }
+
+    pub fn front(&self, medal: Option<Medal>) -> Front {
+        let lit_rows = medal.map_or(0, |medal| medal as usize + 2);
+        Front { name: (self.game.name)(), color: self.game.color, poster: self.poster, lit_rows }
+    }
+}
+
+/// How a booth looks.
+pub struct Front {
+    pub name: Text,
+    color: Color,
+    poster: Poster,
+    /// How many of the five pairs of bulbs on its posts are always lit.
+    lit_rows: usize,
+}
+
+impl Front {
+    pub fn of_prize_stall() -> Self {
+        static POSTER: Sprite = sprite!("stall/poster");
+        Self {
+            name: text!(prizes::title),
+            color: PINK,
+            poster: |_, gfx| gfx.sprite(&POSTER, Vec2::ZERO),
+            lit_rows: 0,
+        }
     }
 }
 
 /// A booth that has the player's attention rises a little and lights its posts.
-pub fn draw(Booth { game, poster, .. }: &Booth, pose: Pose, feel: Feel, seconds: f32, gfx: &mut Gfx) {
+pub fn draw(
+    Front { name, color, poster, lit_rows }: &Front,
+    pose: Pose,
+    feel: Feel,
+    seconds: f32,
+    gfx: &mut Gfx,
+) {
     let time = gfx.idle(seconds);
     gfx.group(pose, |gfx| {
         gfx.glow(vec2(0.0, 6.0), vec2(260.0, 60.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));
@@ -41,15 +76,16 @@ pub fn draw(Booth { game, poster, .. }: &Booth, pose: Pose, feel: Feel, seconds:
         gfx.group(vec2(0.0, -80.0), |gfx| poster(time, gfx));
         gfx.sprite(
             &FLAG,
-            Pose::at(0.0, -336.0).tint(game.color).stretch(0.92 + 0.08 * ease::wave(time * 0.9), 1.0),
+            Pose::at(0.0, -336.0).tint(*color).stretch(0.92 + 0.08 * ease::wave(time * 0.9), 1.0),
         );
-        gfx.sprite(&PAINT, Pose::at(0.0, 0.0).tint(game.color));
+        gfx.sprite(&PAINT, Pose::at(0.0, 0.0).tint(*color));
         gfx.sprite(&FRAME, Vec2::ZERO);
-        sign(&(game.name)(), pose.size, gfx);
+        sign(name, pose.size, gfx);
         for row in 0..5 {
             let chase = 1.1 + 0.25 * ease::wave(time + row as f32 / 5.0);
+            let lit = if row < *lit_rows { 1.0 } else { feel.attention };
             for x in [-94.0, 94.0] {
-                gfx.sprite(&BULB, Pose::at(x, -232.0 + 30.0 * row as f32).swell(chase).fade(feel.attention));
+                gfx.sprite(&BULB, Pose::at(x, -232.0 + 30.0 * row as f32).swell(chase).fade(lit));
             }
         }
     });

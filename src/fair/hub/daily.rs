@@ -1,13 +1,14 @@
-//! The page that leads to today's challenges.
+//! The row and the page that lead to today's challenges.
 
 use super::booth::Booth;
-use crate::gfx::Align;
 use crate::gfx::palette::{GOLD, VIOLET};
+use crate::gfx::{Align, Rect};
 use crate::play::marked;
-use crate::save::Daily;
+use crate::save::{self, Daily};
+use crate::scene::Context;
 use crate::sim::calendar::{self, DAY};
-use crate::text::{Text, text};
-use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
+use crate::text::text;
+use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
 pub enum Pick {
@@ -16,8 +17,19 @@ pub enum Pick {
     Close,
 }
 
-pub fn title() -> Text {
-    text!(daily::title)
+/// What is done today, the button, and the streak. Says whether the button is pressed.
+pub fn row(dailies: &[Daily], mut row: Rect, cx: &Context, ui: &mut Ui) -> bool {
+    let side = (row.w - 164.0) / 2.0 - 4.0;
+    let look = Look::Badge(READING.size(14.0));
+    let [left, right] =
+        [row.cut_left(side, 4.0), row.cut_right(side, 4.0)].map(|rect| rect.centred(100.0, 32.0));
+    let today = cx.today();
+    let done = dailies.iter().filter(|daily| daily.is_done(today)).count();
+    let is_pressed = ui.add(Node::primary(text!(daily::title), row).first_choice(false));
+    let done = text!(common::fraction, part = done, whole = dailies.len());
+    ui.add(Node::reading(text!(hub::done), done, left, look));
+    ui.add(Node::reading(text!(hub::streak), save::streak(dailies, today, cx.now / DAY), right, look));
+    is_pressed
 }
 
 /// `dailies` are in the order of the booths.
@@ -25,7 +37,7 @@ pub fn page(booths: &[Booth], dailies: &[Daily], today: u32, ui: &mut Ui) -> Opt
     let (width, columns) = if ui.screen().is_tall() { (310.0, 1) } else { (590.0, 2) };
     let rows = (booths.len() + 1).div_ceil(columns);
     let grid = (columns, rows);
-    let mut area = ui.dialog(title(), width, 46.0 + (TOUCH + GAP + 4.0) * rows as f32, VIOLET);
+    let mut area = ui.dialog(text!(daily::title), width, 46.0 + (TOUCH + GAP + 4.0) * rows as f32, VIOLET);
     let date = calendar::date(today * DAY);
     let words = text!(daily::about, date);
     ui.add(Node::text(words, area.cut_top(42.0, GAP), SMALL));

@@ -1,0 +1,190 @@
+//! Where everything on the hub goes, on a screen of any shape.
+//!
+//! From the top down there are bands: the title, the sky, the skyline with its attractions, the booths, the promenade
+//! with its crowd, and the day's challenge. On a wide screen the sky lies beside the title, and the promenade runs
+//! behind the foot.
+
+use super::booth;
+use crate::gfx::{Pose, Rect, Vec2, vec2};
+use crate::ui::Layout;
+use crate::ui::theme::{GAP, TOUCH};
+
+const CAPTIONS_HEIGHT: f32 = 40.0;
+const SUBTITLE_HEIGHT: f32 = 22.0;
+const FOOT_WIDTH: f32 = 356.0;
+const LARGEST_BOOTH: f32 = 0.55;
+const LEAST_SKYLINE: f32 = 54.0;
+/// The title's width, for each unit of its height.
+const TITLE_ASPECT: f32 = 5.3;
+
+pub struct HubLayout {
+    pub title: Rect,
+    pub subtitle: Rect,
+    pub figure_button: Rect,
+    /// For the things to poke: four in the sky, and then six on the ground.
+    pub pokes: Vec<Rect>,
+    /// For the attractions: five on hills, and then two in the sky.
+    pub plots: Vec<Plot>,
+    /// Each booth, and the room for the words under it.
+    pub booths: Vec<(Pose, Rect)>,
+    /// From one booth to the next.
+    pub pitch: f32,
+    /// A fairgoer stands on its foot, and is about as tall as it.
+    pub promenade: Rect,
+    /// For the daily challenge.
+    pub foot: Rect,
+    pub horizon: f32,
+    /// The scale of the scenery.
+    pub size: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Plot {
+    pub button: Rect,
+    /// It may reach past the button, and behind the booths' roofs.
+    pub picture: Rect,
+}
+
+impl Plot {
+    /// With a picture up to this wide, which stands `sunk` below the button.
+    fn new(button: Rect, width: f32, sunk: f32) -> Self {
+        let side = width.min(1.2 * button.h + sunk);
+        let picture = Rect::new(button.center().x - side / 2.0, button.bottom() + sunk - side, side, side);
+        Self { button, picture }
+    }
+}
+
+impl HubLayout {
+    /// For `count` booths.
+    pub fn new(screen: Rect, count: usize) -> Self {
+        let is_tall = screen.is_tall();
+        let mut area = screen.inset(GAP).centred(2.4 * screen.h, 2.3 * screen.w);
+        let foot_row = area.cut_bottom(TOUCH, 0.0);
+        let foot = foot_row.centred(FOOT_WIDTH, TOUCH);
+        let title_height = (screen.h * 0.125).min((area.w - 2.0 * TOUCH - GAP) / TITLE_ASPECT).max(TOUCH);
+        let title_row = area.cut_top(title_height, 0.0);
+        let title =
+            title_row.centred((TITLE_ASPECT * title_height).min(area.w - 2.0 * TOUCH - GAP), title_height);
+        let subtitle = area.cut_top(SUBTITLE_HEIGHT, 0.0).centred(344.0, SUBTITLE_HEIGHT);
+
+        // As many columns as make the booths largest. Room to spare goes to the other bands.
+        let (least_sky, least_promenade) =
+            if is_tall { (TOUCH, TOUCH + 6.0) } else { (0.0, 0.03 * screen.h) };
+        let room = vec2(area.w, area.h - least_sky - LEAST_SKYLINE - least_promenade);
+        let fit = |columns: usize| {
+            let cell =
+                room / vec2(columns as f32, count.div_ceil(columns) as f32) - vec2(GAP, CAPTIONS_HEIGHT);
+            (cell / booth::EXTENT.size()).min_element()
+        };
+        let columns = (1..=count).max_by(|a, b| fit(*a).total_cmp(&fit(*b))).unwrap_or(1);
+        let rows = count.div_ceil(columns);
+        let size = fit(columns).clamp(0.01, LARGEST_BOOTH);
+        let row_height = booth::EXTENT.h * size + CAPTIONS_HEIGHT;
+        let spare = (room.y - row_height * rows as f32).max(0.0);
+        let sky = area.cut_top(least_sky + if is_tall { 0.1 * spare } else { 0.0 }, 0.0);
+        let promenade = area.cut_bottom(least_promenade + 0.4 * spare, 0.0);
+        let skyline = area.cut_top(area.h - row_height * rows as f32, 0.0);
+        let pitch = (area.w / columns as f32).min(booth::EXTENT.w * size + 70.0);
+        let place = |index: usize| {
+            let (row, column) = (index / columns, index % columns);
+            let in_row = columns.min(count - row * columns);
+            let x = area.center().x + pitch * (column as f32 - (in_row - 1) as f32 / 2.0);
+            let y = area.y + row_height * (row + 1) as f32 - CAPTIONS_HEIGHT;
+            (Pose::at(x, y).size(size), Rect::new(x - pitch / 2.0, y + 2.0, pitch, CAPTIONS_HEIGHT - 2.0))
+        };
+        let booths: Vec<_> = (0..count).map(place).collect();
+
+        let bands = Bands { title_row, title, sky, skyline, promenade, foot_row, foot, sunk: 62.0 * size };
+        let Things { figure_button, pokes, plots, promenade } =
+            if is_tall { bands.upright() } else { bands.wide() };
+        let scenery = (screen.h / 720.0).min(screen.w / 560.0);
+        let horizon = booths[0].0.at.y - 170.0 * size;
+        Self {
+            title,
+            subtitle,
+            figure_button,
+            pokes,
+            plots,
+            booths,
+            pitch,
+            promenade,
+            foot,
+            horizon,
+            size: scenery,
+        }
+    }
+
+    /// Where the player's figure stands at a booth: in the gap beside it, towards the middle.
+    pub fn doorstep(&self, booth: usize) -> Vec2 {
+        let at = self.booths[booth].0.at;
+        let inwards = if at.x < self.foot.center().x + 1.0 { 1.0 } else { -1.0 };
+        at + vec2(inwards * self.pitch / 2.0, 4.0)
+    }
+}
+
+struct Bands {
+    title_row: Rect,
+    title: Rect,
+    sky: Rect,
+    skyline: Rect,
+    promenade: Rect,
+    foot_row: Rect,
+    foot: Rect,
+    /// How far below its button an attraction may stand, between two roofs.
+    sunk: f32,
+}
+
+struct Things {
+    figure_button: Rect,
+    pokes: Vec<Rect>,
+    plots: Vec<Plot>,
+    promenade: Rect,
+}
+
+fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    (0..count).map(move |index| row.column(index, count, 0.0))
+}
+
+impl Bands {
+    fn upright(self) -> Things {
+        let sky: Vec<_> = columns(self.sky, 7).collect();
+        let front = { self.promenade }.cut_bottom((0.62 * self.promenade.h).clamp(TOUCH, 70.0), 0.0);
+        let pokes = [sky[1], sky[3], sky[4], sky[5]].into_iter().chain(columns(front, 6)).collect();
+        // The second and fourth stand in the gaps between the roofs, and the rest further up the hill.
+        let on_hills = columns(self.skyline, 5).enumerate().map(|(index, button)| {
+            let sunk = if index % 2 == 1 { self.sunk } else { 0.2 * self.sunk };
+            Plot::new(button, 1.3 * button.w, sunk)
+        });
+        let in_sky = [sky[2], sky[6]].map(|button| Plot::new(button, 1.4 * button.w, 12.0));
+        let lane = Rect { h: (self.promenade.h - 0.45 * front.h).max(38.0), ..self.promenade };
+        Things {
+            figure_button: sky[0].centred(TOUCH, TOUCH),
+            pokes,
+            plots: on_hills.chain(in_sky).collect(),
+            promenade: lane.offset(vec2(0.0, -4.0)),
+        }
+    }
+
+    fn wide(self) -> Things {
+        let Self { mut title_row, mut foot_row, mut skyline, .. } = self;
+        title_row.cut_left(TOUCH, 4.0);
+        title_row.cut_right(TOUCH, 4.0);
+        let figure_button = Rect { h: TOUCH, ..title_row.cut_left(TOUCH, 0.0) };
+        let sky_sides = [title_row.cut_left(self.title.x - title_row.x, self.title.w), title_row]
+            .map(|side| columns(side, 2));
+        let side = (foot_row.w - self.foot.w) / 2.0;
+        let taller = (0.4 * self.promenade.h).min(side / 3.0 - TOUCH).max(0.0);
+        foot_row = Rect { y: foot_row.y - taller, h: foot_row.h + taller, ..foot_row };
+        let ground_sides =
+            [foot_row.cut_left(side, 0.0), foot_row.cut_right(side, 0.0)].map(|side| columns(side, 3));
+        let pokes = sky_sides.into_iter().chain(ground_sides).flatten().collect();
+
+        let end = skyline.w / 12.0;
+        let ends = [skyline.cut_left(end, 0.0), skyline.cut_right(end, 0.0)];
+        let in_sky = ends.map(|button| Plot::new(button, 1.5 * end, 0.0));
+        let on_hills = columns(skyline, 5).map(|button| Plot::new(button, 0.9 * button.w, self.sunk));
+        let height = (self.promenade.h + 24.0).clamp(40.0, 72.0);
+        let promenade = Rect { y: self.promenade.bottom() + 14.0 - height, h: height, ..self.promenade };
+        Things { figure_button, pokes, plots: on_hills.chain(in_sky).collect(), promenade }
+    }
+}

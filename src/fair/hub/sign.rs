@@ -1,0 +1,32 @@
+//! The fairground's name, in lights.
+
+use crate::gfx::palette::{INK, LAMPLIGHT};
+use crate::gfx::{Align, Color, Face, Fill, Gfx, Rect, TextStyle, Vec2, ease, vec2};
+use crate::text::text;
+
+/// Its letters jump one after another when it is poked.
+pub fn draw(area: Rect, seconds: f32, since_poke: f32, gfx: &mut Gfx) {
+    let name = text!(hub::sign);
+    let style = TextStyle::new(Face::Title, area.h.min(area.w / 5.3).round()).align(Align::Left);
+    let unit = style.size / 100.0;
+    let time = gfx.idle(seconds);
+    gfx.glow(area.center(), vec2(380.0, 130.0) * unit, LAMPLIGHT.with_alpha(0.42));
+    let rim = Color::from_hex(0xc2384f);
+    let layers = [
+        (6.0, TextStyle { outline: (8.0 * unit, INK), ..style.color(INK) }),
+        (5.0, TextStyle { outline: (2.4 * unit, rim), ..style.color(rim) }),
+        (0.0, style.fill(Fill::GOLD)),
+    ];
+    for (drop, layer) in layers {
+        let mut x =
+            area.center().x - (style.width(&name) + 4.0 * unit * (name.chars().count() - 1) as f32) / 2.0;
+        for (index, letter) in name.split_inclusive(|_| true).enumerate() {
+            let jump = ease::wave(((since_poke - 0.07 * index as f32) / 0.7).clamp(0.0, 0.5));
+            let bob = 2.5 * ease::wave(time / 3.0 - index as f32 / 9.0) - 22.0 * gfx.idle(jump);
+            gfx.group(vec2(x, area.center().y + (drop + bob - 4.0) * unit), |gfx| {
+                gfx.text(letter, Vec2::ZERO, layer)
+            });
+            x += style.width(letter) + 4.0 * unit;
+        }
+    }
+}

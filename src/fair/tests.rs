@@ -1,0 +1,1 @@
+//! The purse, the missions and the pace of prizes.
