@@ -5,7 +5,7 @@ mod figure;
 mod hub;
 mod missions;
 mod office;
-pub mod pay;
+mod pay;
 pub mod prizes;
 mod purse;
 mod stall;

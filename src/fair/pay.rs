@@ -25,8 +25,14 @@ pub fn for_time(seconds: f32, rate: f32) -> u32 {
     (seconds * rate / 60.0) as u32
 }
 
+/// For a run that has been scored. Only one that wins a medal is ever rounded up.
+pub fn for_run(seconds: f32, goals: &Goals, entry: &Entry, head_start: u32) -> u32 {
+    let tickets = seconds * rate(goals, entry, head_start) / 60.0;
+    (if goals.won(entry).is_some() { tickets.round() } else { tickets }) as u32
+}
+
 /// Tickets a minute. It rises steadily from one medal to the next.
-pub fn rate(goals: &Goals, entry: &Entry, head_start: u32) -> f32 {
+fn rate(goals: &Goals, entry: &Entry, head_start: u32) -> f32 {
     let Some(won) = goals.won(entry) else {
         let way = goals.of(Medal::Bronze).score.saturating_sub(head_start).max(1);
         let share = entry.score.saturating_sub(head_start) as f32 / way as f32;
@@ -53,7 +59,7 @@ impl Wages {
             for entry in standings.entries(board.id) {
                 let seconds = (self.past.run_seconds)(board.id, entry.score) as f32;
                 let is_lucky = self.lucky_boards.contains(&board.id);
-                let pay = if is_lucky { FLAT_PAY } else { for_time(seconds, rate(&board.goals, entry, 0)) };
+                let pay = if is_lucky { FLAT_PAY } else { for_run(seconds, &board.goals, entry, 0) };
                 tickets = tickets.saturating_add(pay);
             }
         }

@@ -28,7 +28,7 @@ pub use contract::{
 pub(crate) use driver::deferred_mode;
 pub use driver::{About, ModeCode, ModeEntry};
 #[cfg(test)]
-pub use driver::{GameDriver, ModeDriver, Role, StandIn};
+pub use driver::{GameDriver, ModeDriver, Role, Session, StandIn};
 pub use game::{Boards, Game, Poster};
 pub use opening::open;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};

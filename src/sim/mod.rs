@@ -47,7 +47,7 @@ pub trait Rules {
     fn tick(&mut self, events: &mut Vec<Self::Event>);
     fn status(&self) -> Status;
     fn summary(&self) -> Self::Summary;
-    /// Counts what missions ask for. It is called after every command and every tick, with the events of that step.
+    /// Counts what missions ask for. It is called at the start, and after every command and every tick, with the events of that step.
     fn note_deeds(&self, _events: &[Self::Event], _deeds: &mut Deeds) {}
     /// A few numbers that would soon show any difference between two runs.
     fn fingerprint(&self) -> [u32; 4];

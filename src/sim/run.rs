@@ -18,13 +18,9 @@ impl<R: Rules> Run<R> {
 
     /// From rules that a save has restored. The recording begins here, so it cannot be replayed.
     pub fn carrying_on(rules: R) -> Self {
-        Self {
-            rules,
-            recording: Recording::default(),
-            commanded: 0,
-            events: Vec::new(),
-            deeds: Deeds::default(),
-        }
+        let mut deeds = Deeds::default();
+        rules.note_deeds(&[], &mut deeds);
+        Self { rules, recording: Recording::default(), commanded: 0, events: Vec::new(), deeds }
     }
 
     pub fn rules(&self) -> &R {

@@ -1,7 +1,7 @@
 // What each route downloads.
 
 import { expect, test } from "./support/game.js";
-import { MODES, TROUBLE, gzipped } from "./support/site.js";
+import { FETCHED_IN_PLAY, MODES, TROUBLE, gzipped } from "./support/site.js";
 
 /** The site's files that the page asks for from now on. */
 function fetchedBy({ page, url }) {
@@ -18,9 +18,6 @@ test("the hub, with its settings, is under 380 kB", async ({ game }) => {
   expect(gzipped(fetched)).toBeLessThan(380_000);
 });
 
-/** Growing Up is played while its scenes arrive, as `growing-up.test.js` shows. */
-const FETCHED_IN_PLAY = /part-growing-up-scenes/;
-
 for (const { name, game: id, query } of MODES) {
   const kilobytes = name === "growing-up" ? 520 : 450;
   test(`${name}, with its demo, is under ${kilobytes} kB`, async ({ game }) => {
@@ -34,6 +31,17 @@ for (const { name, game: id, query } of MODES) {
     expect(gzipped(fetched.filter((file) => !FETCHED_IN_PLAY.test(file)))).toBeLessThan(kilobytes * 1000);
   });
 }
+
+test("the ticket office is under 35 kB, and no prize is downloaded by a player who has none", async ({ game }) => {
+  const fetched = fetchedBy(game);
+  await game.open("#/striker");
+  await game.until(game.text(/^Mission: Ring/));
+  await game.press("Leave");
+  await game.until(game.text("Tickets: 0"));
+  await game.run(5, { hertz: 4 });
+  expect(gzipped(fetched.filter((file) => FETCHED_IN_PLAY.test(file)))).toBeLessThan(35_000);
+  expect(fetched.filter((file) => /prize-art|tunes|part-guests/.test(file))).toEqual([]);
+});
 
 test("a booth asks for its game and its first mode at once", async ({ game, site }) => {
   await game.open();

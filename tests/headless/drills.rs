@@ -51,7 +51,7 @@ fn watch(player: &mut Player) -> Vec<Vec2> {
     eyes.into_iter().map(|(at, _)| at).collect()
 }
 
-fn follow_trial(player: &mut Player, begins: &str) {
+pub fn follow_trial(player: &mut Player, begins: &str) {
     player.click(begins);
     for at in watch(player) {
         player.click_at(at);

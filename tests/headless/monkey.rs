@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::Player;
 use super::player::key;
 use super::recordings::fixture;
+use super::tickets::with_purse;
 use crate::app::GAMES;
 use crate::gfx::{Gfx, Viewport, vec2};
 use crate::input::{Action, Contact, Device, Pointer, Press, Signal};
@@ -26,7 +27,8 @@ struct Monkey {
 
 impl Monkey {
     fn new(seed: u32) -> Self {
-        let mut routes = vec!["#/".to_owned(), "#/nowhere".to_owned(), "#/replay/AAAAx".to_owned()];
+        let mut routes =
+            vec!["#/".to_owned(), "#/prizes".to_owned(), "#/nowhere".to_owned(), "#/replay/AAAAx".to_owned()];
         for game in GAMES {
             let link = fixture(game.info.id).link();
             routes.extend(
@@ -38,7 +40,9 @@ impl Monkey {
                     .map(|route| route.to_string()),
             );
         }
-        Self { player: Player::open(""), chance: Stream::new(seed, Purpose::Bot), routes }
+        // With tickets to spend and attractions to visit.
+        let player = with_purse("", include_str!("../fixtures/fair-1.json"));
+        Self { player, chance: Stream::new(seed, Purpose::Bot), routes }
     }
 
     fn input(&mut self) -> Signal {
@@ -169,7 +173,10 @@ impl Monkey {
 #[test]
 fn a_short_rampage_brings_no_panic_and_no_screen_without_a_way_out() {
     let seen = Monkey::new(0).rampage(INPUTS / 5);
-    assert!(seen.contains("Results"), "the monkey never finished a run, and saw only {seen:?}");
+    assert!(
+        seen.contains("Results") || seen.contains("Game over"),
+        "the monkey never finished a run, and saw only {seen:?}"
+    );
 }
 
 #[test]

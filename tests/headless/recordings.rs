@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use serde::Deserialize;
 
 use super::Player;
+use super::tickets::{owning, with_purse};
 use crate::app::GAMES;
+use crate::fair::prizes::{CATALOGUE, Kind, Prize};
 use crate::gfx::Rect;
 use crate::input::Device;
 use crate::platform::System;
@@ -129,6 +131,25 @@ fn each_recording_plays_out_as_it_did() {
             "{advice}"
         );
         assert_eq!(player.storage.keys(), [""; 0]);
+    }
+}
+
+#[test]
+fn each_recording_plays_out_the_same_with_any_prizes_in_use() {
+    let for_games = |game: &str| {
+        let is_its = |prize: &&Prize| matches!(prize.kind, Kind::ForGame(id, _) if id == game);
+        CATALOGUE.prizes.iter().filter(is_its).collect::<Vec<_>>()
+    };
+    for fixture in fixtures() {
+        for prize in for_games(&fixture.game) {
+            let mut player = with_purse("#/", &owning(&[prize.id, "crown"]));
+            player.go(&format!("#/replay/{}", fixture.code));
+            assert!(player.app.cx.outfit.layers(prize.piece().unwrap().slot).is_some());
+            player.hertz = 5.0;
+            player.click("4x");
+            player.wait_for(&["Watch again"]);
+            assert_eq!(player.reading("Checksum"), fixture.checksum, "{}", prize.id);
+        }
     }
 }
 

@@ -59,7 +59,8 @@ fn the_mirror_has_the_result_at_once_while_the_picture_counts_up_to_its_medal_an
     player.wait(1.5);
     assert!(shows(&mut player, &score.to_string()) && shows(&mut player, "New best!"));
     assert_eq!((player.sees(&MEDALS).len(), player.sees(&MEDALS[1..2]).len()), (1, 1));
-    let fanfare: Vec<_> = player.sounds().into_iter().filter(|name| *name != "move").collect();
+    let fanfare: Vec<_> =
+        player.sounds().into_iter().filter(|name| !["move", "ticket"].contains(name)).collect();
     assert_eq!(fanfare, ["medal", "medal", "record"]);
 
     // The same again is no new best.
@@ -79,9 +80,9 @@ fn with_reduced_motion_the_picture_has_the_result_at_once_too() {
 }
 
 #[test]
-fn results_have_four_buttons_and_the_rest_is_under_the_scores() {
+fn results_have_four_buttons_and_the_way_to_the_stall_and_the_rest_is_under_the_scores() {
     let mut player = just_finished(Player::open(&silver_route()));
-    assert_eq!(buttons(&player), ["Play again", "Share", "Top ten", "Menu"]);
+    assert_eq!(buttons(&player), ["Play again", "Share", "Top ten", "Menu", "Prizes"]);
     player.click("Top ten");
     assert_eq!(buttons(&player), ["Your name", "Watch replay", "Share replay", "Keep striking", "Back"]);
     player.click_each(&["Back", "Play again"]);
@@ -95,7 +96,8 @@ fn play_is_the_largest_thing_to_press_on_every_start_screen() {
         let player = Player::open(&format!("#/{}", game.info.id)).sized(360.0, 640.0);
         let controls = player.app.ui.nodes().iter().filter(|node| node.role.is_control());
         assert_eq!(controls.max_by_key(|node| (node.rect.w * node.rect.h) as u32).unwrap().label, "Play");
-        assert!(player.says("Top ten") && player.says("Settings") && !player.says("1. "));
+        assert!(player.says("Top ten") && player.says("Settings"));
+        assert!(player.labels().iter().all(|label| !label.starts_with("1. ")));
     }
 }
 

@@ -15,7 +15,7 @@ fn playing(choices: &[&str]) -> Player {
 }
 
 /// Plays until the results listen, or until `Congratulations` if told to stop there.
-fn strike_until(player: &mut Player, end: &str) {
+pub fn strike_until(player: &mut Player, end: &str) {
     loop {
         match player.wait_for(&[end, "Strike!", "Go on"]) {
             found if found == end => return,
@@ -25,7 +25,7 @@ fn strike_until(player: &mut Player, end: &str) {
 }
 
 /// Strikes as the meter is fullest, and says how many frames that took to come.
-fn perfect_strike(player: &mut Player) -> usize {
+pub fn perfect_strike(player: &mut Player) -> usize {
     player.wait_for(&["Strike!"]);
     let frames = (0..)
         .find(|_| player.reading("Power") == 100 || (player.wait(1.0 / 60.0), player.send(&[]), false).2)

@@ -64,10 +64,11 @@ fn holds_all_of(new: &Value, old: &Value) -> bool {
 fn a_file_carries_every_save_whole_from_any_version() {
     for version in [1, 2] {
         let mut player = Player::open("");
-        let names = GAMES
-            .iter()
-            .map(|listing| (listing.info.id, version))
-            .chain([("settings", version), ("runs", 1)]);
+        let names = GAMES.iter().map(|listing| (listing.info.id, version)).chain([
+            ("settings", version),
+            ("fair", 1),
+            ("runs", 1),
+        ]);
         for (name, version) in names {
             let save = save_fixture(name, version).into_bytes();
             player.storage.put(&format!("sideshow.{name}"), &save);
@@ -82,7 +83,7 @@ fn a_file_carries_every_save_whole_from_any_version() {
         let with_ids = ids.iter().fold(file.clone(), |file, (words, ids)| file.replace(words, ids));
         let [before, after] =
             [&with_ids, &imported(file.as_bytes())].map(|text| serde_json::from_str::<Value>(text).unwrap());
-        assert_eq!(before["saves"].as_array().unwrap().len(), GAMES.len() + 2);
+        assert_eq!(before["saves"].as_array().unwrap().len(), GAMES.len() + 3);
         assert!(
             if version == 1 { holds_all_of(&after, &before) } else { after == before },
             "{before}\n{after}"

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::Player;
 use super::sharing::challenge;
+use crate::fair::AnyPurse;
 use crate::input::Signal;
 use crate::platform::{Errand, PageEvent};
 use crate::save::tests::Memory;
@@ -149,6 +150,13 @@ impl Monkey {
         for game in GAMES {
             self.saves(game).iter().for_each(|save| things_in(game, save, &mut things));
         }
+        let held = self.tabs.iter().flat_map(|tab| tab.app.cx.saves.copies::<AnyPurse>("fair"));
+        for text in held.chain(self.tabs[0].app.cx.saves.text("fair")) {
+            for prize in list(&serde_json::from_str::<Value>(&text).unwrap()["owned"]) {
+                let names = vec![" prize".to_owned()];
+                things.insert(Thing { kind: "prize", identity: prize["id"].to_string(), names });
+            }
+        }
         things
     }
 
@@ -158,6 +166,7 @@ impl Monkey {
             challenge("growing-up", |link| (link.header.score, link.extra) = (score, b"\x02Chidi".to_vec()));
         let routes = [
             "#/",
+            "#/prizes",
             "#/striker",
             "#/wormhole",
             "#/apples",

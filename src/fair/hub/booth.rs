@@ -91,10 +91,14 @@ pub fn draw(
     });
 }
 
-/// On a small booth the name gets a wider board, since text may shrink only so far.
-fn sign(name: &str, size: f32, gfx: &mut Gfx) {
+/// Text may shrink only so far, so on a small booth the name may be wider than its board.
+pub fn name_style(name: &str, size: f32) -> TextStyle {
     let style = TextStyle::new(Face::Title, 28.0).color(INK).shrunk_to(name, 170.0);
-    let legible = style.size(style.size.max(TextStyle::SMALLEST / size));
+    style.size(style.size.max(TextStyle::SMALLEST / size))
+}
+
+fn sign(name: &str, size: f32, gfx: &mut Gfx) {
+    let legible = name_style(name, size);
     let centre = vec2(0.0, -36.0);
     if legible.width(name) > 170.0 {
         let board =

@@ -20,7 +20,7 @@ pub fn declare(
     let style = BODY.size(14.0).outlined(2.0);
     let tagline = (game.tagline)();
     let lines = style.wrap(&tagline, room.w).len();
-    if room.w > 140.0 && lines == 1 || best.is_none() {
+    if room.w > 160.0 && lines == 1 || best.is_none() {
         ui.add(Node::text(tagline, room.cut_top(19.0 * lines as f32, 0.0), style));
     }
     if let Some(best) = best {

@@ -3,7 +3,7 @@
 use super::layout::{HubLayout, Plot};
 use crate::fair::account::Account;
 use crate::fair::prizes::Kind;
-use crate::fair::prizes::attractions::{Attraction, EXTENT, Motor};
+use crate::fair::prizes::attractions::{Attraction, EXTENT, Motor, Show};
 use crate::gfx::palette::LAMPLIGHT;
 use crate::gfx::{Color, Fill, Gfx, Pose, vec2};
 use crate::text::Text;
@@ -65,7 +65,7 @@ impl Grounds {
             if index < ON_HILLS {
                 hill(pose, layout.horizon, gfx);
             }
-            let show = self.motors[index].show(None, gfx);
+            let show = Show { is_far_off: true, ..self.motors[index].show(None, gfx) };
             gfx.group(pose, |gfx| (owned.attraction.draw)(&show, gfx));
         }
     }

@@ -57,14 +57,15 @@ impl Plot {
 impl HubLayout {
     /// For `count` booths.
     pub fn new(screen: Rect, count: usize) -> Self {
-        let is_tall = screen.is_tall();
+        // A nearly square screen has no room beside the title either.
+        let is_tall = screen.w < 1.3 * screen.h;
         let mut area = screen.inset(GAP).centred(2.4 * screen.h, 2.3 * screen.w);
         let foot_row = area.cut_bottom(TOUCH, 0.0);
         let foot = foot_row.centred(FOOT_WIDTH, TOUCH);
-        let title_height = (screen.h * 0.125).min((area.w - 2.0 * TOUCH - GAP) / TITLE_ASPECT).max(TOUCH);
+        let title_width = area.w - if is_tall { 2.0 * TOUCH + GAP } else { 8.0 * TOUCH + 2.0 * GAP };
+        let title_height = (screen.h * 0.125).min(title_width / TITLE_ASPECT).max(TOUCH);
         let title_row = area.cut_top(title_height, 0.0);
-        let title =
-            title_row.centred((TITLE_ASPECT * title_height).min(area.w - 2.0 * TOUCH - GAP), title_height);
+        let title = title_row.centred((TITLE_ASPECT * title_height).min(title_width), title_height);
         let subtitle = area.cut_top(SUBTITLE_HEIGHT, 0.0).centred(344.0, SUBTITLE_HEIGHT);
 
         // As many columns as make the booths largest. Room to spare goes to the other bands.
@@ -114,11 +115,13 @@ impl HubLayout {
         }
     }
 
-    /// Where the player's figure stands at a booth: in the gap beside it, towards the middle.
-    pub fn doorstep(&self, booth: usize) -> Vec2 {
-        let at = self.booths[booth].0.at;
-        let inwards = if at.x < self.foot.center().x + 1.0 { 1.0 } else { -1.0 };
-        at + vec2(inwards * self.pitch / 2.0, 4.0)
+    /// Where the player's figure stands at a booth: beside it, between its name and its neighbour's.
+    pub fn doorstep(&self, booth: usize, name_widths: &[f32]) -> Vec2 {
+        let (at, size) = (self.booths[booth].0.at, self.booths[booth].0.size);
+        let is_last = self.booths.get(booth + 1).is_none_or(|(next, _)| next.at.y != at.y);
+        let left = if is_last { booth - 1 } else { booth };
+        let lean = (name_widths[left] - name_widths[left + 1]) * size / 4.0;
+        self.booths[left].0.at + vec2(self.pitch / 2.0 + lean, 14.0 * size)
     }
 }
 
@@ -152,16 +155,20 @@ impl Bands {
         let pokes = [sky[1], sky[3], sky[4], sky[5]].into_iter().chain(columns(front, 6)).collect();
         // The second and fourth stand in the gaps between the roofs, and the rest further up the hill.
         let on_hills = columns(self.skyline, 5).enumerate().map(|(index, button)| {
-            let sunk = if index % 2 == 1 { self.sunk } else { 0.2 * self.sunk };
-            Plot::new(button, 1.3 * button.w, sunk)
+            let is_near = index % 2 == 1;
+            let raised = if is_near { 0.0 } else { (button.h - 1.1 * button.w).max(0.0) };
+            let sunk = if is_near { self.sunk } else { 0.2 * self.sunk };
+            let mut plot = Plot::new(button, if is_near { 1.5 } else { 1.25 } * button.w, sunk);
+            plot.picture.y -= raised;
+            plot
         });
         let in_sky = [sky[2], sky[6]].map(|button| Plot::new(button, 1.4 * button.w, 12.0));
-        let lane = Rect { h: (self.promenade.h - 0.45 * front.h).max(38.0), ..self.promenade };
+        let lane = Rect { h: (self.promenade.h - 0.6 * front.h).max(38.0), ..self.promenade };
         Things {
             figure_button: sky[0].centred(TOUCH, TOUCH),
             pokes,
             plots: on_hills.chain(in_sky).collect(),
-            promenade: lane.offset(vec2(0.0, -4.0)),
+            promenade: lane,
         }
     }
 
@@ -183,7 +190,7 @@ impl Bands {
         let ends = [skyline.cut_left(end, 0.0), skyline.cut_right(end, 0.0)];
         let in_sky = ends.map(|button| Plot::new(button, 1.5 * end, 0.0));
         let on_hills = columns(skyline, 5).map(|button| Plot::new(button, 0.9 * button.w, self.sunk));
-        let height = (self.promenade.h + 24.0).clamp(40.0, 72.0);
+        let height = (self.promenade.h + 22.0).clamp(38.0, 72.0);
         let promenade = Rect { y: self.promenade.bottom() + 14.0 - height, h: height, ..self.promenade };
         Things { figure_button, pokes, plots: on_hills.chain(in_sky).collect(), promenade }
     }

@@ -8,6 +8,7 @@ mod crowd;
 mod daily;
 mod grounds;
 mod layout;
+mod path;
 mod pokes;
 mod renown;
 mod sign;
@@ -98,7 +99,7 @@ impl Hub {
             request: None,
             grounds: Grounds::new(),
             pokes: Pokes::new(),
-            stroll: Stroll::from(ids.position(|id| Some(id) == cx.last_booth).unwrap_or(0)),
+            stroll: Stroll::from(ids.position(|id| Some(id) == cx.last_booth).unwrap_or(booths.len())),
             screens: Stack::new(Screen::Booths),
             seconds: 0.0,
         };
@@ -157,7 +158,10 @@ impl Hub {
         }
         self.figure_button(layout.figure_button, cx, ui);
         self.amusements(&layout, cx, ui);
-        self.stroll.advance(&layout, ui.screen().size(), cx.seconds, cx.reduced_motion());
+        let width = |name: Text| booth::name_style(&name, layout.booths[0].0.size).width(&name);
+        let name_widths: Vec<_> =
+            (0..layout.booths.len()).map(|index| width(self.front(index).name)).collect();
+        self.stroll.advance(&layout, &name_widths, ui.screen().size(), cx.seconds, cx.reduced_motion());
         transition
     }
 
@@ -320,6 +324,7 @@ impl Scene for Hub {
         self.pokes.draw_sky(&layout.pokes, self.seconds, gfx);
         self.grounds.draw(&layout, gfx);
         sign::draw(layout.title, self.seconds, self.pokes.since_sign(), gfx);
+        path::draw(&layout, gfx);
         self.draw_booths(&layout, gfx);
         self.renown.draw_strings(&layout, self.seconds, gfx);
         fairground::foreground(gfx, layout.size);

@@ -10,7 +10,9 @@ pub fn draw(area: Rect, seconds: f32, since_poke: f32, gfx: &mut Gfx) {
     let style = TextStyle::new(Face::Title, area.h.min(area.w / 5.3).round()).align(Align::Left);
     let unit = style.size / 100.0;
     let time = gfx.idle(seconds);
-    gfx.glow(area.center(), vec2(380.0, 130.0) * unit, LAMPLIGHT.with_alpha(0.42));
+    // It brightens too, which shows with reduced motion.
+    let light = if since_poke < 1.5 { 0.8 } else { 0.42 };
+    gfx.glow(area.center(), vec2(380.0, 130.0) * unit, LAMPLIGHT.with_alpha(light));
     let rim = Color::from_hex(0xc2384f);
     let layers = [
         (6.0, TextStyle { outline: (8.0 * unit, INK), ..style.color(INK) }),

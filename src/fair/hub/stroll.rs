@@ -35,13 +35,20 @@ impl Stroll {
         self.since_change = 0.0;
     }
 
-    pub fn advance(&mut self, layout: &HubLayout, screen: Vec2, seconds: f32, is_calm: bool) {
+    pub fn advance(
+        &mut self,
+        layout: &HubLayout,
+        name_widths: &[f32],
+        screen: Vec2,
+        seconds: f32,
+        is_calm: bool,
+    ) {
         self.since_change += seconds;
         self.waited += seconds;
         if self.waited > PATIENCE_SECONDS && !is_calm {
             self.head_for((self.booth + 1) % layout.booths.len());
         }
-        let (front, goal) = (layout.booths[self.booth].0, layout.doorstep(self.booth));
+        let (front, goal) = (layout.booths[self.booth].0, layout.doorstep(self.booth, name_widths));
         let at =
             if is_calm { goal } else { self.at.map_or(vec2(front.at.x, goal.y), |share| share * screen) };
         // It changes rows only in a gap between booths.
@@ -53,6 +60,8 @@ impl Stroll {
             self.is_facing_left = way.x < 0.0;
         } else {
             self.strides = 0.0;
+            // What it carries goes on the side where it hides least.
+            self.is_facing_left = goal.x < front.at.x + (goal.x - front.at.x).signum() * layout.pitch / 2.0;
         }
     }
 
@@ -66,7 +75,7 @@ impl Stroll {
         let tall = 1.0
             + gfx.idle(0.02 * ease::wave(seconds / 2.0) + 0.35 * ease::quiver(self.since_change, 2.5, 0.6));
         let facing = if self.is_facing_left { -1.0 } else { 1.0 };
-        let pose = Pose::from(share * gfx.screen().size()).size(1.5 * layout.booths[0].0.size);
+        let pose = Pose::from(share * gfx.screen().size()).size(1.4 * layout.booths[0].0.size);
         gfx.group(pose.stretch(facing / tall, tall), |gfx| figure.draw(self.strides, gfx));
     }
 }

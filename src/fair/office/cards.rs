@@ -11,7 +11,7 @@ use crate::ui::{Layout, Look, Node, Role, Ui, icons};
 
 const GAP: f32 = 4.0;
 const DONE: Color = Color::from_hex(0x27733f);
-const PLATE: Color = Color::from_hex(0x2b1c66);
+const PLATE: Color = Color::from_hex(0x3d2985);
 
 pub struct Card {
     pub words: Text,

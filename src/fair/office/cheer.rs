@@ -46,13 +46,15 @@ impl Cheers {
         }
     }
 
-    /// A ticket comes up under the pause button. The mission's words show too, if they fit in `room`.
+    /// A ticket comes up by the pause button. The mission's words show too, if they fit in `room`.
     pub fn show(&mut self, room: Rect, cx: &Context, ui: &mut Ui) {
         let Some(Cheer { words, reward }) = self.waiting.first() else { return };
         self.age += cx.seconds;
         let opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).clamp(0.0, 1.0);
         let corner = pause_corner(ui.screen());
-        let ticket = Rect::new(corner.right() - 52.0, corner.bottom() + 8.0, 52.0, 32.0);
+        let below = Rect::new(corner.right() - 52.0, corner.bottom() + 8.0, 52.0, 32.0);
+        let beside = Rect { x: corner.x - 60.0, y: corner.y + 6.0, ..below };
+        let ticket = if ui.hidden_by(beside) < ui.hidden_by(below) { beside } else { below };
         ui.add(Node::picture(ticket, Look::Own(paint_ticket, self.age)).fade(opacity));
         ui.add(Node::caption(reward.clone(), ticket, READING.size(16.0).outlined(2.5)).fade(opacity));
 

@@ -101,7 +101,7 @@ impl TicketOffice {
         }
         self.takings = Takings::default();
         self.cheers = Cheers::default();
-        self.stint = work.map(|work| Stint::new(work, &self.account.purse));
+        self.stint = work.map(|work| Stint::new(work, self.wages, &self.account.purse));
     }
 
     /// Stores what the stint has come to, and cheers any mission or feat that this finishes.
@@ -130,7 +130,7 @@ impl TicketOffice {
         let card = |open: &Open| {
             let mission = self.roster.find(&open.id)?;
             let is_this_mode = mission.mode == self.roster.mode;
-            let stint = self.stint.as_ref().filter(|stint| is_this_mode && stint.is_judged());
+            let stint = self.stint.as_ref().filter(|stint| is_this_mode && stint.is_judged);
             let progress = stint
                 .filter(|_| open.best < mission.goal)
                 .map_or(open.best, |stint| stint.progress(mission, &self.roster));
@@ -155,7 +155,7 @@ impl Office for TicketOffice {
             self.change_stint(work.as_ref(), cx, ui);
         }
         let (Some(work), Some(stint)) = (work, &mut self.stint) else { return };
-        let is_due = stint.follow(&work, self.wages, cx.seconds);
+        let is_due = stint.follow(&work, cx.seconds);
         if is_due || self.stint.as_ref().is_some_and(|stint| self.has_news(stint)) {
             self.settle(cx, ui);
         }

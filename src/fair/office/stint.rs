@@ -17,6 +17,8 @@ pub struct Stint {
     /// What earlier sittings put into the same run.
     earlier_seconds: f32,
     is_practice: bool,
+    /// Whether it is the kind of run that counts for missions.
+    pub is_judged: bool,
     /// The seconds and the pay at which the run was scored. Any encore adds to them.
     scored: Option<(f32, u32)>,
     claim: Claim,
@@ -30,12 +32,12 @@ pub struct Claim {
     payment: Payment,
     /// Whether whatever was paid under the run's id was for an older run.
     is_new_run: bool,
-    /// There are none unless the run counts for missions.
+    /// There are none until the player has done something, or if the run does not count for missions.
     deeds: Option<Deeds>,
 }
 
 impl Stint {
-    pub fn new(work: &Work, purse: &Purse) -> Self {
+    pub fn new(work: &Work, wages: &Wages, purse: &Purse) -> Self {
         let run = work.effort.run.clone();
         let earlier_seconds = if work.effort.is_fresh { 0.0 } else { purse.paid_for(&run).seconds as f32 };
         let payment = Payment { run, ..Payment::default() };
@@ -43,6 +45,7 @@ impl Stint {
             number: work.effort.number,
             earlier_seconds,
             is_practice: work.board.is_none(),
+            is_judged: work.board.is_some_and(|board| !wages.lucky_boards.contains(&board.id)),
             scored: None,
             claim: Claim { payment, is_new_run: work.effort.is_fresh, deeds: None },
             is_settled: true,
@@ -51,16 +54,16 @@ impl Stint {
     }
 
     /// Takes in a frame of this length, and says whether it is time to settle.
-    pub fn follow(&mut self, work: &Work, wages: &Wages, frame: f32) -> bool {
+    pub fn follow(&mut self, work: &Work, frame: f32) -> bool {
         let seconds = self.earlier_seconds + work.effort.seconds;
         let has_played = seconds >= LEAST_SECONDS;
-        let is_lucky = work.board.is_some_and(|board| wages.lucky_boards.contains(&board.id));
+        let is_lucky = !self.is_practice && !self.is_judged;
         if let (Stage::Scored { entry, head_start }, Some(board), None) =
             (work.stage, work.board, self.scored)
         {
             let tickets = match is_lucky {
                 true => pay::FLAT_PAY,
-                false => pay::for_time(seconds, pay::rate(&board.goals, entry, head_start)),
+                false => pay::for_run(seconds, &board.goals, entry, head_start),
             };
             self.scored = Some((seconds, tickets));
             // Even a run that pays nothing must be known to the purse, or its score would later earn a welcome.
@@ -78,7 +81,7 @@ impl Stint {
             (payment.seconds, payment.tickets) = (seconds as u32, tickets);
             self.is_settled = false;
         }
-        if has_played && work.board.is_some() && !is_lucky && self.claim.deeds.as_ref() != Some(work.deeds) {
+        if has_played && self.is_judged && self.claim.deeds.as_ref() != Some(work.deeds) {
             self.claim.deeds = Some(work.deeds.clone());
             self.is_settled = false;
         }
@@ -96,11 +99,7 @@ impl Stint {
 
     /// For when other missions have been opened, which the run may already have done.
     pub fn unsettle(&mut self) {
-        self.is_settled &= !self.is_judged();
-    }
-
-    pub fn is_judged(&self) -> bool {
-        self.claim.deeds.is_some()
+        self.is_settled &= !self.is_judged;
     }
 
     pub fn progress(&self, mission: &Mission, roster: &Roster) -> u32 {

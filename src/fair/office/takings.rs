@@ -94,7 +94,7 @@ pub fn way_to_prize(account: &Account, row: Rect, is_listening: bool, ui: &mut U
         Some((_, prize, _)) => text!(prizes::within_reach, prize),
         None => text!(prizes::to_spend, count = tickets),
     };
-    ui.add(Node::picture(row, Look::Plate(NIGHT.with_alpha(0.6))));
+    ui.add(Node::picture(row, Look::Plate(NIGHT)));
     let is_pressed =
         ui.add(Node::new(Role::Button, text!(prizes::title), row, Look::Cell).enabled(is_listening));
     ui.add(Node::described(words.clone(), row).id("way-to-prize"));

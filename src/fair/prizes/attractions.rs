@@ -25,10 +25,12 @@ pub struct Show<'a> {
     pub thrill: f32,
     /// Draws whoever is riding, around their feet.
     pub rider: Option<&'a dyn Fn(&mut Gfx)>,
+    /// Whether it is seen from across the fair, where fireworks are only their bursts.
+    pub is_far_off: bool,
 }
 
 impl Show<'_> {
-    pub const AT_REST: Self = Self { time: 0.0, thrill: 0.0, rider: None };
+    pub const AT_REST: Self = Self { time: 0.0, thrill: 0.0, rider: None, is_far_off: false };
 
     fn rider(&self, pose: Pose, gfx: &mut Gfx) {
         if let Some(rider) = self.rider {
@@ -65,7 +67,7 @@ impl Motor {
     pub fn show<'a>(&self, rider: Option<&'a dyn Fn(&mut Gfx)>, gfx: &Gfx) -> Show<'a> {
         let is_acting = self.since_touch < ACT_SECONDS;
         let thrill = if gfx.is_calm() { f32::from(is_acting) } else { ease::smooth(self.thrill()) };
-        Show { time: gfx.idle(self.time), thrill, rider }
+        Show { time: gfx.idle(self.time), thrill, rider, is_far_off: false }
     }
 }
 
@@ -113,35 +115,41 @@ pub fn bandstand(show: &Show, gfx: &mut Gfx) {
 
 pub fn fireworks(show: &Show, gfx: &mut Gfx) {
     static ROCKETS: Sprite = sprite!("attractions/fireworks");
-    const SPARKS: usize = 16;
+    let sky = if show.is_far_off { Pose::at(0.0, 150.0).swell(1.6) } else { Pose::at(0.0, 0.0) };
     for shell in 0..6 {
         // No shell bursts more than once a second, and each swells gently, so nothing flashes.
-        let (round, age) = {
-            let clock = show.time / 3.2 + 0.45 + 0.37 * shell as f32;
-            (clock as usize, clock.fract())
-        };
-        let luck = 7 * round + shell;
-        let centre = vec2(130.0 * scatter(luck) - 65.0, -205.0 + 60.0 * scatter(luck + 50));
-        let color = FESTIVE[luck % 6];
-        let opacity = if shell < 2 { 1.0 } else { show.thrill };
-        gfx.group(Pose::from(centre).fade(opacity * (2.5 - 2.5 * age)), |gfx| {
-            if age < 0.2 {
-                let below = (vec2(0.0, -110.0) - centre) * (1.0 - age / 0.2);
-                return gfx.line(&[below, below * 1.2], 3.0, CREAM);
-            }
-            let radius = (54.0 + 22.0 * show.thrill) * ease::out((age - 0.2) / 0.6);
-            gfx.glow(Vec2::ZERO, Vec2::splat(1.6 * radius), color.with_alpha(0.7));
-            for spark in 0..SPARKS {
-                let reach = radius * if spark % 2 == 0 { 1.0 } else { 0.72 };
-                let tip =
-                    Vec2::from_angle(TAU * spark as f32 / SPARKS as f32) * reach + Vec2::Y * 18.0 * age * age;
-                gfx.line(&[tip * 0.5, tip], 4.0, color);
-                gfx.circle(tip, 3.0, CREAM);
-            }
+        let clock = show.time / 3.2 + 0.45 + 0.37 * shell as f32;
+        let opacity = if shell < 3 { 1.0 } else { show.thrill };
+        gfx.group(sky.fade(opacity), |gfx| {
+            burst(7 * clock as usize + shell, clock.fract(), show.thrill, gfx)
         });
     }
-    gfx.sprite(&ROCKETS, Pose::at(0.0, 0.0).size(0.85).turn(3.0 * show.thrill * wave(2.0 * show.time)));
-    show.rider(Pose::at(-84.0, 0.0), gfx);
+    if !show.is_far_off {
+        gfx.sprite(&ROCKETS, Pose::at(0.0, 0.0).size(0.85).turn(3.0 * show.thrill * wave(2.0 * show.time)));
+        show.rider(Pose::at(-84.0, 0.0), gfx);
+    }
+}
+
+/// `luck` picks its place and its colour, and `age` goes from 0 to 1.
+fn burst(luck: usize, age: f32, thrill: f32, gfx: &mut Gfx) {
+    const SPARKS: usize = 16;
+    const CLIMB: f32 = 0.2;
+    let centre = vec2(130.0 * scatter(luck) - 65.0, -205.0 + 60.0 * scatter(luck + 50));
+    if age < CLIMB {
+        let at = vec2(0.0, -110.0).lerp(centre, age / CLIMB);
+        return gfx.line(&[at, at + Vec2::Y * 12.0], 3.0, CREAM);
+    }
+    let (radius, color) = ((54.0 + 22.0 * thrill) * ease::out((age - CLIMB) / 0.6), FESTIVE[luck % 6]);
+    gfx.group(Pose::from(centre).fade(4.0 - 4.0 * age), |gfx| {
+        gfx.glow(Vec2::ZERO, Vec2::splat(1.6 * radius), color.with_alpha(0.7));
+        for spark in 0..SPARKS {
+            let reach = radius * if spark % 2 == 0 { 1.0 } else { 0.72 };
+            let tip =
+                Vec2::from_angle(TAU * spark as f32 / SPARKS as f32) * reach + Vec2::Y * 18.0 * age * age;
+            gfx.line(&[tip * 0.5, tip], 4.0, color);
+            gfx.circle(tip, 3.0, CREAM);
+        }
+    });
 }
 
 pub fn balloon(show: &Show, gfx: &mut Gfx) {

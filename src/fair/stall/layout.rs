@@ -42,7 +42,7 @@ impl StallLayout {
     }
 
     pub fn grid(count: usize) -> (usize, usize) {
-        let columns = if count > 12 { 6 } else { 3 };
+        let columns = if count > 12 { 6 } else { 4 };
         (columns, count.div_ceil(columns))
     }
 }

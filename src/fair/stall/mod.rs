@@ -66,6 +66,8 @@ pub struct Stall {
     account: Account,
     chosen: &'static Prize,
     since_choice: f32,
+    /// What the keeper has said of the chosen prize to a player with too few tickets.
+    shortfall: Option<Text>,
     motor: Motor,
     mood: Mood,
     since_mood: f32,
@@ -90,6 +92,7 @@ impl Stall {
             account,
             chosen: wish.unwrap_or(&CATALOGUE.prizes[0]),
             since_choice: 0.0,
+            shortfall: None,
             motor: Motor::IDLE,
             mood: Mood::Welcoming,
             since_mood: MOOD_SECONDS,
@@ -115,6 +118,7 @@ impl Stall {
                 reading(&(game.name)(), (missions.words)(&feat.id, feat.goal))
             }
             _ if is_to_win => text!(prizes::hint[id]),
+            _ if let Some(shortfall) = self.shortfall.clone() => shortfall,
             (Kind::ForFigure(_), _) => text!(prizes::for_figure),
             (Kind::ForGame(game, _), _) => text!(prizes::for_game, game = (self.showcase(game).game.name)()),
             (Kind::Attraction(_), _) => text!(prizes::for_fair),
@@ -122,7 +126,7 @@ impl Stall {
     }
 
     fn choose(&mut self, prize: &'static Prize, cx: &mut Context) {
-        (self.chosen, self.since_choice) = (prize, 0.0);
+        (self.chosen, self.since_choice, self.shortfall) = (prize, 0.0, None);
         self.motor.touch();
         let sound = match &prize.kind {
             Kind::Attraction(attraction) => Some(attraction.sound),
@@ -191,6 +195,7 @@ impl Stall {
         };
         (self.mood, self.since_mood) = (mood, 0.0);
         cx.audio.play(SOUNDS.sound(sound));
+        self.shortfall = matches!(mood, Mood::Sorry).then(|| words.clone());
         ui.announce(words);
         if cx.saves.has_unsaved() {
             cx.notices.push(not_saving());

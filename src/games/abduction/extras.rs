@@ -9,7 +9,7 @@ use crate::text::text;
 pub const EXTRAS: Extras = Extras {
     missions: Missions {
         json: include_str!(concat!(env!("OUT_DIR"), "/content/abduction/missions.json")),
-        words: |id, goal| text!(abduction::mission[id], goal),
+        words: |id, goal| text!(missions::abduction[id], goal),
     },
     lucky_boards: &[],
     showcase: view::showcase,

@@ -8,7 +8,7 @@ use crate::text::text;
 pub const EXTRAS: Extras = Extras {
     missions: Missions {
         json: include_str!(concat!(env!("OUT_DIR"), "/content/apples/missions.json")),
-        words: |id, goal| text!(apples::mission[id], goal),
+        words: |id, goal| text!(missions::apples[id], goal),
     },
     lucky_boards: &[],
     showcase: view::showcase,

@@ -9,7 +9,7 @@ use crate::text::text;
 pub const EXTRAS: Extras = Extras {
     missions: Missions {
         json: include_str!(concat!(env!("OUT_DIR"), "/content/growing-up/missions.json")),
-        words: |id, goal| text!(growing_up::mission[id], goal),
+        words: |id, goal| text!(missions::growing_up[id], goal),
     },
     lucky_boards: &[],
     showcase: view::showcase,
@@ -17,6 +17,7 @@ pub const EXTRAS: Extras = Extras {
     past: Past { run_seconds: |_, _| LIFE_SECONDS, other_seconds: lives_off_the_board },
 };
 
+/// A person reads more slowly than a bot, which takes about five and a half minutes.
 const LIFE_SECONDS: u32 = 480;
 
 /// The album has lives for which the top ten has no place.

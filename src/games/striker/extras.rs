@@ -9,7 +9,7 @@ use crate::text::text;
 pub const EXTRAS: Extras = Extras {
     missions: Missions {
         json: include_str!(concat!(env!("OUT_DIR"), "/content/striker/missions.json")),
-        words: |id, goal| text!(striker::mission[id], goal),
+        words: |id, goal| text!(missions::striker[id], goal),
     },
     lucky_boards: &["lucky"],
     showcase: view::showcase,

@@ -7,7 +7,7 @@ use crate::text::text;
 pub const EXTRAS: Extras = Extras {
     missions: Missions {
         json: include_str!(concat!(env!("OUT_DIR"), "/content/wormhole/missions.json")),
-        words: |id, goal| text!(wormhole::mission[id], goal),
+        words: |id, goal| text!(missions::wormhole[id], goal),
     },
     lucky_boards: &[],
     showcase: view::showcase,

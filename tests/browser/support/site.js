@@ -31,6 +31,9 @@ export const releaseIn = (site) => readFileSync(`${site}/sw.js`, "utf8").match(/
 /** The bytes that these files of dist/ come to, each counted once. */
 export const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
 
+/** The parts that a game fetches while it is already being played. */
+export const FETCHED_IN_PLAY = /part-(growing-up-scenes|((hub|import)_)*office(_prizes)?)\./;
+
 const CACHED = { "cache-control": "max-age=600" };
 
 /** What a bad network does in place of sending a file. Whatever it sends may be cached. */

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { FIRST, SECOND, WARM_UP, beginBout, openCircuit, tapSky } from "./circuit.js";
+import { AFTER_AN_HOUR, COMPLETE, openWith } from "./fair.js";
 import { atFirstWave, sweep } from "./harvest.js";
 import { burgle, byThumbs } from "./heist.js";
 import { holdAcross, openSurf } from "./surf.js";
@@ -22,6 +23,35 @@ async function fairground(game, visit) {
   await visit("settings");
   await game.open("#/nowhere");
   await visit("notice");
+}
+
+/** The hub as it fills, the stall, and the missions. */
+async function prizes(game, visit) {
+  const settled = async (name) => {
+    await game.run(1.2);
+    await visit(name);
+  };
+  await openWith(game, AFTER_AN_HOUR);
+  await game.until(game.button("Carousel"));
+  await game.until(game.text(/^In the crowd/));
+  await settled("hub-after-an-hour");
+  await game.press("Prizes");
+  await game.until(game.button("Buy for 300"));
+  await settled("attractions");
+  for (const tab of ["Games", "You"]) {
+    await game.press(tab);
+    await settled(tab.toLowerCase());
+  }
+  await openWith(game, COMPLETE);
+  await game.until(game.button("Carousel"));
+  await game.until(game.text(/^In the crowd/));
+  await settled("hub-complete");
+  for (const name of ["Carousel", "Fireworks", "Bandstand"]) {
+    await game.press(name);
+    if (name === "Bandstand") await game.until(game.button("Previous tune"));
+    await settled(name.toLowerCase());
+    await game.press("Back");
+  }
 }
 
 /** The screens that guard what a player has made. */
@@ -461,4 +491,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, saves, fairground, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, surf, apples, harvest, drills, abduction, heist };
+export const TOURS = { sharing, saves, fairground, prizes, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, surf, apples, harvest, drills, abduction, heist };

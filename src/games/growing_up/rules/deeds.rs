@@ -10,7 +10,8 @@ use super::{Event, Life, Page};
 use crate::sim::Deeds;
 
 pub fn note(life: &Life, events: &[Event], deeds: &mut Deeds) {
-    if events.is_empty() {
+    // Nothing changes without an event, but a life that has just been restored is still to be read.
+    if events.is_empty() && *deeds != Deeds::default() {
         return;
     }
     let mut set = |name, count: usize| deeds.set(name, count as u32);

@@ -32,7 +32,7 @@ pub fn child(details: &[String]) -> Option<Child> {
     })
 }
 
-/// The grown children on the boards.
+/// The first six grown children on the boards. More would be the whole crowd.
 pub fn guests(standings: &Standings) -> Vec<Guest> {
     let entries = standings.boards().iter().flat_map(Board::entries);
     let guest = |child: Child| Guest {
@@ -40,7 +40,7 @@ pub fn guests(standings: &Standings) -> Vec<Guest> {
         art: art::starring(&art::CHILD[3], child.look),
         size: 0.4,
     };
-    entries.filter_map(|entry| child(&entry.details)).map(guest).collect()
+    entries.filter_map(|entry| child(&entry.details)).take(6).map(guest).collect()
 }
 
 pub fn grown<'a>(details: &[String], family: &'a Family) -> Option<&'a Grown> {
