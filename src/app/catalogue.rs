@@ -4,8 +4,8 @@ use super::replacement::{File, Replacement};
 use crate::fair::{self, Booth, Counter, GuestList, Hub, Showcase, Stall, Wages};
 use crate::games;
 use crate::platform::Deferred;
-use crate::play::office::Office;
-use crate::play::{self, About, GameInfo, ModeInfo};
+use crate::play::office::{Arrival, Office, OpenOffice};
+use crate::play::{self, GameInfo};
 use crate::route::{BadRoute, Route};
 use crate::save::Flaw;
 use crate::scene::{Context, Scene};
@@ -113,10 +113,10 @@ fn stall() -> Option<Opener> {
     DEFERRED.get().copied()
 }
 
-fn office(about: &About, modes: &[&'static ModeInfo], cx: &mut Context) -> Option<Box<dyn Office>> {
-    static DEFERRED: Deferred<play::office::OpenOffice> =
-        Deferred::new("office", |about, modes, cx| fair::open_office(about, modes, COUNTERS, WAGES, cx));
-    DEFERRED.get_in_background()?(about, modes, cx)
+fn office(arrival: &Arrival, cx: &mut Context) -> Option<Box<dyn Office>> {
+    static DEFERRED: Deferred<OpenOffice> =
+        Deferred::new("office", |arrival, cx| fair::open_office(arrival, COUNTERS, WAGES, cx));
+    DEFERRED.get_in_background()?(arrival, cx)
 }
 
 pub fn is_ready(route: &Route) -> bool {

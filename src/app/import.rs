@@ -68,14 +68,18 @@ fn parts(games: &[&GameCode]) -> Vec<Part> {
     parts
 }
 
-/// A file from before there were tickets has none, and its records earn the welcome instead.
+/// A file from before there were tickets has none, and its records earn the welcome instead. Its saves are of
+/// version 1, which those that `Undo import` puts back never are.
 fn of_purse(file: &File, cx: &mut Context) -> Result<Replacement, Flaw> {
     let before: Purse = cx.saves.load(Purse::NAME);
     let after = if file.has(Purse::NAME) {
         file.document(Purse::NAME)?
     } else {
         let mut welcomed = before.clone();
-        let save = |game: &str| Some(file.0.iter().find(|(name, _)| name == game)?.1.clone());
+        let is_released = |save: &&Json| save.get("version") == Some(&Json::Whole(1));
+        let save = |game: &str| {
+            file.0.iter().filter(|(name, _)| name == game).map(|(_, save)| save).find(is_released).cloned()
+        };
         let tickets = fair::welcome(WAGES, &save);
         if tickets > 0 {
             welcomed.raise_welcome(tickets);

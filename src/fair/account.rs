@@ -5,6 +5,7 @@ use super::pay::{self, Wages};
 use super::prizes::{self, Catalogue};
 use super::purse::Purse;
 use crate::gfx::Outfit;
+use crate::play::office::Arrival;
 use crate::save;
 use crate::scene::Context;
 use crate::text::{Text, text};
@@ -16,11 +17,16 @@ pub struct Account {
 }
 
 impl Account {
-    /// The first time, it pays the welcome. That is before any run is played, so no run is paid for twice.
-    pub fn open(games: &[Wages], cx: &mut Context) -> Self {
+    /// The first time, it pays the welcome. In a visit, that is for the records from before its `arrival`, so that no
+    /// run is paid for twice.
+    pub fn open(games: &[Wages], arrival: Option<&Arrival>, cx: &mut Context) -> Self {
         let mut account = Self { purse: cx.saves.load(Purse::NAME), dressed_in: None };
         if account.purse.welcome.is_none() {
-            let tickets = pay::welcome(games, &|game| save::parse(&cx.saves.text(game)?).ok());
+            let text = |game: &str| match arrival.filter(|arrival| arrival.about.game.id == game) {
+                Some(arrival) => arrival.save.clone(),
+                None => cx.saves.text(game),
+            };
+            let tickets = pay::welcome(games, &|game| save::parse(&text(game)?).ok());
             // A visitor who only looks round has nothing stored.
             if tickets > 0 {
                 account.edit(cx, &mut |purse| purse.raise_welcome(tickets));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::Mission;
+use crate::save::add_once;
 
 pub const OPEN_AT_ONCE: usize = 3;
 
@@ -96,8 +97,8 @@ impl Log {
         let Some(open) = self.open.iter_mut().find(|open| open.id == mission.id) else { return false };
         let is_finished = open.best < mission.goal && progress >= mission.goal;
         open.best = open.best.max(progress);
-        if is_finished && !self.done.contains(&mission.id) {
-            self.done.push(mission.id.clone());
+        if is_finished {
+            add_once(&mut self.done, &mission.id);
         }
         is_finished
     }
@@ -112,10 +113,6 @@ impl Log {
             let same = self.open.iter().chain(&theirs).filter(|other| other.id == open.id);
             open.best = same.map(|other| other.best).fold(open.best, u32::max);
         }
-        for id in &self.done {
-            if !stored.done.contains(id) {
-                stored.done.push(id.clone());
-            }
-        }
+        self.done.iter().for_each(|id| add_once(&mut stored.done, id));
     }
 }

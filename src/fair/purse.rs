@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::missions::Log;
-use crate::save::{Document, merge_value};
+use crate::save::{Document, add_once, merge_value};
 
-/// Enough for every run that may yet be resumed. One that has been forgotten is paid only for what is played next.
+/// Past this many, the oldest that cannot grow is forgotten.
 const PAYMENTS_KEPT: usize = 40;
 
 #[derive(Clone, Debug, Deserialize, PartialEq, Serialize)]
@@ -40,6 +40,9 @@ pub struct Payment {
     pub mission: Option<String>,
     pub seconds: u32,
     pub tickets: u32,
+    /// Whether its run may yet be resumed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub can_grow: bool,
 }
 
 /// It keeps its price, so that prices can be tuned.
@@ -47,12 +50,6 @@ pub struct Payment {
 struct Purchase {
     id: String,
     price: u32,
-}
-
-pub fn add_once(names: &mut Vec<String>, name: &str) {
-    if !names.iter().any(|other| other == name) {
-        names.push(name.to_owned());
-    }
 }
 
 impl Purse {
@@ -82,8 +79,15 @@ impl Purse {
         let seconds = payment.seconds.max(earlier.seconds);
         self.payments.retain(|other| *other != earlier);
         self.payments.push(Payment { seconds, tickets: earlier.tickets + rise, ..payment });
-        self.payments.drain(..self.payments.len().saturating_sub(PAYMENTS_KEPT));
+        if self.payments.len() > PAYMENTS_KEPT {
+            let older = &self.payments[..PAYMENTS_KEPT / 2];
+            self.payments.remove(older.iter().position(|payment| !payment.can_grow).unwrap_or(0));
+        }
         rise
+    }
+
+    pub fn has_paid(&self, payment: &Payment) -> bool {
+        self.payment_like(payment).is_some()
     }
 
     fn payment_like(&self, payment: &Payment) -> Option<&Payment> {

@@ -26,9 +26,9 @@ pub use contract::{
     Reset, RoundStart, Saved, SavedRun, Seen, SharedDetails, Sign, Teaching, View,
 };
 pub(crate) use driver::deferred_mode;
-pub use driver::{About, ModeCode, ModeEntry};
 #[cfg(test)]
-pub use driver::{GameDriver, ModeDriver, Role, Session, StandIn};
+pub use driver::{About, GameDriver, ModeDriver, Role, Session, StandIn};
+pub use driver::{ModeCode, ModeEntry};
 pub use game::{Boards, Game, Poster};
 pub use opening::open;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};

@@ -14,8 +14,16 @@ pub const ONE_MISSION_HEIGHT: f32 = 48.0;
 /// What the takings need beside their missions.
 pub const TAKINGS_EXTRA: f32 = 86.0;
 
-/// The office for a visit to one of these modes. There is none until it has been downloaded, and play does not wait.
-pub type OpenOffice = fn(&About, &[&'static ModeInfo], &mut Context) -> Option<Box<dyn Office>>;
+/// There is none until it has been downloaded, and play does not wait.
+pub type OpenOffice = fn(&Arrival, &mut Context) -> Option<Box<dyn Office>>;
+
+/// How a visit began.
+pub struct Arrival {
+    pub about: About,
+    pub modes: Vec<&'static ModeInfo>,
+    /// The game's save, before any run of this visit was added to it.
+    pub save: Option<String>,
+}
 
 pub trait Office {
     /// Call it at the end of every frame, with whatever is being played or has just been.
@@ -48,6 +56,7 @@ pub enum Stage<'a> {
 }
 
 /// The time that a player has put into one piece of work since they took it up.
+#[derive(Clone)]
 pub struct Effort {
     /// It is the same whenever the same run is resumed.
     pub run: String,

@@ -75,3 +75,10 @@ pub fn merge_value<T: Clone + PartialEq>(ours: &T, before: &T, stored: &mut T) {
         stored.clone_from(ours);
     }
 }
+
+/// For a list of ids that stands for a set.
+pub fn add_once(names: &mut Vec<String>, name: &str) {
+    if !names.iter().any(|other| other == name) {
+        names.push(name.to_owned());
+    }
+}

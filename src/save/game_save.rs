@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Entry};
 use super::daily::Daily;
-use super::document::{Document, merge_value};
+use super::document::{Document, add_once, merge_value};
 use super::migrations::{self, Migration};
 use super::record::{NoRecord, Record};
 
@@ -90,9 +90,7 @@ impl Standings {
     }
 
     pub fn note_seen(&mut self, lesson: &str) {
-        if !self.has_seen(lesson) {
-            self.lessons.push(lesson.to_owned());
-        }
+        add_once(&mut self.lessons, lesson);
     }
 
     /// The player's highest score on any board.

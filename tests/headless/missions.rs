@@ -7,6 +7,7 @@ use super::tickets::{tickets, with_purse};
 use crate::app::COUNTERS;
 use crate::gfx::{Viewport, vec2};
 use crate::input::Action;
+use crate::platform::System;
 use crate::ui::{Node, Role};
 
 fn missions(player: &Player) -> Vec<String> {
@@ -38,8 +39,14 @@ fn a_mission_shows_its_progress_is_cheered_at_once_and_gives_way_after_the_resul
     assert!(player.picture().written.contains(&"+10".to_owned()) && player.app.page_state().is_playing);
     strike_until(&mut player, "Play again");
     player.expect(&[done]);
+    let mut elsewhere = Player::open_with("#/striker", player.storage.copy(), System::default());
+    elsewhere.wait(0.1);
     player.click("Menu");
-    assert!(missions(&player).len() == 3 && !player.says("Ring the bell 2 times"));
+    for player in [player, elsewhere] {
+        assert!(
+            missions(&player).len() == 3 && !player.says("Mission done") && !player.says("Ring the bell 2")
+        );
+    }
 }
 
 #[test]

@@ -198,7 +198,7 @@ const TALLY: Game<NoRecord> = Game {
 
 fn visit(player: &mut Player, route: &str) {
     let scene =
-        play::open(TALLY.driver(), Route::parse(route).unwrap(), |_, _, _| None, &mut player.app.cx).unwrap();
+        play::open(TALLY.driver(), Route::parse(route).unwrap(), |_, _| None, &mut player.app.cx).unwrap();
     player.app.show(scene);
     player.wait(0.1);
 }

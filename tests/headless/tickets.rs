@@ -1,5 +1,7 @@
 //! What pays tickets and what does not, the welcome, and the purse in the export.
 
+use std::cell::Cell;
+
 use serde_json::json;
 
 use super::Player;
@@ -9,10 +11,11 @@ use super::recordings::{every_mode, fixture};
 use super::sharing::challenge;
 use super::striker::{perfect_strike, strike_until};
 use super::transfer::{choose, exported};
-use crate::app::GAMES;
-use crate::fair::Purse;
+use crate::app::{COUNTERS, GAMES, WAGES};
+use crate::fair::{Purse, open_office};
 use crate::input::Signal;
 use crate::platform::{PageEvent, System};
+use crate::play::{self, office::OpenOffice};
 use crate::route::Route;
 use crate::save::tests::Memory;
 
@@ -286,4 +289,41 @@ fn an_import_names_the_tickets_prizes_and_missions_that_it_would_lose() {
     );
     player.click_each(&["Import", "Settings", "Undo import", "Put back"]);
     assert_eq!(tickets(&player), 265);
+}
+
+#[test]
+fn undoing_an_import_pays_no_welcome_for_runs_that_have_been_paid() {
+    let mut player = Player::open("#/");
+    let import = |player: &mut Player| {
+        player.click("Settings");
+        choose(player, include_bytes!("../fixtures/export-1.json"));
+        player.click("Import");
+        player.wait(1.0);
+    };
+    import(&mut player);
+    let flights = include_str!("../fixtures/wormhole-2.json").replace("124", "90000");
+    player.storage.put("sideshow.wormhole", flights.as_bytes());
+    import(&mut player);
+    let before = tickets(&player);
+    player.click_each(&["Settings", "Undo import", "Put back"]);
+    assert_eq!(tickets(&player), before);
+}
+
+#[test]
+fn an_office_that_opens_late_pays_once_for_every_run_that_it_missed() {
+    thread_local!(static HAS_COME: Cell<bool> = const { Cell::new(false) });
+    let late: OpenOffice = |arrival, cx| HAS_COME.get().then(|| open_office(arrival, COUNTERS, WAGES, cx))?;
+    let mut player = Player::open("#/");
+    let striker = (GAMES[0].code.get().unwrap().driver)();
+    let visit = play::open(striker, Route::game("striker"), late, &mut player.app.cx).unwrap();
+    player.app.show(visit);
+    player.click("Lucky");
+    for button in ["Play", "Play again"] {
+        player.click(button);
+        strike_until(&mut player, "Play again");
+    }
+    assert!(!player.says("Tickets won"));
+    HAS_COME.set(true);
+    player.wait(0.1);
+    assert_eq!((player.reading("Tickets won"), tickets(&player)), (2, 4));
 }

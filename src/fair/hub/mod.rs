@@ -20,14 +20,13 @@ pub use crowd::GuestList;
 use super::account::Account;
 use super::figure::Figure;
 use super::pay::Wages;
-use super::purse::add_once;
-use super::ticket;
+use super::{stall, ticket};
 use crate::audio::{Songbook, Sound};
 use crate::gfx::palette::{CREAM, GOLD};
 use crate::gfx::{Gfx, Pose, Rect, fairground};
 use crate::play::{Guest, Medal, pause_corner};
 use crate::route::Route;
-use crate::save::{Daily, Standings};
+use crate::save::{Daily, Standings, add_once};
 use crate::scene::{Context, Scene, Transition};
 use crate::text::{Text, list, text};
 use crate::ui::theme::{BODY, GAP, TOUCH};
@@ -40,9 +39,6 @@ use renown::Renown;
 use stroll::Stroll;
 
 static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/hub.json")));
-
-/// The id of the booth that comes after the games'.
-const STALL: &str = "prizes";
 
 enum Screen {
     Booths,
@@ -80,12 +76,12 @@ impl Hub {
         guest_lists: fn() -> Option<&'static [GuestList]>,
         cx: &mut Context,
     ) -> Self {
-        let mut account = Account::open(wages, cx);
+        let mut account = Account::open(wages, None, cx);
         let welcome = account.purse.welcome.filter(|tickets| *tickets > 0 && !account.purse.is_welcome_told);
         if welcome.is_some() {
             account.edit(cx, &mut |purse| purse.is_welcome_told = true);
         }
-        let mut ids = booths.iter().map(|booth| booth.game.id).chain([STALL]);
+        let mut ids = booths.iter().map(|booth| booth.game.id).chain([stall::ID]);
         let mut hub = Self {
             booths,
             guest_lists,
@@ -179,7 +175,7 @@ impl Hub {
         let mut route = None;
         for (index, (pose, words)) in layout.booths.iter().enumerate() {
             let game = self.booths.get(index).map(|booth| &booth.game);
-            let id = game.map_or(STALL, |game| game.id);
+            let id = game.map_or(stall::ID, |game| game.id);
             let area = pose.place_rect(booth::EXTENT);
             if ui.add(Node::new(Role::Button, self.front(index).name, area, Look::Unpainted).id(id)) {
                 cx.last_booth = Some(id);

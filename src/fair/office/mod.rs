@@ -8,11 +8,12 @@ mod takings;
 use super::account::Account;
 use super::missions::{Log, Open, Roster};
 use super::pay::Wages;
-use super::purse::{Purse, add_once};
+use super::purse::Purse;
 use crate::audio::Songbook;
 use crate::gfx::Rect;
-use crate::play::office::{Office, Stage, Work};
-use crate::play::{About, Mission, Missions, ModeInfo};
+use crate::play::office::{Arrival, Office, Stage, Work};
+use crate::play::{Mission, Missions, ModeInfo};
+use crate::save::add_once;
 use crate::scene::Context;
 use crate::text::{Text, text};
 use crate::ui::Ui;
@@ -46,29 +47,31 @@ struct TicketOffice {
 }
 
 pub fn open_office(
-    about: &About,
-    modes: &[&'static ModeInfo],
+    arrival: &Arrival,
     counters: &[Counter],
     wages: &'static [Wages],
     cx: &mut Context,
 ) -> Option<Box<dyn Office>> {
+    let about = arrival.about;
     let game = about.game.id;
     let missions = counters.iter().find(|counter| counter.game == game)?.missions;
     let roster = Roster::new(missions.json, about.mode.id);
-    let account = Account::open(wages, cx);
-    Some(Box::new(TicketOffice {
+    let account = Account::open(wages, Some(arrival), cx);
+    let mut office = TicketOffice {
         log: account.purse.log(game).filled(&roster),
         account,
         wages: wages.iter().find(|wages| wages.game == game)?,
         roster,
         words: missions.words,
-        modes: modes.to_vec(),
+        modes: arrival.modes.clone(),
         stint: None,
         heard: Vec::new(),
         cards: Cards::default(),
         cheers: Cheers::default(),
         takings: Takings::default(),
-    }))
+    };
+    office.replace_done(cx);
+    Some(Box::new(office))
 }
 
 impl TicketOffice {
@@ -82,6 +85,12 @@ impl TicketOffice {
         });
     }
 
+    fn replace_done(&mut self, cx: &mut Context) {
+        if self.log.open.iter().any(|open| self.roster.is_done(open)) {
+            self.edit(cx, &mut |_, log, roster| log.replace_done(roster));
+        }
+    }
+
     fn listen(&mut self, cx: &Context) {
         let timed = cx.audio.timed.as_ref().map(|timed| timed.backings.first().map(|backing| backing.tune));
         let interlude = cx.audio.interlude.filter(|(_, is_heard)| *is_heard).map(|(tune, _)| tune);
@@ -91,14 +100,16 @@ impl TicketOffice {
     }
 
     fn change_stint(&mut self, work: Option<&Work>, cx: &mut Context, ui: &mut Ui) {
+        if let Some(stint) = &mut self.stint {
+            stint.close();
+        }
         self.settle(cx, ui);
-        // Practice has no results screen to tell of its pay.
+        // Practice and encores have no results screen to tell of their pay.
         if let Some(count) = self.stint.take().and_then(|stint| stint.practice_pay()) {
             cx.notices.push(text!(tickets::for_practice, count));
         }
-        if self.log.open.iter().any(|open| self.roster.is_done(open)) {
-            self.edit(cx, &mut |_, log, roster| log.replace_done(roster));
-        }
+        self.replace_done(cx);
+        self.cards = Cards::default();
         self.takings = Takings::default();
         self.cheers = Cheers::default();
         self.stint = work.map(|work| Stint::new(work, self.wages, &self.account.purse));
@@ -110,6 +121,8 @@ impl TicketOffice {
         let mut finished = Vec::new();
         self.edit(cx, &mut |purse, log, roster| finished = claim.pay(purse, log, roster));
         for mission in finished {
+            // Where cards take turns, the one that is done comes to the front.
+            self.cards = Cards::default();
             self.cheers.add(&mission, (self.words)(&mission.id, mission.goal), cx, ui);
         }
     }

@@ -40,7 +40,7 @@ impl Stint {
     pub fn new(work: &Work, wages: &Wages, purse: &Purse) -> Self {
         let run = work.effort.run.clone();
         let earlier_seconds = if work.effort.is_fresh { 0.0 } else { purse.paid_for(&run).seconds as f32 };
-        let payment = Payment { run, ..Payment::default() };
+        let payment = Payment { run, can_grow: true, ..Payment::default() };
         Self {
             number: work.effort.number,
             earlier_seconds,
@@ -66,6 +66,7 @@ impl Stint {
                 false => pay::for_run(seconds, &board.goals, entry, head_start),
             };
             self.scored = Some((seconds, tickets));
+            self.claim.payment.can_grow = false;
             // Even a run that pays nothing must be known to the purse, or its score would later earn a welcome.
             self.is_settled = false;
         }
@@ -97,6 +98,12 @@ impl Stint {
         Some(claim)
     }
 
+    /// The run has been thrown away, or has given way to another.
+    pub fn close(&mut self) {
+        let payment = &mut self.claim.payment;
+        self.is_settled &= !(std::mem::take(&mut payment.can_grow) && payment.seconds > 0);
+    }
+
     /// For when other missions have been opened, which the run may already have done.
     pub fn unsettle(&mut self) {
         self.is_settled &= !self.is_judged;
@@ -112,7 +119,8 @@ impl Stint {
     }
 
     pub fn practice_pay(&self) -> Option<u32> {
-        Some(self.claim.payment.tickets).filter(|tickets| self.is_practice && *tickets > 0)
+        let for_score = self.scored.map(|(_, tickets)| tickets).or(self.is_practice.then_some(0))?;
+        Some(self.claim.payment.tickets.saturating_sub(for_score)).filter(|tickets| *tickets > 0)
     }
 }
 
@@ -132,9 +140,15 @@ impl Claim {
         }
         let mut finished = Vec::new();
         for mission in &roster.missions {
-            if log.note(mission, self.progress(mission, roster)) {
-                let id = Some(mission.id.clone());
-                purse.pay(Payment { run: run.clone(), mission: id, seconds: 0, tickets: mission.tickets });
+            let payment = Payment {
+                run: run.clone(),
+                mission: Some(mission.id.clone()),
+                tickets: mission.tickets,
+                ..Payment::default()
+            };
+            // A mission that has come round again must be done in another run.
+            if !purse.has_paid(&payment) && log.note(mission, self.progress(mission, roster)) {
+                purse.pay(payment);
                 finished.push(mission.clone());
             }
         }

@@ -26,6 +26,9 @@ use counter::Deal;
 use layout::StallLayout;
 use scenery::{Mood, PLANK};
 
+/// That of its booth on the hub.
+pub const ID: &str = "prizes";
+
 /// The room that a game's showcase draws in.
 const SHOWCASE: Rect = Rect::new(-104.0, -174.0, 208.0, 176.0);
 const FIGURE: Rect = Rect::new(-60.0, -124.0, 130.0, 126.0);
@@ -78,8 +81,8 @@ pub struct Stall {
 impl Stall {
     /// It opens at the prize that is being saved for.
     pub fn new(showcases: &'static [Showcase], wages: &[Wages], cx: &mut Context) -> Self {
-        cx.last_booth = Some("prizes");
-        let account = Account::open(wages, cx);
+        cx.last_booth = Some(ID);
+        let account = Account::open(wages, None, cx);
         let mut feats = Vec::new();
         for (place, showcase) in showcases.iter().enumerate() {
             let missions = Mission::list(showcase.missions.json).into_iter();
@@ -264,7 +267,7 @@ impl Scene for Stall {
         {
             self.deal(deal, layout.stage, cx, ui);
         }
-        cx.outfit = CATALOGUE.outfit(&self.account.purse.in_use);
+        self.account.dress(cx);
         let leaves =
             ui.add(Node::icon(text!(common::leave), &icons::BACK, Rect::new(GAP, GAP, TOUCH, TOUCH)));
         if leaves || ui.shortcut(Action::Back) { Transition::Go(Route::Hub) } else { Transition::Stay }

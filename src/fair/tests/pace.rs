@@ -10,7 +10,7 @@ use crate::gfx::Rect;
 use crate::headless::recordings::every_mode;
 use crate::input::Device;
 use crate::platform::System;
-use crate::play::office::{Effort, Stage, Work};
+use crate::play::office::{Arrival, Effort, Stage, Work};
 use crate::play::{ModeDriver, Role, Session, StandIn};
 use crate::save::Entry;
 use crate::save::tests::Memory;
@@ -77,7 +77,9 @@ impl Fairgoer {
     fn play(&mut self, mode: &dyn ModeDriver, way: Way, seed: u32) -> Played {
         let Self { cx, ui, runs, frames, ledger } = self;
         let about = mode.about();
-        let mut office = open_office(about, &[], COUNTERS, WAGES, cx).unwrap();
+        let mut office =
+            open_office(&Arrival { about: *about, modes: Vec::new(), save: None }, COUNTERS, WAGES, cx)
+                .unwrap();
         let mut session = mode.start(about.setup(about.standard, seed), Role::Watching).unwrap();
         let board = mode.board(about.standard).map(|id| about.mode.board(id));
         *runs += 1;

@@ -4,7 +4,7 @@ use crate::fair::purse::{Payment, Purse};
 use crate::save::{self, Document};
 
 fn payment(run: &str, tickets: u32) -> Payment {
-    Payment { run: run.to_owned(), tickets, seconds: 5 * tickets, mission: None }
+    Payment { run: run.to_owned(), tickets, seconds: 5 * tickets, ..Payment::default() }
 }
 
 fn paid(mut purse: Purse, payments: &[(&str, u32)]) -> Purse {
@@ -22,6 +22,16 @@ fn merged(ours: &Purse, before: &Purse, theirs: &Purse) -> Purse {
 #[test]
 fn a_run_is_paid_only_for_a_rise_in_its_worth() {
     assert_eq!(paid(Purse::default(), &[("a", 4), ("a", 4), ("a", 9), ("a", 2), ("b", 1)]).tickets(), 10);
+}
+
+#[test]
+fn a_run_that_may_be_resumed_is_remembered_through_any_number_of_others() {
+    let mut purse = Purse::default();
+    purse.pay(Payment { can_grow: true, ..payment("life", 30) });
+    (0..500).for_each(|run| purse.pay(payment(&run.to_string(), 1)));
+    assert_eq!(purse.paid_for("life").seconds, 150);
+    assert!(save::to_text(&purse).len() < 3000);
+    assert_eq!(paid(purse, &[("life", 31)]).tickets(), 531);
 }
 
 #[test]

@@ -3,11 +3,58 @@
 use super::{Screen, Visit};
 use crate::gfx::Rect;
 use crate::play::attempt::Attempt;
-use crate::play::contract::Activity;
-use crate::play::office::{Effort, Stage, Work};
+use crate::play::contract::{Activity, BoardInfo};
+use crate::play::office::{Arrival, Effort, Office, OpenOffice, Stage, Work};
+use crate::save::Entry;
 use crate::scene::Context;
 use crate::sim::Deeds;
 use crate::ui::Ui;
+
+/// What waits for the office to be downloaded.
+pub struct Queue {
+    open: OpenOffice,
+    arrival: Arrival,
+    finished: Vec<Finished>,
+}
+
+struct Finished {
+    effort: Effort,
+    deeds: Deeds,
+    board: Option<&'static BoardInfo>,
+    entry: Entry,
+    head_start: u32,
+}
+
+impl Queue {
+    pub fn new(open: OpenOffice, arrival: Arrival) -> Self {
+        Self { open, arrival, finished: Vec::new() }
+    }
+
+    /// Keeps a run that has been scored, unless it has it already.
+    fn hold(&mut self, Work { effort, deeds, board, stage }: Work) {
+        if let Stage::Scored { entry, head_start } = stage
+            && self.finished.last().is_none_or(|last| last.effort.number != effort.number)
+        {
+            self.finished.push(Finished {
+                effort: effort.clone(),
+                deeds: deeds.clone(),
+                board,
+                entry: entry.clone(),
+                head_start,
+            });
+        }
+    }
+
+    /// Gives the office if it has come, having told it of the runs that it missed.
+    fn open(&self, cx: &mut Context, ui: &mut Ui) -> Option<Box<dyn Office>> {
+        let mut office = (self.open)(&self.arrival, cx)?;
+        for Finished { effort, deeds, board, entry, head_start } in &self.finished {
+            let stage = Stage::Scored { entry, head_start: *head_start };
+            office.follow(Some(Work { effort, deeds, board: *board, stage }), cx, ui);
+        }
+        Some(office)
+    }
+}
 
 impl Visit {
     pub(super) fn begin_effort(&mut self, attempt: &Attempt, is_fresh: bool) {
@@ -25,11 +72,10 @@ impl Visit {
 
     /// Call it at the end of every frame.
     pub(super) fn report_to_office(&mut self, cx: &mut Context, ui: &mut Ui) {
-        if self.office.is_none() {
-            self.office = (self.open_office)(&self.about, self.game.infos(), cx);
+        if let Some(office) = self.queue.as_ref().and_then(|queue| queue.open(cx, ui)) {
+            (self.office, self.queue) = (Some(office), None);
         }
         let stage = self.time_effort(cx);
-        let Some(office) = &mut self.office else { return };
         let no_deeds = Deeds::default();
         let work = self.effort.as_ref().map(|effort| {
             let Some(Attempt { mode, session, .. }) = &self.attempt else {
@@ -42,7 +88,11 @@ impl Visit {
             });
             Work { effort, deeds: session.deeds(), board, stage }
         });
-        office.follow(work, cx, ui);
+        if let Some(office) = &mut self.office {
+            office.follow(work, cx, ui);
+        } else if let (Some(queue), Some(work)) = (&mut self.queue, work) {
+            queue.hold(work);
+        }
     }
 
     fn time_effort(&mut self, cx: &Context) -> Stage<'static> {

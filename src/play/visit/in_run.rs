@@ -154,6 +154,7 @@ impl Visit {
         match abandonment {
             Abandonment::Leave => {
                 attempt.is_abandoned = true;
+                self.effort = None;
                 self.exit = Transition::Go(Route::Hub);
             }
             Abandonment::Reset(reset) => {

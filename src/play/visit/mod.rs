@@ -14,7 +14,7 @@ use super::driver::{About, GameDriver, MenuDriver, ModeDriver, PageDriver, Step}
 use super::friends;
 use super::interruption::{self, Unfinished};
 use super::occasion::Occasion;
-use super::office::{Effort, Office, OpenOffice};
+use super::office::{Arrival, Effort, Office, OpenOffice};
 use super::replay::Replay;
 use super::scoring::Scores;
 use super::screens::lesson::Help;
@@ -31,6 +31,7 @@ use crate::sim::Status;
 use crate::text::text;
 use crate::ui::theme::GAP;
 use crate::ui::{Layout, Stack, Ui};
+use earning::Queue;
 
 enum Screen {
     Start,
@@ -97,8 +98,9 @@ pub struct Visit {
     attempt: Option<Attempt>,
     /// What the run came to, for as long as the stack has its results.
     scores: Option<Scores>,
-    open_office: OpenOffice,
     office: Option<Box<dyn Office>>,
+    /// There is one until the office has opened.
+    queue: Option<Queue>,
     /// What the player has put into the run or round on screen, and how many of those there have been.
     effort: Option<Effort>,
     efforts: u32,
@@ -117,6 +119,12 @@ impl Visit {
         cx: &mut Context,
     ) -> Self {
         let mut standings = game.load(cx);
+        let arrival = Arrival {
+            about: *mode.about(),
+            modes: game.infos().to_vec(),
+            save: cx.saves.text(mode.about().game.id),
+        };
+        let queue = Queue::new(open_office, arrival);
         if let Some(run) = standings.interrupted.take() {
             interruption::adopt(run, &mut *game, cx);
         }
@@ -139,7 +147,7 @@ impl Visit {
             screens,
             attempt: None,
             scores: None,
-            open_office,
+            queue: Some(queue),
             office: None,
             effort: None,
             efforts: 0,
