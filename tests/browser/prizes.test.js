@@ -60,7 +60,7 @@ test("a game plays without the ticket office, says nothing of it, and pays when 
   await game.open("#/striker");
   for (const name of ["Lucky", "Play"]) await game.press(name);
   await strikeToResults(game);
-  await expect(page.getByRole("status")).not.toContainText("downloaded");
+  await expect(page.getByText(/could not be downloaded/)).toHaveCount(0);
   await expect(game.text(/^Tickets won/)).toHaveCount(0);
   // It is asked for again every ten seconds, and not in every frame.
   expect(site.asked(/part-office\./)).toBeLessThan(16);
