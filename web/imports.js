@@ -9,7 +9,7 @@ import { takeFile } from "./files.js";
 import { readPads } from "./gamepad.js";
 import { showRoute } from "./history.js";
 import { measureLettering, writeLettering } from "./lettering.js";
-import { compiled, hasPart } from "./loader.js";
+import { compiled, downloadProgress, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
 import { canShareFiles, keepPicture } from "./picture.js";
 import { isRecovering } from "./recovery.js";
@@ -69,6 +69,7 @@ export const imports = {
   take_answer: (into) => new Uint8Array(wasm_memory.buffer).set(pendingAnswer, into >>> 0),
 
   page_has_part: hasPart,
+  page_download_progress: downloadProgress,
   page_is_audible: () => audio_context?.state === "running",
   page_clock: () => performance.now() / 1000,
   page_event_time: timeOfEvent,

@@ -14,6 +14,7 @@ import { checkStillPublished } from "./updates.js";
  * @property {number[]} addresses Of the static that leads to each of those.
  * @property {number} bytes
  * @property {"coming" | "arrived" | "in place" | "failed"} [state]
+ * @property {number} [received] Of its bytes, in this try.
  * @property {number} [failedAt]
  * @property {Uint8Array<ArrayBuffer>} [file] Once it has arrived, until it is in place.
  */
@@ -46,18 +47,22 @@ const hasOpenedAnything = () => parts.some((part) => part.addresses.some((addres
 /**
  * @param {string} name
  * @param {RequestCache[]} caching
+ * @param {Part} [part]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-function downloadFile(name, caching) {
-  return download(new URL(name, link.href), hashes[name], caching, (bytes) => (bar.value += bytes));
+function downloadFile(name, caching, part) {
+  return download(new URL(name, link.href), hashes[name], caching, (bytes) => {
+    bar.value += bytes;
+    if (part) part.received = (part.received ?? 0) + bytes;
+  });
 }
 
 /** @param {Part} part */
 async function downloadPart(part) {
-  part.state = "coming";
+  Object.assign(part, { state: "coming", received: 0 });
   try {
     // The browser's cache would keep it before it could be checked.
-    part.file = await downloadFile(`part-${part.names.join("_")}.wasm`, ["no-store", "no-store"]);
+    part.file = await downloadFile(`part-${part.names.join("_")}.wasm`, ["no-store", "no-store"], part);
     part.state = "arrived";
     void installArrived();
   } catch {
@@ -148,6 +153,12 @@ export function hasPart(address, isAwaited) {
     for (const needed of [part, ...guessFromAddress()]) if (!needed.state) void downloadPart(needed);
   }
   return missing.length === 0;
+}
+
+/** @returns {number} How much of the parts that the game is waiting for has come, from 0 to 1. */
+export function downloadProgress() {
+  const sum = (/** @type {(part: Part) => number} */ bytes) => [...wanted].reduce((total, part) => total + bytes(part), 0);
+  return Math.min(1, sum((part) => part.received ?? 0) / (sum((part) => part.bytes) || 1));
 }
 
 /** Call it after each frame. A failure counts only while the part is wanted, and is then forgotten. */

@@ -1,9 +1,11 @@
 //! The list of games, and the scene that each route opens.
 
 use super::replacement::{File, Replacement};
+use crate::fair::night::{self, Company};
 use crate::fair::{self, Booth, Counter, GuestList, Hub, Showcase, Stall, Wages};
 use crate::games;
 use crate::platform::Deferred;
+use crate::play::act::Troupe;
 use crate::play::office::{Arrival, Office, OpenOffice};
 use crate::play::{self, GameInfo};
 use crate::route::{BadRoute, Route};
@@ -42,6 +44,7 @@ macro_rules! catalogue {
             use games::$game::{EXTRAS, GAME};
             Showcase { game: GAME.info, draw: EXTRAS.showcase, missions: EXTRAS.missions }
         }),+];
+        pub static TROUPES: &[Troupe] = &[$(games::$game::TROUPE),+];
         static GUEST_LISTS: &[GuestList] = &[$(games::$game::EXTRAS.guests),+];
     };
 }
@@ -69,18 +72,27 @@ pub struct GameCode {
 /// out of the hub's download, and the hub out of every game's.
 type Opener = fn(Route, &mut Context) -> Result<Box<dyn Scene>, Unreadable>;
 
-fn listing(route: &Route) -> Option<&'static Listing> {
-    GAMES.iter().find(|Listing { info, .. }| match route {
+fn leads_to(game: &GameInfo, route: &Route) -> bool {
+    match route {
         Route::Hub | Route::Prizes => false,
-        Route::Game { id, .. } | Route::Daily(id) => info.id == id,
-        Route::Challenge(link) | Route::Replay(link) => info.number == link.header.game,
-    })
+        Route::Game { id, .. } | Route::Daily(id) => game.id == id,
+        Route::Challenge(link) | Route::Replay(link) => game.number == link.header.game,
+    }
+}
+
+fn listing(route: &Route) -> Option<&'static Listing> {
+    GAMES.iter().find(|listing| leads_to(&listing.info, route))
+}
+
+fn is_night(route: &Route) -> bool {
+    leads_to(&night::INFO, route)
 }
 
 /// The route that `fragment` names, if its game exists.
 pub fn find(fragment: &str) -> Result<Route, BadRoute> {
     let route = Route::parse(fragment)?;
     match (&route, listing(&route)) {
+        _ if is_night(&route) => Ok(route),
         (Route::Game { .. } | Route::Daily(_), None) => Err(BadRoute::Unknown),
         (Route::Challenge(_) | Route::Replay(_), None) => Err(BadRoute::Link(Unreadable::Newer)),
         _ => Ok(route),
@@ -91,6 +103,7 @@ pub fn find(fragment: &str) -> Result<Route, BadRoute> {
 fn opener(route: &Route) -> Option<Opener> {
     match listing(route) {
         Some(listing) => listing.code.get().filter(|code| (code.has_mode_for)(route)).map(|code| code.open),
+        None if is_night(route) => big_top(),
         None if *route == Route::Prizes => stall(),
         None => hub(),
     }
@@ -105,6 +118,13 @@ fn hub() -> Option<Opener> {
 fn guest_lists() -> Option<&'static [GuestList]> {
     static DEFERRED: Deferred<fn() -> &'static [GuestList]> = Deferred::new("guests", || GUEST_LISTS);
     DEFERRED.get_in_background().map(|lists| lists())
+}
+
+fn big_top() -> Option<Opener> {
+    static DEFERRED: Deferred<Opener> = Deferred::new("night", |route, cx| {
+        night::open(route, Company { troupes: TROUPES, wages: WAGES }, cx)
+    });
+    DEFERRED.get().copied()
 }
 
 fn stall() -> Option<Opener> {
@@ -145,6 +165,9 @@ pub fn examples() -> Vec<String> {
     let others = [
         "#/",
         "#/prizes",
+        "#/night",
+        "#/night/demo",
+        "#/night/daily",
         "#/striker?mode=circuit",
         "#/apples?mode=harvest",
         "#/challenge/CODE",

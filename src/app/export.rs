@@ -1,7 +1,7 @@
 //! Every save in one file, to move between browsers and the native game. It needs no game's code, so it works offline.
 
 use super::catalogue::GAMES;
-use crate::fair::{AnyPurse, Purse};
+use crate::fair::{AnyPurse, Purse, night};
 use crate::platform::Errand;
 use crate::save::{self, AnyGameSave, Document, Runs, Settings};
 use crate::scene::Context;
@@ -24,6 +24,7 @@ pub fn export(cx: &mut Context) {
     for game in GAMES {
         parts.extend(sound_copies::<AnyGameSave>(game.info.id, &(game.info.name)(), cx));
     }
+    parts.extend(sound_copies::<AnyGameSave>(night::INFO.id, &(night::INFO.name)(), cx));
     parts.extend(sound_copies::<AnyPurse>(Purse::NAME, &text!(saves::purse), cx));
     parts.extend(sound_copies::<Runs>(Runs::NAME, &text!(saves::runs), cx));
     cx.errands.push(Errand::Download {

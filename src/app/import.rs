@@ -3,7 +3,7 @@
 use super::catalogue::{GAMES, GameCode, WAGES};
 use super::export::{self, FORMAT};
 use super::replacement::{File, Replacement};
-use crate::fair::{self, Purse};
+use crate::fair::{self, Purse, night};
 use crate::json::Json;
 use crate::save::{self, Flaw, NAME_BYTES, Runs, Settings};
 use crate::scene::Context;
@@ -38,7 +38,7 @@ pub fn read(text: &str) -> Result<File, Text> {
     let part = |mut part: Json| Some((part.get("name")?.read::<String>().ok()?, part.take("save")?));
     let parts: Vec<_> = parts.into_iter().map(part).collect::<Option<_>>().ok_or_else(not_ours)?;
     let is_known = |name: &str| {
-        [Settings::NAME, Purse::NAME, Runs::NAME].contains(&name)
+        [Settings::NAME, night::INFO.id, Purse::NAME, Runs::NAME].contains(&name)
             || GAMES.iter().any(|game| game.info.id == name)
     };
     if let Some((name, _)) = parts.iter().find(|(name, _)| !is_known(name)) {
@@ -63,6 +63,8 @@ fn parts(games: &[&GameCode]) -> Vec<Part> {
     for (game, code) in GAMES.iter().zip(games) {
         parts.push(Part { name: game.info.id, title: (game.info.name)(), read: code.read });
     }
+    let read = |file: &File, cx: &mut Context| Replacement::of_game(&night::AS_GAME, file, cx);
+    parts.push(Part { name: night::INFO.id, title: (night::INFO.name)(), read });
     parts.push(Part { name: Purse::NAME, title: text!(saves::purse), read: of_purse });
     parts.push(Part { name: Runs::NAME, title: text!(import::runs), read: Replacement::of_runs });
     parts
@@ -118,6 +120,7 @@ impl Offer {
                 }
                 // These are worth a line only if they change.
                 _ if is_runs || name == Purse::NAME => continue,
+                None if name == night::INFO.id && cx.saves.text(name).is_none() => continue,
                 Some(_) => text!(import::no_change, title),
                 None => text!(import::kept, title),
             };

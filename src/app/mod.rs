@@ -18,7 +18,7 @@ mod upkeep;
 mod waiting;
 
 #[cfg(test)]
-pub use catalogue::{COUNTERS, GAMES, WAGES};
+pub use catalogue::{COUNTERS, GAMES, TROUPES, WAGES};
 pub use shell::{Shell, opening_route, window};
 
 use crate::gfx::{Gfx, Viewport};

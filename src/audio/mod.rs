@@ -30,6 +30,8 @@ pub struct Audio {
     pub interlude: Option<(Sound, bool)>,
     /// While set, the music is silent. Setting it cuts short any effect that is playing.
     pub paused: bool,
+    /// Silences the music alone, for this frame only.
+    pub is_music_hushed: bool,
     /// The tone to hold, for this frame only.
     pub tone: Option<Tone>,
     /// Music to keep time with, for this frame only. The looped tune is silent meanwhile.

@@ -56,6 +56,7 @@ impl Speaker {
         let effects = std::mem::take(&mut audio.effects);
         let tone = audio.tone.take();
         let timed = audio.timed.take();
+        let is_hushed = std::mem::take(&mut audio.is_music_hushed);
         if !platform::sound_device_works() {
             return;
         }
@@ -77,7 +78,7 @@ impl Speaker {
             None if audio.paused => self.band.stop(&self.device),
             None => self.band.pack_up(&self.device),
         }
-        let gain = if audio.paused || timed.is_some() { 0.0 } else { music_gain };
+        let gain = if audio.paused || is_hushed || timed.is_some() { 0.0 } else { music_gain };
         let interlude = audio.interlude.filter(|(_, is_due)| *is_due).map(|(tune, _)| tune);
         self.play_music(1, interlude, gain, seconds);
         self.play_music(0, audio.music, if self.decks[1].0.is_some() { 0.0 } else { gain }, seconds);

@@ -5,9 +5,8 @@ use crate::gfx::palette::NIGHT;
 use crate::gfx::{Gfx, Pose, Sprite, Vec2, sprites, vec2};
 use crate::text::{Text, text};
 
-const COUNT: usize = 8;
-static BODIES: [Sprite; COUNT] = sprites!("figures/": "1" "2" "3" "4" "5" "6" "7" "8");
-static LEGS: [Sprite; COUNT] =
+static BODIES: [Sprite; Figure::COUNT] = sprites!("figures/": "1" "2" "3" "4" "5" "6" "7" "8");
+static LEGS: [Sprite; Figure::COUNT] =
     sprites!("figures/": "1-leg" "2-leg" "3-leg" "4-leg" "5-leg" "6-leg" "7-leg" "8-leg");
 /// This one's "leg" is a wheel of its chair.
 const ON_WHEELS: usize = 7;
@@ -17,12 +16,14 @@ const ON_WHEELS: usize = 7;
 pub struct Figure(pub u8);
 
 impl Figure {
+    pub const COUNT: usize = 8;
+
     fn index(self) -> usize {
-        usize::from(self.0) % COUNT
+        usize::from(self.0) % Self::COUNT
     }
 
     pub fn next(self) -> Self {
-        Self(((self.index() + 1) % COUNT) as u8)
+        Self(((self.index() + 1) % Self::COUNT) as u8)
     }
 
     pub fn name(self) -> Text {

@@ -2,8 +2,10 @@
 
 mod account;
 mod figure;
+mod fireworks;
 mod hub;
 mod missions;
+pub mod night;
 mod office;
 mod pay;
 pub mod prizes;

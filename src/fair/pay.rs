@@ -25,6 +25,11 @@ pub fn for_time(seconds: f32, rate: f32) -> u32 {
     (seconds * rate / 60.0) as u32
 }
 
+/// For A Night at the Fair, in which this share of the acts was won.
+pub fn for_night(seconds: f32, share_won: f32) -> u32 {
+    for_time(seconds, LEAST_RATE + (MEDAL_RATES[3] - LEAST_RATE) * share_won)
+}
+
 /// For a run that has been scored. Only one that wins a medal is ever rounded up.
 pub fn for_run(seconds: f32, goals: &Goals, entry: &Entry, head_start: u32) -> u32 {
     let tickets = seconds * rate(goals, entry, head_start) / 60.0;

@@ -94,6 +94,8 @@ pub enum Signal {
     Pointer(Pointer),
     /// A key that could be chosen has gone down, whatever it means.
     Key(Key),
+    /// The first button of the pad that has this place among those connected has gone down.
+    PadPress(usize),
     /// A key or a pad's button that has no meaning has gone down.
     OtherPress,
     Typed(char),

@@ -55,6 +55,7 @@ struct Known {
     has_hat: bool,
     has_been_read: bool,
     has_been_used: bool,
+    is_first_button_down: bool,
 }
 
 impl Known {
@@ -107,11 +108,17 @@ impl PadReader {
     pub fn read(&mut self, pads: &[Pad], seconds: f32, signals: &mut Vec<Signal>) {
         let mut before = std::mem::take(&mut self.known);
         let was_held = std::mem::take(&mut self.held);
-        for pad in pads {
+        for (number, pad) in pads.iter().enumerate() {
             let place = before.iter().position(|known| known.id == pad.id);
             let mut known =
                 place.map_or(Known { id: pad.id, ..Known::default() }, |place| before.remove(place));
-            self.held |= known.buttons(pad, was_held, seconds);
+            let buttons = known.buttons(pad, was_held, seconds);
+            let was_down = std::mem::replace(&mut known.is_first_button_down, buttons & 1 != 0);
+            // Only several pads need telling apart.
+            if known.is_first_button_down && !was_down && pads.len() > 1 {
+                signals.push(Signal::PadPress(number));
+            }
+            self.held |= buttons;
             self.known.push(known);
         }
         // Those that are left have been unplugged.

@@ -18,8 +18,8 @@ use web as target;
 
 pub use target::{
     DeviceStorage, Drone, Host, SOUND_NOTICE, SoundJob, Tape, catch_up_on_art, character_starts, decode,
-    event_time, is_audible, is_decoded, measure_lettering, opening_route, play_at, sound_clock,
-    sound_device_works, utc_offset,
+    download_progress, event_time, is_audible, is_decoded, measure_lettering, opening_route, play_at,
+    sound_clock, sound_device_works, utc_offset,
 };
 
 use serde::{Deserialize, Serialize};
@@ -54,7 +54,8 @@ impl<T> Deferred<T> {
         self.ask(false)
     }
 
-    fn ask(&'static self, is_awaited: bool) -> Option<&'static T> {
+    /// As [`Deferred::get`] if it is awaited, and otherwise as [`Deferred::get_in_background`].
+    pub fn ask(&'static self, is_awaited: bool) -> Option<&'static T> {
         // Left to itself, the optimiser would read a small value now and refer to its contents directly.
         let this = std::hint::black_box(self);
         target::has_part(std::ptr::from_ref(this).addr(), is_awaited).then_some(&this.value)

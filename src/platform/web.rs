@@ -25,6 +25,7 @@ const MISSING: i32 = -1;
 unsafe extern "C" {
     fn take_answer(into: *mut u8);
     safe fn page_has_part(address: usize, is_awaited: bool) -> bool;
+    safe fn page_download_progress() -> f32;
     safe fn page_is_audible() -> bool;
     safe fn page_clock() -> f64;
     safe fn page_event_time() -> f64;
@@ -321,6 +322,11 @@ extern "C" fn run_job(make: SoundMaker, order_length: i32) -> &'static Lent {
 
 pub(super) fn has_part(address: usize, is_awaited: bool) -> bool {
     page_has_part(address, is_awaited)
+}
+
+/// How much of the parts that are on their way has come, from 0 to 1.
+pub fn download_progress() -> f32 {
+    page_download_progress()
 }
 
 pub fn sound_device_works() -> bool {

@@ -3,6 +3,7 @@
 //! A game implements the traits in `contract`. `driver` erases their types, so that everything above it is compiled
 //! only once. An `Attempt` is one run that a player plays, and a `Visit` stacks the shared `screens` around that.
 
+pub mod act;
 mod attempt;
 mod coach;
 mod contract;
@@ -28,9 +29,13 @@ pub use contract::{
 pub(crate) use driver::deferred_mode;
 #[cfg(test)]
 pub use driver::{About, GameDriver, ModeDriver, Role, Session, StandIn};
-pub use driver::{ModeCode, ModeEntry};
+pub use driver::{Clock, ModeCode, ModeEntry};
 pub use game::{Boards, Game, Poster};
 pub use opening::open;
+pub use screens::gesture::show as show_gestures;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};
 pub use screens::pause::button as pause_button;
-pub use screens::{DEAF_SECONDS, ask, marked, pause_corner, question, starred};
+pub use screens::sheet::Sheet;
+pub use screens::{
+    DEAF_SECONDS, Table, ask, marked, medal, pause_corner, question, short_name, starred, table,
+};

@@ -30,8 +30,8 @@ pub trait Office {
     fn follow(&mut self, work: Option<Work>, cx: &mut Context, ui: &mut Ui);
     /// Declares the open missions, each with a button to swap it.
     fn missions(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui);
-    /// Declares what the run has earned, and says whether the player wants to go to the prize stall.
-    fn takings(&mut self, area: Rect, is_listening: bool, cx: &mut Context, ui: &mut Ui) -> bool;
+    /// Declares what the run has earned. It adds no button, since the results may have only four.
+    fn takings(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui);
     fn take_up_saves(&mut self, cx: &mut Context);
 }
 

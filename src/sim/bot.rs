@@ -14,7 +14,6 @@ pub struct Skill {
 impl Skill {
     #[cfg(test)]
     pub const NOVICE: Self = Self { reaction_ms: 450, aim_error: 1.0 };
-    #[cfg(test)]
     pub const AVERAGE: Self = Self { reaction_ms: 300, aim_error: 0.5 };
     pub const EXPERT: Self = Self { reaction_ms: 180, aim_error: 0.2 };
 

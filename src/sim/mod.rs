@@ -3,6 +3,7 @@
 //! The same content, options, seed and commands give the same run on every target and at any frame rate.
 #![deny(clippy::disallowed_methods)]
 
+pub mod act;
 mod bot;
 pub mod calendar;
 mod deeds;

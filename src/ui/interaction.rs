@@ -37,6 +37,9 @@ pub struct Interaction {
     /// Whether the screen is waiting for a key to be chosen, and the one that was in this frame.
     pub awaits_key: bool,
     pub chosen_key: Option<Key>,
+    /// The keys that have gone down in this frame, whatever they mean, and the pads that have been pressed.
+    pub keys: Vec<Key>,
+    pub pads: Vec<usize>,
     /// What the pointers did in this frame.
     pub pointers: Vec<Pointer>,
     pub mouse: Option<Vec2>,
@@ -61,6 +64,8 @@ impl Interaction {
         self.shortcuts.clear();
         self.pointers.clear();
         self.taps.clear();
+        self.keys.clear();
+        self.pads.clear();
         self.strokes.begin_frame();
         self.has_press = false;
         self.focus_moved = false;
@@ -74,7 +79,11 @@ impl Interaction {
         for signal in signals {
             match signal {
                 Signal::Age(age) => self.strokes.age = *age,
-                Signal::Key(key) => self.chosen_key = self.chosen_key.or(self.awaits_key.then_some(*key)),
+                Signal::Key(key) => {
+                    self.keys.push(*key);
+                    self.chosen_key = self.chosen_key.or(self.awaits_key.then_some(*key));
+                }
+                Signal::PadPress(pad) => self.pads.push(*pad),
                 // A key that is being chosen does nothing else.
                 Signal::Press(press) if self.chosen_key.is_some() => {
                     if !self.admits_key(*press, nodes) {

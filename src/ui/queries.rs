@@ -140,6 +140,15 @@ impl Ui {
         self.interaction.awaits_key = true;
     }
 
+    /// For telling several players apart.
+    pub fn keys_pressed(&self) -> &[Key] {
+        &self.interaction.keys
+    }
+
+    pub fn pads_pressed(&self) -> &[usize] {
+        &self.interaction.pads
+    }
+
     pub fn chosen_key(&self) -> Option<Key> {
         self.interaction.chosen_key
     }

@@ -32,6 +32,14 @@ for (const { name, game: id, query } of MODES) {
   });
 }
 
+test("the night's first screen is under 450 kB, and only its first act's game is fetched beside it", async ({ game }) => {
+  const fetched = fetchedBy(game);
+  await game.open("#/night?seed=7");
+  await game.run(5, { hertz: 4 });
+  expect(gzipped(fetched)).toBeLessThan(450_000);
+  expect(fetched.filter((file) => /part-[a-z-]+-acts\./.test(file))).toHaveLength(1);
+});
+
 test("the ticket office is under 35 kB, and no prize is downloaded by a player who has none", async ({ game }) => {
   const fetched = fetchedBy(game);
   await game.open("#/striker");

@@ -49,7 +49,7 @@ for (const [name, [score, play]] of Object.entries(GAMES)) {
     await game.touch();
     expect(await game.reading(score)).toBeGreaterThan(0);
     expect(await game.reading("Best")).toBe(await game.reading(score));
-    await expect(game.page.getByRole("button").filter({ hasNotText: "Prizes" })).toHaveCount(4);
+    await expect(game.page.getByRole("button")).toHaveCount(4);
     await expect(game.page.getByRole("textbox")).toHaveCount(0);
 
     await game.press("Play again");

@@ -18,7 +18,7 @@ test.describe("on a phone", () => {
     for (const name of ["Lucky", "Play"]) await game.press(name);
     await strikeToResults(game);
     expect(await game.reading("Tickets won")).toBe(2);
-    for (const name of ["Prizes", "Buy for 25"]) await game.press(name);
+    for (const name of ["Menu", "Leave", "Prizes", "Buy for 25"]) await game.press(name);
     await game.reload();
     await game.until(game.button("Party hat: in use"));
     await game.press("Leave");

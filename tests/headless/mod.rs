@@ -24,6 +24,7 @@ mod missions;
 mod modes;
 mod monkey;
 mod names;
+mod night;
 mod offers;
 mod phones;
 mod player;

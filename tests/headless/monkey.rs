@@ -27,8 +27,15 @@ struct Monkey {
 
 impl Monkey {
     fn new(seed: u32) -> Self {
-        let mut routes =
-            vec!["#/".to_owned(), "#/prizes".to_owned(), "#/nowhere".to_owned(), "#/replay/AAAAx".to_owned()];
+        let mut routes = vec![
+            "#/".to_owned(),
+            "#/prizes".to_owned(),
+            "#/night".to_owned(),
+            "#/night/daily".to_owned(),
+            "#/night/demo".to_owned(),
+            "#/nowhere".to_owned(),
+            "#/replay/AAAAx".to_owned(),
+        ];
         for game in GAMES {
             let link = fixture(game.info.id).link();
             routes.extend(

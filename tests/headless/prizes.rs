@@ -97,15 +97,15 @@ fn a_purchase_that_another_tab_has_made_unaffordable_is_refused() {
 }
 
 #[test]
-fn the_results_show_the_way_to_the_prize_being_saved_for_and_lead_to_it() {
+fn the_results_show_the_way_to_the_prize_being_saved_for_and_the_stall_opens_at_it() {
     let mut player = with_tickets(100);
     player.click_each(&["Teddy bear: 260 tickets", "Save for it"]);
     player.go("#/striker");
     player.click_each(&["Lucky", "Play"]);
     strike_until(&mut player, "Play again");
     player.expect(&["Teddy bear: 158 more tickets"]);
-    player.click("Prizes");
-    player.wait_for(&["Buy for 260"]);
+    player.go("#/prizes");
+    player.expect(&["Buy for 260"]);
 }
 
 #[test]

@@ -80,9 +80,9 @@ fn with_reduced_motion_the_picture_has_the_result_at_once_too() {
 }
 
 #[test]
-fn results_have_four_buttons_and_the_way_to_the_stall_and_the_rest_is_under_the_scores() {
+fn results_have_four_buttons_and_the_rest_is_under_the_scores() {
     let mut player = just_finished(Player::open(&silver_route()));
-    assert_eq!(buttons(&player), ["Play again", "Share", "Top ten", "Menu", "Prizes"]);
+    assert_eq!(buttons(&player), ["Play again", "Share", "Top ten", "Menu"]);
     player.click("Top ten");
     assert_eq!(buttons(&player), ["Your name", "Watch replay", "Share replay", "Keep striking", "Back"]);
     player.click_each(&["Back", "Play again"]);

@@ -66,6 +66,7 @@ fn a_file_carries_every_save_whole_from_any_version() {
         let mut player = Player::open("");
         let names = GAMES.iter().map(|listing| (listing.info.id, version)).chain([
             ("settings", version),
+            ("night", 2),
             ("fair", 1),
             ("runs", 1),
         ]);
@@ -83,7 +84,7 @@ fn a_file_carries_every_save_whole_from_any_version() {
         let with_ids = ids.iter().fold(file.clone(), |file, (words, ids)| file.replace(words, ids));
         let [before, after] =
             [&with_ids, &imported(file.as_bytes())].map(|text| serde_json::from_str::<Value>(text).unwrap());
-        assert_eq!(before["saves"].as_array().unwrap().len(), GAMES.len() + 3);
+        assert_eq!(before["saves"].as_array().unwrap().len(), GAMES.len() + 4);
         assert!(
             if version == 1 { holds_all_of(&after, &before) } else { after == before },
             "{before}\n{after}"

@@ -1,6 +1,7 @@
 //! The row and the page that lead to today's challenges.
 
 use super::booth::Booth;
+use crate::fair::night;
 use crate::gfx::palette::{GOLD, VIOLET};
 use crate::gfx::{Align, Rect};
 use crate::play::marked;
@@ -24,29 +25,32 @@ pub fn row(dailies: &[Daily], mut row: Rect, cx: &Context, ui: &mut Ui) -> bool 
     let [left, right] =
         [row.cut_left(side, 4.0), row.cut_right(side, 4.0)].map(|rect| rect.centred(100.0, 32.0));
     let today = cx.today();
-    let done = dailies.iter().filter(|daily| daily.is_done(today)).count();
+    // Tonight's show counts for the streak, but is not one of the games' challenges.
+    let games = &dailies[..dailies.len() - 1];
+    let done = games.iter().filter(|daily| daily.is_done(today)).count();
     let is_pressed = ui.add(Node::primary(text!(daily::title), row).first_choice(false));
-    let done = text!(common::fraction, part = done, whole = dailies.len());
+    let done = text!(common::fraction, part = done, whole = games.len());
     ui.add(Node::reading(text!(hub::done), done, left, look));
     ui.add(Node::reading(text!(hub::streak), save::streak(dailies, today, cx.now / DAY), right, look));
     is_pressed
 }
 
-/// `dailies` are in the order of the booths.
+/// `dailies` are in the order of the booths, with that of tonight's show last.
 pub fn page(booths: &[Booth], dailies: &[Daily], today: u32, ui: &mut Ui) -> Option<Pick> {
     let (width, columns) = if ui.screen().is_tall() { (310.0, 1) } else { (590.0, 2) };
-    let rows = (booths.len() + 1).div_ceil(columns);
+    let rows = (dailies.len() + 1).div_ceil(columns);
     let grid = (columns, rows);
     let mut area = ui.dialog(text!(daily::title), width, 46.0 + (TOUCH + GAP + 4.0) * rows as f32, VIOLET);
     let date = calendar::date(today * DAY);
     let words = text!(daily::about, date);
     ui.add(Node::text(words, area.cut_top(42.0, GAP), SMALL));
     let mut picked = None;
-    for (index, (Booth { game, .. }, daily)) in booths.iter().zip(dailies).enumerate() {
+    let games = booths.iter().map(|booth| (booth.game.id, (booth.game.name)()));
+    let challenges = games.chain([(night::INFO.id, text!(night::show))]);
+    for (index, ((id, name), daily)) in challenges.zip(dailies).enumerate() {
         let mut cell = area.cell(index, grid, GAP);
-        if ui.add(Node::button((game.name)(), cell.cut_left(170.0, GAP)).first_choice(!daily.is_done(today)))
-        {
-            picked = Some(Pick::Play(game.id));
+        if ui.add(Node::button(name, cell.cut_left(170.0, GAP)).first_choice(!daily.is_done(today))) {
+            picked = Some(Pick::Play(id));
         }
         let style = BODY.size(15.0).align(Align::Left);
         let done = text!(daily::done);
@@ -59,6 +63,6 @@ pub fn page(booths: &[Booth], dailies: &[Daily], today: u32, ui: &mut Ui) -> Opt
         };
         ui.add(state.numbered("state", index));
     }
-    let back = Node::button(text!(common::back), area.cell(booths.len(), grid, GAP).cut_left(170.0, 0.0));
+    let back = Node::button(text!(common::back), area.cell(dailies.len(), grid, GAP).cut_left(170.0, 0.0));
     ui.pick([(back, Pick::Close)]).or(picked)
 }

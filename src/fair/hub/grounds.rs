@@ -11,7 +11,7 @@ use crate::ui::{Look, Node, Role, Ui};
 
 /// In the order of the layout's plots.
 const PLOTS: [&str; 7] =
-    ["ghost-train", "carousel", "fountain", "bandstand", "swingboat", "balloon", "fireworks"];
+    ["ghost-train", "carousel", "bandstand", "swingboat", "fountain", "balloon", "fireworks"];
 const ON_HILLS: usize = 5;
 const HILL: Fill = Fill { top: Color::from_hex(0x5a2f8c), foot: Color::from_hex(0x3f2470) };
 
@@ -56,13 +56,16 @@ impl Grounds {
             .filter_map(|(index, owned)| Some((index, owned.as_ref()?, layout.plots[index])))
     }
 
-    pub fn draw(&self, layout: &HubLayout, gfx: &mut Gfx) {
-        let mut standing: Vec<_> = self.standing(layout).collect();
+    /// Draws either those behind the booths, or any on the promenade.
+    pub fn draw(&self, layout: &HubLayout, is_in_front: bool, gfx: &mut Gfx) {
+        let stands_there =
+            |(_, _, plot): &(usize, &Owned, Plot)| (plot.button.y > layout.horizon) == is_in_front;
+        let mut standing: Vec<_> = self.standing(layout).filter(stands_there).collect();
         // Those that stand lower are nearer.
         standing.sort_by_key(|(_, _, plot)| plot.picture.bottom() as i32);
         for (index, owned, plot) in standing {
             let pose = Pose::fitting(EXTENT, plot.picture);
-            if index < ON_HILLS {
+            if index < ON_HILLS && !is_in_front {
                 hill(pose, layout.horizon, gfx);
             }
             let show = Show { is_far_off: true, ..self.motors[index].show(None, gfx) };
@@ -72,7 +75,7 @@ impl Grounds {
 }
 
 /// It rises from the horizon to a flat top under the pose.
-fn hill(top: Pose, horizon: f32, gfx: &mut Gfx) {
+pub fn hill(top: Pose, horizon: f32, gfx: &mut Gfx) {
     let summit = top.at.y - 8.0 * top.size;
     let height = horizon + 2.0 - summit;
     let rung = |step: i32| {

@@ -13,7 +13,7 @@ const CAPTIONS_HEIGHT: f32 = 40.0;
 const SUBTITLE_HEIGHT: f32 = 22.0;
 const FOOT_WIDTH: f32 = 356.0;
 const LARGEST_BOOTH: f32 = 0.55;
-const LEAST_SKYLINE: f32 = 54.0;
+const LEAST_SKYLINE: f32 = 66.0;
 /// The title's width, for each unit of its height.
 const TITLE_ASPECT: f32 = 5.3;
 
@@ -23,8 +23,10 @@ pub struct HubLayout {
     pub figure_button: Rect,
     /// For the things to poke: four in the sky, and then six on the ground.
     pub pokes: Vec<Rect>,
-    /// For the attractions: five on hills, and then two in the sky.
+    /// For the attractions: four on hills, one on the promenade or a hill, and two in the sky.
     pub plots: Vec<Plot>,
+    /// For A Night at the Fair, in the middle of the skyline.
+    pub big_top: Rect,
     /// Each booth, and the room for the words under it.
     pub booths: Vec<(Pose, Rect)>,
     /// From one booth to the next.
@@ -95,7 +97,9 @@ impl HubLayout {
         };
         let booths: Vec<_> = (0..count).map(place).collect();
 
-        let bands = Bands { title_row, title, sky, skyline, promenade, foot_row, foot, sunk: 62.0 * size };
+        let big_top = skyline.centred((1.5 * skyline.h + 50.0).min(0.44 * skyline.w), skyline.h);
+        let bands =
+            Bands { big_top, title_row, title, sky, skyline, promenade, foot_row, foot, sunk: 62.0 * size };
         let Things { figure_button, pokes, plots, promenade } =
             if is_tall { bands.upright() } else { bands.wide() };
         let scenery = (screen.h / 720.0).min(screen.w / 560.0);
@@ -103,6 +107,7 @@ impl HubLayout {
         Self {
             title,
             subtitle,
+            big_top,
             figure_button,
             pokes,
             plots,
@@ -126,6 +131,7 @@ impl HubLayout {
 }
 
 struct Bands {
+    big_top: Rect,
     title_row: Rect,
     title: Rect,
     sky: Rect,
@@ -149,21 +155,30 @@ fn columns(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
 }
 
 impl Bands {
+    /// So many places on its left and on its right.
+    fn beside_big_top(&self, mut row: Rect, [left, right]: [usize; 2]) -> impl Iterator<Item = Rect> + use<> {
+        let side = (row.w - self.big_top.w) / 2.0;
+        columns(row.cut_left(side, 0.0), left).chain(columns(row.cut_right(side, 0.0), right))
+    }
+
     fn upright(self) -> Things {
         let sky: Vec<_> = columns(self.sky, 7).collect();
         let front = { self.promenade }.cut_bottom((0.62 * self.promenade.h).clamp(TOUCH, 70.0), 0.0);
-        let pokes = [sky[1], sky[3], sky[4], sky[5]].into_iter().chain(columns(front, 6)).collect();
-        // The second and fourth stand in the gaps between the roofs, and the rest further up the hill.
-        let on_hills = columns(self.skyline, 5).enumerate().map(|(index, button)| {
-            let is_near = index % 2 == 1;
-            let raised = if is_near { 0.0 } else { (button.h - 1.1 * button.w).max(0.0) };
-            let sunk = if is_near { self.sunk } else { 0.2 * self.sunk };
-            let mut plot = Plot::new(button, if is_near { 1.5 } else { 1.25 } * button.w, sunk);
-            plot.picture.y -= raised;
+        let mut front: Vec<_> = columns(front, 7).collect();
+        let middle = front.remove(3);
+        let pokes = [sky[1], sky[3], sky[4], sky[5]].into_iter().chain(front).collect();
+        // Those next to the big top stand lower, and the outer two further up the hill.
+        let on_hills = self.beside_big_top(self.skyline, [2, 2]).enumerate().map(|(index, button)| {
+            let is_near = index == 1 || index == 2;
+            let mut plot = Plot::new(button, 1.45 * button.w, if is_near { 0.6 * self.sunk } else { 0.0 });
+            plot.picture.y -= if is_near { 0.0 } else { (button.h - 1.35 * button.w).max(0.0) };
+            plot.picture.x =
+                plot.picture.x.clamp(self.skyline.x - GAP, self.skyline.right() + GAP - plot.picture.w);
             plot
         });
+        let on_hills = on_hills.chain([Plot::new(middle, 1.5 * middle.w, 0.0)]);
         let in_sky = [sky[2], sky[6]].map(|button| Plot::new(button, 1.4 * button.w, 12.0));
-        let lane = Rect { h: (self.promenade.h - 0.6 * front.h).max(38.0), ..self.promenade };
+        let lane = Rect { h: (self.promenade.h - 0.6 * middle.h).max(38.0), ..self.promenade };
         Things {
             figure_button: sky[0].centred(TOUCH, TOUCH),
             pokes,
@@ -173,7 +188,7 @@ impl Bands {
     }
 
     fn wide(self) -> Things {
-        let Self { mut title_row, mut foot_row, mut skyline, .. } = self;
+        let Self { mut title_row, mut foot_row, .. } = self;
         title_row.cut_left(TOUCH, 4.0);
         title_row.cut_right(TOUCH, 4.0);
         let figure_button = Rect { h: TOUCH, ..title_row.cut_left(TOUCH, 0.0) };
@@ -186,10 +201,11 @@ impl Bands {
             [foot_row.cut_left(side, 0.0), foot_row.cut_right(side, 0.0)].map(|side| columns(side, 3));
         let pokes = sky_sides.into_iter().chain(ground_sides).flatten().collect();
 
-        let end = skyline.w / 12.0;
-        let ends = [skyline.cut_left(end, 0.0), skyline.cut_right(end, 0.0)];
-        let in_sky = ends.map(|button| Plot::new(button, 1.5 * end, 0.0));
-        let on_hills = columns(skyline, 5).map(|button| Plot::new(button, 0.9 * button.w, self.sunk));
+        let mut plots: Vec<_> = self.beside_big_top(self.skyline, [4, 3]).collect();
+        let in_sky = [plots.remove(0), plots.remove(5)].map(|button| Plot::new(button, 1.1 * button.w, 0.0));
+        // The fifth plot is the one that is on the promenade upright.
+        plots[2..].rotate_left(1);
+        let on_hills = plots.into_iter().map(|button| Plot::new(button, 1.25 * button.w, 0.6 * self.sunk));
         let height = (self.promenade.h + 22.0).clamp(38.0, 72.0);
         let promenade = Rect { y: self.promenade.bottom() + 14.0 - height, h: height, ..self.promenade };
         Things { figure_button, pokes, plots: on_hills.chain(in_sky).collect(), promenade }

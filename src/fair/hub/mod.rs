@@ -1,6 +1,7 @@
 //! The hub: a booth for each game and the prize stall, in a fairground that shows what the player has done.
 
 mod bandstand;
+mod big_top;
 mod booth;
 mod captions;
 mod close_up;
@@ -20,7 +21,7 @@ pub use crowd::GuestList;
 use super::account::Account;
 use super::figure::Figure;
 use super::pay::Wages;
-use super::{stall, ticket};
+use super::{night, stall, ticket};
 use crate::audio::{Songbook, Sound};
 use crate::gfx::palette::{CREAM, GOLD};
 use crate::gfx::{Gfx, Pose, Rect, fairground};
@@ -55,6 +56,8 @@ pub struct Hub {
     standings: Vec<Standings>,
     medals: Vec<Option<Medal>>,
     feels: Vec<Feel>,
+    night: Standings,
+    big_top: Feel,
     renown: Renown,
     guests: Option<Vec<Guest>>,
     account: Account,
@@ -88,6 +91,8 @@ impl Hub {
             standings: Vec::new(),
             medals: Vec::new(),
             feels: vec![Feel::default(); booths.len() + 1],
+            night: Standings::default(),
+            big_top: Feel::default(),
             renown: Renown::default(),
             guests: None,
             account,
@@ -111,8 +116,9 @@ impl Hub {
         self.booths.get(index).map_or_else(Front::of_prize_stall, |booth| booth.front(self.medals[index]))
     }
 
+    /// The games', and then that of tonight's show.
     fn dailies(&self) -> Vec<Daily> {
-        self.standings.iter().map(|standings| standings.daily.clone()).collect()
+        self.standings.iter().chain([&self.night]).map(|standings| standings.daily.clone()).collect()
     }
 
     fn figure(&self) -> Figure {
@@ -140,6 +146,10 @@ impl Hub {
         let layout = self.layout(ui.screen());
         self.subtitle(layout.subtitle, ui);
         let mut transition = self.booths(&layout, cx, ui).map_or(Transition::Stay, Transition::Go);
+        if ui.add(Node::new(Role::Button, (night::INFO.name)(), layout.big_top, Look::Unpainted)) {
+            transition = Transition::Go(Route::game(night::INFO.id));
+        }
+        self.big_top = ui.feel((night::INFO.name)().id());
         if daily::row(&self.dailies(), layout.foot, cx, ui) {
             self.screens.push(Screen::Dailies);
         }
@@ -303,7 +313,9 @@ impl Scene for Hub {
         let won: Vec<_> =
             self.booths.iter().zip(&self.standings).map(|(booth, each)| booth.medals(each)).collect();
         self.medals = won.iter().map(|medals| medals.iter().copied().max()).collect();
-        self.renown = Renown::of(won.iter().flatten());
+        self.night = cx.saves.peek(night::INFO.id);
+        let alone = self.night.best().and_then(|best| night::BOARD.goals.won(best));
+        self.renown = Renown::of(won.iter().flatten().chain(&alone));
         self.guests = None;
         if self.medals.iter().all(|medal| *medal >= Some(Medal::Silver)) {
             self.award("crown", cx);
@@ -318,16 +330,19 @@ impl Scene for Hub {
         fairground::moonless_backdrop(gfx, layout.horizon, layout.size, self.seconds);
         self.renown.draw_sky(&layout, self.seconds, gfx);
         self.pokes.draw_sky(&layout.pokes, self.seconds, gfx);
-        self.grounds.draw(&layout, gfx);
+        big_top::draw_tent(&layout, self.big_top, gfx);
+        self.grounds.draw(&layout, false, gfx);
         sign::draw(layout.title, self.seconds, self.pokes.since_sign(), gfx);
         path::draw(&layout, gfx);
         self.draw_booths(&layout, gfx);
         self.renown.draw_strings(&layout, self.seconds, gfx);
+        big_top::draw_board(&layout, self.big_top, self.seconds, gfx);
         fairground::foreground(gfx, layout.size);
         let is_cheering = self.feels.iter().any(|feel| feel.attention > 0.5);
         let guests = self.guests.as_deref().unwrap_or_default();
         self.renown.draw_lamps(&layout, gfx);
         crowd::draw(self.renown.visitors(), guests, layout.promenade, is_cheering, self.seconds, gfx);
+        self.grounds.draw(&layout, true, gfx);
         self.pokes.draw_ground(&layout.pokes, self.seconds, gfx);
     }
 }

@@ -10,6 +10,7 @@ use crate::ui::theme::{BODY, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui, icons};
 
 const GAP: f32 = 4.0;
+const TURN_SECONDS: f32 = 4.0;
 const DONE: Color = Color::from_hex(0x27733f);
 const PLATE: Color = Color::from_hex(0x3d2985);
 
@@ -26,6 +27,8 @@ pub struct Card {
 pub struct Cards {
     /// Where they take turns, the one that the player has turned to.
     turned_to: Option<usize>,
+    /// On the results, where they turn by themselves.
+    seconds: f32,
 }
 
 impl Cards {
@@ -46,12 +49,14 @@ impl Cards {
         swapped
     }
 
-    pub fn as_results(&mut self, cards: &[Card], area: Rect, is_listening: bool, ui: &mut Ui) {
-        self.show(cards, area, is_listening, ui);
+    pub fn as_results(&mut self, cards: &[Card], area: Rect, seconds: f32, ui: &mut Ui) {
+        self.seconds += seconds;
+        self.turned_to = Some((first_to_show(cards) + (self.seconds / TURN_SECONDS) as usize) % cards.len());
+        self.show(cards, area, false, ui);
     }
 
     /// Gives the place of each card that is showing, and where it is.
-    fn show(&mut self, cards: &[Card], area: Rect, is_listening: bool, ui: &mut Ui) -> Vec<(usize, Rect)> {
+    fn show(&mut self, cards: &[Card], area: Rect, has_buttons: bool, ui: &mut Ui) -> Vec<(usize, Rect)> {
         let row = |place| area.row(place, cards.len(), GAP);
         let shown = if area.h >= MISSIONS_HEIGHT {
             for (place, card) in cards.iter().enumerate() {
@@ -61,7 +66,7 @@ impl Cards {
             }
             (0..cards.len()).map(|place| (place, row(place))).collect()
         } else {
-            vec![(self.one_at_a_time(cards, area, is_listening, ui), area)]
+            vec![(self.one_at_a_time(cards, area, has_buttons, ui), area)]
         };
         for (place, card) in cards.iter().enumerate() {
             ui.add(Node::described(card.in_words(), row(place)).numbered("mission", place));
@@ -69,18 +74,21 @@ impl Cards {
         shown
     }
 
-    /// The card is a button that turns to the next, and has a bar for each of the three.
-    fn one_at_a_time(&mut self, cards: &[Card], area: Rect, is_listening: bool, ui: &mut Ui) -> usize {
-        let first =
-            || cards.iter().position(Card::is_done).or(cards.iter().position(|card| card.is_this_mode));
-        let shown = self.turned_to.or_else(first).unwrap_or(0);
+    /// The card has a bar for each of the three, and may be a button that turns to the next.
+    fn one_at_a_time(&mut self, cards: &[Card], area: Rect, has_buttons: bool, ui: &mut Ui) -> usize {
+        let shown = self.turned_to.unwrap_or_else(|| first_to_show(cards));
         ui.add(Node::picture(area, Look::Plate(cards[shown].color())));
-        if ui.add(Node::new(Role::Button, text!(missions::next), area, Look::Cell).enabled(is_listening)) {
-            self.turned_to = Some((shown + 1) % cards.len());
-        }
         let mut face = area;
-        let arrow = face.cut_right(16.0, -4.0).centred(16.0, 16.0);
-        ui.add(Node::icon_picture(&icons::CHEVRON, LILAC, arrow));
+        if has_buttons {
+            if ui.add(Node::new(Role::Button, text!(missions::next), area, Look::Cell)) {
+                self.turned_to = Some((shown + 1) % cards.len());
+            }
+            ui.add(Node::icon_picture(
+                &icons::CHEVRON,
+                LILAC,
+                face.cut_right(16.0, -4.0).centred(16.0, 16.0),
+            ));
+        }
         let bars = cards[shown].face(face, ui);
         for (place, card) in cards.iter().enumerate() {
             let bar = bars.column(place, cards.len(), 8.0);
@@ -91,6 +99,10 @@ impl Cards {
         }
         shown
     }
+}
+
+fn first_to_show(cards: &[Card]) -> usize {
+    cards.iter().position(Card::is_done).or(cards.iter().position(|card| card.is_this_mode)).unwrap_or(0)
 }
 
 impl Card {

@@ -1,7 +1,6 @@
 //! The cheer for a mission that has just been done.
 
-use super::SOUNDS;
-use crate::fair::ticket::TICKET;
+use crate::fair::ticket::{SOUNDS, TICKET};
 use crate::gfx::palette::{GOLD, GREEN, INK};
 use crate::gfx::{Gfx, Pose, Rect, Vec2, ease};
 use crate::play::{Mission, pause_corner};

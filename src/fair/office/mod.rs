@@ -9,7 +9,7 @@ use super::account::Account;
 use super::missions::{Log, Open, Roster};
 use super::pay::Wages;
 use super::purse::Purse;
-use crate::audio::Songbook;
+use super::ticket::{SOUNDS, Spool};
 use crate::gfx::Rect;
 use crate::play::office::{Arrival, Office, Stage, Work};
 use crate::play::{Mission, Missions, ModeInfo};
@@ -20,9 +20,6 @@ use crate::ui::Ui;
 use cards::{Card, Cards};
 use cheer::Cheers;
 use stint::Stint;
-use takings::Takings;
-
-static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/tickets.json")));
 
 /// One game's missions.
 pub struct Counter {
@@ -43,7 +40,7 @@ struct TicketOffice {
     heard: Vec<String>,
     cards: Cards,
     cheers: Cheers,
-    takings: Takings,
+    spool: Spool,
 }
 
 pub fn open_office(
@@ -68,7 +65,7 @@ pub fn open_office(
         heard: Vec::new(),
         cards: Cards::default(),
         cheers: Cheers::default(),
-        takings: Takings::default(),
+        spool: Spool::default(),
     };
     office.replace_done(cx);
     Some(Box::new(office))
@@ -110,7 +107,7 @@ impl TicketOffice {
         }
         self.replace_done(cx);
         self.cards = Cards::default();
-        self.takings = Takings::default();
+        self.spool = Spool::default();
         self.cheers = Cheers::default();
         self.stint = work.map(|work| Stint::new(work, self.wages, &self.account.purse));
     }
@@ -189,13 +186,13 @@ impl Office for TicketOffice {
         ui.announce(self.cards()[place].in_words());
     }
 
-    fn takings(&mut self, area: Rect, is_listening: bool, cx: &mut Context, ui: &mut Ui) -> bool {
+    fn takings(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) {
         let tickets = self.stint.as_ref().map_or(0, |stint| stint.paid(&self.account.purse));
         let cards = self.cards();
         let places = takings::Places::new(area);
-        self.takings.spool(tickets, places.spool, cx, ui);
-        self.cards.as_results(&cards, places.missions, is_listening, ui);
-        takings::way_to_prize(&self.account, places.prize, is_listening, ui)
+        self.spool.declare(tickets, places.spool, cx, ui);
+        self.cards.as_results(&cards, places.missions, cx.seconds, ui);
+        takings::way_to_prize(&self.account, places.prize, ui);
     }
 
     fn take_up_saves(&mut self, cx: &mut Context) {

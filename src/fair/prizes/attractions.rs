@@ -1,10 +1,9 @@
 //! How each attraction is drawn, at rest and when it has been touched.
 
-use std::f32::consts::TAU;
-
 use crate::audio::Sound;
+use crate::fair::fireworks::burst;
 use crate::gfx::ease::{self, scatter, wave};
-use crate::gfx::palette::{CREAM, FESTIVE, GOLD, INK, LAMPLIGHT, TEAL, WHITE};
+use crate::gfx::palette::{FESTIVE, GOLD, INK, LAMPLIGHT, TEAL, WHITE};
 use crate::gfx::{Gfx, Pose, Rect, Sprite, Vec2, sprite, sprites, vec2};
 
 /// Around the middle of its foot.
@@ -128,28 +127,6 @@ pub fn fireworks(show: &Show, gfx: &mut Gfx) {
         gfx.sprite(&ROCKETS, Pose::at(0.0, 0.0).size(0.85).turn(3.0 * show.thrill * wave(2.0 * show.time)));
         show.rider(Pose::at(-84.0, 0.0), gfx);
     }
-}
-
-/// `luck` picks its place and its colour, and `age` goes from 0 to 1.
-fn burst(luck: usize, age: f32, thrill: f32, gfx: &mut Gfx) {
-    const SPARKS: usize = 16;
-    const CLIMB: f32 = 0.2;
-    let centre = vec2(130.0 * scatter(luck) - 65.0, -205.0 + 60.0 * scatter(luck + 50));
-    if age < CLIMB {
-        let at = vec2(0.0, -110.0).lerp(centre, age / CLIMB);
-        return gfx.line(&[at, at + Vec2::Y * 12.0], 3.0, CREAM);
-    }
-    let (radius, color) = ((54.0 + 22.0 * thrill) * ease::out((age - CLIMB) / 0.6), FESTIVE[luck % 6]);
-    gfx.group(Pose::from(centre).fade(4.0 - 4.0 * age), |gfx| {
-        gfx.glow(Vec2::ZERO, Vec2::splat(1.6 * radius), color.with_alpha(0.7));
-        for spark in 0..SPARKS {
-            let reach = radius * if spark % 2 == 0 { 1.0 } else { 0.72 };
-            let tip =
-                Vec2::from_angle(TAU * spark as f32 / SPARKS as f32) * reach + Vec2::Y * 18.0 * age * age;
-            gfx.line(&[tip * 0.5, tip], 4.0, color);
-            gfx.circle(tip, 3.0, CREAM);
-        }
-    });
 }
 
 pub fn balloon(show: &Show, gfx: &mut Gfx) {

@@ -31,9 +31,7 @@ fn each_game_has_twenty_missions_or_more_with_words_that_fit_the_narrowest_card(
                 "{}",
                 mission.id
             );
-            // Growing Up's results show one card at a time, which has an arrow too.
-            let width = if counter.game == "growing-up" { 180.0 } else { 192.0 };
-            if mission.prize.is_none() && BODY.size(14.0).wrap(&words, width).len() > 2 {
+            if mission.prize.is_none() && BODY.size(14.0).wrap(&words, 192.0).len() > 2 {
                 too_long.push(words.to_string());
             }
         }

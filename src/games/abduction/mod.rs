@@ -1,5 +1,6 @@
 //! Abduction: beam up people, spare the animals, and hide from the Men in Black.
 
+mod acts;
 mod bot;
 mod classic;
 mod editions;
@@ -12,6 +13,7 @@ mod sound;
 mod tests;
 mod view;
 
+pub use acts::TROUPE;
 pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};

@@ -8,9 +8,9 @@ use crate::sim::{Bot, Purpose, Reaction, Skill, Stream, TICK};
 
 /// The standard deviation of a novice's aim at something still, in units, and of their timing, in seconds.
 const NOVICE_ERROR: f32 = 18.0;
-const NOVICE_LATENESS: f32 = 0.11;
+pub const NOVICE_LATENESS: f32 = 0.11;
 /// The share of look-alikes that a novice takes for apples.
-const NOVICE_CONFUSION: f32 = 0.25;
+pub const NOVICE_CONFUSION: f32 = 0.25;
 /// How far the finger moves in a tick.
 const FINGER_SPEED: f32 = 22.0;
 

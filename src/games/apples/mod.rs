@@ -1,5 +1,6 @@
 //! Catch the Apple: spot and touch falling apples among look-alikes, for fun or as daily practice.
 
+mod acts;
 mod bot;
 mod classic;
 mod extras;
@@ -13,6 +14,7 @@ mod tests;
 mod training;
 mod view;
 
+pub use acts::TROUPE;
 pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};

@@ -1,5 +1,6 @@
 //! Growing Up: raise a child through three timetables and three minigames, and see who they become.
 
+mod acts;
 mod bot;
 mod classic;
 mod editions;
@@ -12,6 +13,7 @@ mod sound;
 mod tests;
 mod view;
 
+pub use acts::TROUPE;
 pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, ModeEntry};

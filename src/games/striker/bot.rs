@@ -5,7 +5,7 @@ use super::rules::{Command, Phase, Striker, Style};
 use crate::sim::{Bot, Purpose, Reaction, Skill, Stream};
 
 /// The standard deviation of a novice's timing: about 130 ms.
-const NOVICE_ERROR_TICKS: f32 = 8.0;
+pub const NOVICE_ERROR_TICKS: f32 = 8.0;
 const ADMIRING_TICKS: f32 = 120.0;
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! High Striker: swing the mallet, send the puck up the tower and ring the bell.
 
+mod acts;
 mod bot;
 mod circuit;
 mod classic;
@@ -11,6 +12,7 @@ mod sound;
 mod tests;
 mod view;
 
+pub use acts::TROUPE;
 pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};

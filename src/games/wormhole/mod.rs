@@ -1,5 +1,6 @@
 //! Wormhole: an endless flight between two sound waves that pull the ship in.
 
+mod acts;
 mod bot;
 mod classic;
 mod editions;
@@ -12,6 +13,7 @@ mod surf;
 mod tests;
 mod view;
 
+pub use acts::TROUPE;
 pub use extras::EXTRAS;
 
 use crate::play::{Game, GameInfo, deferred_mode};

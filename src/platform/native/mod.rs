@@ -183,6 +183,10 @@ pub(super) fn has_part(_address: usize, _is_awaited: bool) -> bool {
     true
 }
 
+pub fn download_progress() -> f32 {
+    1.0
+}
+
 pub fn sound_device_works() -> bool {
     SOUND_DEVICE_WORKS.load(Ordering::SeqCst)
 }

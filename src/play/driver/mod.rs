@@ -11,6 +11,7 @@ mod session;
 mod typed_session;
 
 pub use about::About;
+pub use clock::Clock;
 pub use game::{GameDriver, for_game};
 pub use menu::{MenuDriver, PageDriver, Step};
 pub(crate) use mode::deferred_mode;

@@ -41,7 +41,7 @@ impl Card {
         let Self { about, entry, .. } = self;
         let pose = Pose::fitting(medal::EXTENT, area.cut_left(124.0, GAP));
         medal::rays(pose.at, 130.0, f32::from(self.medal.is_some()), 0.0, gfx);
-        medal::draw(self.medal, about, pose, gfx);
+        medal::draw(self.medal, about.game.color, about.mode.emblem, pose, gfx);
 
         let mut line = |words: &str, height: f32, style: TextStyle| {
             let row = area.cut_top(height, 0.0);

@@ -124,7 +124,13 @@ impl Ceremony {
         gfx.prepare(|gfx| to_come.for_each(|medal| gfx.sprite(medal.art(), pose)));
         let jolt = 0.22 * gfx.idle(ease::quiver(self.since_medal, 2.5, 0.4));
         let sway = 3.0 * ease::wave(gfx.idle(self.age) / 3.0);
-        medal::draw(self.medal, &scores.about, pose.swell(arrived + jolt).turn(sway), gfx);
+        medal::draw(
+            self.medal,
+            scores.about.game.color,
+            scores.about.mode.emblem,
+            pose.swell(arrived + jolt).turn(sway),
+            gfx,
+        );
         if let Some(seconds) = cheer {
             stamp(pose.place(vec2(0.0, 74.0)), seconds, gfx);
         }

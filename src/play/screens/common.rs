@@ -28,7 +28,6 @@ pub enum Pick {
     ShareChallenge,
     ShareReplay,
     RaceGhost,
-    Prizes,
 }
 
 /// The corner that games must leave free for the pause button.

@@ -3,9 +3,8 @@
 use std::f32::consts::TAU;
 
 use crate::gfx::palette::{LAMPLIGHT, VIOLET};
-use crate::gfx::{Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite};
+use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite};
 use crate::play::contract::Medal;
-use crate::play::driver::About;
 
 static BLANK: Sprite = sprite!("medals/none");
 static RIBBON: Sprite = sprite!("medals/ribbon");
@@ -16,12 +15,11 @@ const EMBLEM: Rect = Rect::new(-36.0, -36.0, 72.0, 72.0);
 const RAYS: usize = 14;
 
 /// With no medal it is an empty place for one.
-pub fn draw(medal: Option<Medal>, about: &About, pose: Pose, gfx: &mut Gfx) {
+pub fn draw(medal: Option<Medal>, color: Color, emblem: &'static Sprite, pose: Pose, gfx: &mut Gfx) {
     let has_medal = f32::from(medal.is_some());
     gfx.group(pose, |gfx| {
-        gfx.sprite(&RIBBON, Pose::at(0.0, 0.0).tint(about.game.color).fade(has_medal));
+        gfx.sprite(&RIBBON, Pose::at(0.0, 0.0).tint(color).fade(has_medal));
         gfx.sprite(medal.map_or(&BLANK, Medal::art), Vec2::ZERO);
-        let emblem = about.mode.emblem;
         // A long thing, such as a ship, can reach further out than a square one's corners.
         let extent = emblem.extent();
         let reach = if extent.w > 1.4 * extent.h { 1.2 } else { 1.0 };

@@ -153,10 +153,10 @@ impl Results {
             board::with_run(scores, standings, areas.scoreboard, ui);
         }
         let pick = self.buttons(scores, areas.buttons, ui);
-        let wants_prizes =
-            office.is_some_and(|office| office.takings(areas.takings, self.is_listening(), cx, ui));
-        pick.or(wants_prizes.then_some(Pick::Prizes))
-            .or((ui.back() && self.is_listening()).then_some(Pick::Menu))
+        if let Some(office) = office {
+            office.takings(areas.takings, cx, ui);
+        }
+        pick.or((ui.back() && self.is_listening()).then_some(Pick::Menu))
     }
 
     pub fn draw(&self, scores: &Scores, gfx: &mut Gfx) {

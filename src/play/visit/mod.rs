@@ -21,6 +21,7 @@ use super::screens::lesson::Help;
 use super::screens::replay::Cue;
 use super::screens::results::Results;
 use super::screens::share::Message;
+use super::screens::sheet::Sheet;
 use super::screens::top_ten::{self, EntryPick, TopTen};
 use super::screens::{Pick, pause};
 use crate::gfx::Gfx;
@@ -193,7 +194,7 @@ impl Visit {
                     EntryPick::Close => return Some(Pick::Close),
                 }
             }
-            Screen::Share(message) => return message.screen(cx, ui),
+            Screen::Share(message) => return message.sheet.screen(cx, ui).then_some(Pick::Close),
             Screen::Page(page) => {
                 let steps = page.show(cx, ui);
                 // A page that a run has opened is still part of that run.
@@ -234,7 +235,6 @@ impl Visit {
         match (pick, self.screens.top()) {
             (Pick::Close, _) => self.screens.pop(),
             (Pick::Settings, _) => self.exit = Transition::Settings,
-            (Pick::Prizes, _) => self.exit = Transition::Go(Route::Prizes),
             (Pick::Play, _) => self.play_or_warn(self.options(), cx, ui),
             (Pick::Mode(id), _) => self.change_mode(id),
             (Pick::RaceGhost, _) => self.race_ghost(cx),
@@ -362,7 +362,9 @@ impl Scene for Visit {
     fn draw(&self, gfx: &mut Gfx) {
         match (self.screens.top(), &self.attempt) {
             (Screen::Replay(replay), _) => replay.draw(gfx),
-            (Screen::Share(message), _) => message.draw(&*self.menu, gfx),
+            (Screen::Share(message), _) => {
+                Sheet::draw(gfx, |area, gfx| message.card.draw(&*self.menu, area, gfx))
+            }
             (_, Some(attempt)) => attempt.session.draw(gfx),
             (_, None) => self.start().draw(gfx, |clear, gfx| self.menu.draw(self.options(), clear, gfx)),
         }

@@ -18,6 +18,7 @@ const ROUTES = {
   "apples?seed=7&mode=harvest": [" ", /Game over/],
   "abduction?seed=7": ["h", /Cloak: 7/],
   "abduction?seed=7&mode=heist": [" ", /Chain: 1/],
+  "night?seed=7": [" ", /Lives: 3/],
 };
 
 function noteTrouble() {

@@ -5,6 +5,7 @@ import { FIRST, SECOND, WARM_UP, beginBout, openCircuit, tapSky } from "./circui
 import { AFTER_AN_HOUR, COMPLETE, openWith } from "./fair.js";
 import { atFirstWave, sweep } from "./harvest.js";
 import { burgle, byThumbs } from "./heist.js";
+import { blunderUntil } from "./night.js";
 import { holdAcross, openSurf } from "./surf.js";
 import { trawl } from "./orchard.js";
 import { fillTimetable, finishWeek, firstAnswer, goOnUntil } from "./childhood.js";
@@ -52,6 +53,37 @@ async function prizes(game, visit) {
     await settled(name.toLowerCase());
     await game.press("Back");
   }
+}
+
+async function night(game, visit) {
+  const settled = async (name, seconds = 1.2) => {
+    await game.run(seconds);
+    await visit(name);
+  };
+  await game.open("#/night?seed=7");
+  for (const name of ["Fox", "Grandad"]) await game.press(name);
+  await settled("lobby");
+  await game.press("Names");
+  await settled("names");
+  for (const name of ["Done", "Play"]) await game.press(name);
+  await game.until(game.button("Ready!"));
+  await settled("call");
+  await game.press("Ready!");
+  await settled("act");
+  await blunderUntil(game, game.heading("All together!"));
+  await settled("call-together");
+  await game.press("Ready!");
+  await settled("together", 2.5);
+  await blunderUntil(game, game.button("Round 4 of 9"));
+  await settled("twist");
+  await blunderUntil(game, game.heading("Podium"));
+  await settled("podium", 3);
+  await game.open("#/night/daily");
+  await game.until(game.heading("Tonight's show"));
+  await settled("show");
+  await game.press("Play");
+  await blunderUntil(game, game.button("Play again"));
+  await settled("show-over", 2);
 }
 
 /** The screens that guard what a player has made. */
@@ -491,4 +523,4 @@ async function sharing(game, visit) {
   await visit("hub");
 }
 
-export const TOURS = { sharing, saves, fairground, prizes, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, surf, apples, harvest, drills, abduction, heist };
+export const TOURS = { sharing, saves, fairground, prizes, night, first: firstRuns, striker, circuit, "growing-up": growingUp, wormhole, surf, apples, harvest, drills, abduction, heist };

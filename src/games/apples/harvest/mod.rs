@@ -2,7 +2,7 @@
 
 mod bot;
 mod editions;
-mod rules;
+pub mod rules;
 mod sound;
 #[cfg(test)]
 mod tests;

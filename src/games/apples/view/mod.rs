@@ -11,7 +11,7 @@ pub mod scenery;
 mod stage;
 mod training;
 
-pub use art::{BASKET, COLOR, CURSOR, ICE, OBJECTS, WORM, basket};
+pub use art::{BASKET, COLOR, CURSOR, HEDGEHOG, ICE, OBJECTS, WORM, basket};
 pub use hud::{instructions, level_name};
 pub use lessons::{LESSONS, around_the_ring};
 pub use menu::ApplesMenu;

@@ -33,7 +33,7 @@ pub struct Maze {
     pub side: i32,
     pub start: Square,
     pub goal: Square,
-    pieces: Vec<bool>,
+    pub pieces: Vec<bool>,
 }
 
 impl Maze {

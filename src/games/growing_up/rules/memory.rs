@@ -18,13 +18,13 @@ pub struct Memory {
     pub matched: Vec<bool>,
     /// The cards that are face up: at most two.
     pub open: Vec<usize>,
-    showing: u32,
+    pub showing: u32,
     /// The card that the cat is sitting on.
     pub cat: Option<usize>,
     /// The face whose pair would win more time.
     pub wanted: Option<usize>,
     pub is_swapping: bool,
-    course: Stream,
+    pub course: Stream,
 }
 
 impl Memory {

@@ -11,7 +11,7 @@ pub const NOTCHES: u32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Meter {
     ticks: u32,
-    rise_ticks: u32,
+    pub rise_ticks: u32,
 }
 
 impl Meter {

@@ -9,11 +9,11 @@ macro_rules! heroes {
     };
 }
 static HEROES: [[Sprite; 2]; MOST_PLAYERS] = heroes!(1 2 3 4);
-static MALLET: Sprite = sprite!("striker/mallet");
+pub static MALLET: Sprite = sprite!("striker/mallet");
 /// That of a prize that takes the mallet's place.
 pub const SLOT: &str = "hammer";
 /// In the order of [`Mood`].
-static FACES: [Sprite; 5] = [
+pub static FACES: [Sprite; 5] = [
     sprite!("striker/face-ready"),
     sprite!("striker/face-strain"),
     sprite!("striker/face-watch"),

@@ -8,7 +8,7 @@ mod menu;
 pub mod party;
 mod run;
 mod stage;
-mod tower;
+pub mod tower;
 
 pub use crate::gfx::palette::RED as COLOR;
 pub use hud::instructions;

@@ -11,8 +11,8 @@ use crate::ui::icons::STAR;
 pub static TOWER: Sprite = sprite!("striker/tower");
 pub static BELL: Sprite = sprite!("striker/bell");
 pub static PUCK: Sprite = sprite!("striker/puck");
-static LEVER: Sprite = sprite!("striker/lever");
-static FULCRUM: Sprite = sprite!("striker/fulcrum");
+pub static LEVER: Sprite = sprite!("striker/lever");
+pub static FULCRUM: Sprite = sprite!("striker/fulcrum");
 static METER: Sprite = sprite!("striker/meter");
 pub static FLAME: Sprite = sprite!("striker/flame");
 

@@ -1,0 +1,5 @@
+//! The acts, and the night's rules and balance.
+
+pub mod acts;
+mod balance;
+mod rules;
