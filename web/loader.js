@@ -35,6 +35,8 @@ const hashes = JSON.parse(link.dataset.hashes ?? "{}");
 
 /** The module as it now stands. @type {{ bytes: Uint8Array<ArrayBuffer>, module: WebAssembly.Module }} */
 let current;
+/** Where the parts so far have put their data. @type {Set<number>} */
+const inMemory = new Set();
 /** Parts are put in one lot at a time, and not before the core. */
 let mayInstall = false;
 /** Those that the game has asked for in this frame, and lacks. @type {Set<Part>} */
@@ -84,7 +86,7 @@ function downloadCore() {
  * @param {Part[]} added
  */
 async function install(whole, added) {
-  const { bytes, data } = splice(whole, added.flatMap((part) => part.file ?? []));
+  const { bytes, data } = splice(whole, added.flatMap((part) => part.file ?? []), inMemory);
   const { module, instance } = await WebAssembly.instantiate(bytes, importObject);
   const exports = /** @type {GameExports} */ (instance.exports);
   if (current) {
@@ -95,6 +97,7 @@ async function install(whole, added) {
   const memory = new Uint8Array(exports.memory.buffer);
   for (const [address, run] of data) memory.set(run, address);
   [wasm_exports, wasm_memory, current] = [exports, exports.memory, { bytes, module }];
+  for (const [address] of data) inMemory.add(address);
   for (const part of added) Object.assign(part, { state: "in place", file: undefined });
 }
 

@@ -67,11 +67,13 @@ function withBodies(whole, bodies) {
 /**
  * @param {Uint8Array<ArrayBuffer>} whole The module as it stands.
  * @param {Uint8Array<ArrayBuffer>[]} files
+ * @param {Set<number>} inMemory The addresses of the runs of data that earlier parts have brought.
  * @returns {{ bytes: Uint8Array<ArrayBuffer>, data: [number, Uint8Array][] }} The module with their
- *   functions in it, and their data, each run with its address.
+ *   functions in it, and their new data, each run with its address.
  */
-export function splice(whole, files) {
+export function splice(whole, files, inMemory) {
   const readers = files.map((file) => new Reader(file));
   const bytes = withBodies(whole, new Map(readers.flatMap((reader) => reader.placed())));
-  return { bytes, data: readers.flatMap((reader) => reader.placed()) };
+  // Several parts may have a copy of one run, and a second copy would reset its variables.
+  return { bytes, data: readers.flatMap((reader) => reader.placed()).filter(([address]) => !inMemory.has(address)) };
 }

@@ -110,7 +110,11 @@ impl TextStyle {
         const STEP: f32 = 12.0;
         let lines = self.wrap(text, width).len();
         let mut snug = self.width(text) / lines as f32 + 1.0;
-        while snug < width && self.wrap(text, snug).len() > lines {
+        let is_too_snug = |snug: f32| {
+            let wrapped = self.wrap(text, snug);
+            wrapped.len() > lines || wrapped.iter().any(|line| self.width(line) > snug)
+        };
+        while snug < width && is_too_snug(snug) {
             snug += STEP;
         }
         snug.min(width)
@@ -253,6 +257,12 @@ mod tests {
     #[test]
     fn lines_break_at_the_last_space_that_fits() {
         assert_eq!(STYLE.wrap("ring the bell café", STYLE.width("ring the b")), ["ring the", "bell café"]);
+    }
+
+    #[test]
+    fn a_snug_width_has_room_for_the_longest_word() {
+        let word = STYLE.width("WWWWWWWW");
+        assert!(STYLE.snug_width("WWWWWWWW is in", word + 1.0) >= word);
     }
 
     #[test]

@@ -65,6 +65,7 @@ test("an act that is late shows its progress, and one that fails can be tried ag
   await game.open("#/night?seed=7");
   for (const name of ["Fox", "Play"]) await game.press(name);
   await game.until(game.button("Try again"));
+  await game.page.evaluate(() => (window.gameMayWait = true));
   site.spoil(/-acts\./, TROUBLE["stalls half way"]);
   await game.press("Try again");
   await game.until(game.text(/^Fetching the act: [1-9]\d%$/));

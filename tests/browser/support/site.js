@@ -32,7 +32,7 @@ export const releaseIn = (site) => readFileSync(`${site}/sw.js`, "utf8").match(/
 export const gzipped = (names) => [...new Set(names)].reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0);
 
 /** The parts that a game fetches while it is already being played. */
-export const FETCHED_IN_PLAY = /part-(growing-up-scenes|((hub|import)_)*office(_prizes)?)\./;
+export const FETCHED_IN_PLAY = /part-(growing-up-scenes|((hub|import|night)_)*office(_prizes)?)\./;
 
 const CACHED = { "cache-control": "max-age=600" };
 

@@ -12,20 +12,22 @@ use crate::reach::Reach;
 use crate::roots::{self, Deferred, EXPORTS, Roots};
 
 /// Fewer shared bytes than this are not worth a request of their own.
-const SMALLEST_SHARED_FILE: usize = 4_000;
+const SMALLEST_SHARED_FILE: usize = 20_000;
 
 /// What nothing can reach goes in no file.
 const UNUSED: Roots = 0;
 pub const CORE: Roots = Roots::MAX;
 
 pub struct Plan<'a> {
-    /// The file of each function.
+    /// The users of each function.
     pub functions: Vec<Roots>,
-    /// The file of each byte of the data section.
+    /// The users of each byte of the data section.
     pub data: Vec<Roots>,
     deferred: Vec<Deferred<'a>>,
     /// For each of `deferred`: itself, and all that are nested in it.
     families: Vec<Roots>,
+    /// The sets of users that share too little for a file. Each of those users has a copy in its own.
+    copied: BTreeSet<Roots>,
 }
 
 impl<'a> Plan<'a> {
@@ -46,12 +48,13 @@ impl<'a> Plan<'a> {
         let reaches: Vec<_> = deferred.iter().map(reach_of).collect();
         let families = families(&core, &deferred, &reaches);
 
-        let mut plan = Self { functions: vec![UNUSED; module.functions.len()], data, deferred, families };
+        let functions = vec![UNUSED; module.functions.len()];
+        let mut plan = Self { functions, data, deferred, families, copied: BTreeSet::new() };
         plan.add_users(module, &core, CORE);
         for (index, reach) in reaches.iter().enumerate() {
             plan.add_users(module, reach, plan.families[index]);
         }
-        plan.merge_small_files(module);
+        plan.copied = plan.small_shares(module);
         Ok(plan)
     }
 
@@ -61,8 +64,22 @@ impl<'a> Plan<'a> {
         for run in self.functions.chunk_by(Roots::eq).chain(self.data.chunk_by(Roots::eq)) {
             parts.insert(run[0]);
         }
-        parts.retain(|file| ![UNUSED, CORE].contains(file));
+        parts.extend(self.copied.iter().flat_map(|users| self.own_files(*users)));
+        parts.retain(|file| ![UNUSED, CORE].contains(file) && !self.copied.contains(file));
         parts
+    }
+
+    /// The sets of users whose code and data go into a part.
+    pub fn contents(&self, part: Roots) -> BTreeSet<Roots> {
+        let copies =
+            self.copied.iter().copied().filter(|users| self.own_files(*users).any(|file| file == part));
+        copies.chain([part]).collect()
+    }
+
+    fn own_files(&self, users: Roots) -> impl Iterator<Item = Roots> {
+        let owners = self.owners(users).iter().fold(0, |roots, owner| roots | owner.root);
+        let own = self.deferred.iter().zip(&self.families).filter(move |(user, _)| owners & user.root != 0);
+        own.map(|(_, family)| *family)
     }
 
     /// The users that download a file. The others are nested in these, and so find it already there.
@@ -92,8 +109,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// Each small shared file goes into the narrowest other file that all its users have, or else into the core.
-    fn merge_small_files(&mut self, module: &Module) {
+    fn small_shares(&self, module: &Module) -> BTreeSet<Roots> {
         let mut sizes = BTreeMap::<Roots, usize>::new();
         for (file, function) in self.functions.iter().zip(&module.functions) {
             *sizes.entry(*file).or_default() += function.span.len();
@@ -101,16 +117,9 @@ impl<'a> Plan<'a> {
         for run in self.data.chunk_by(Roots::eq) {
             *sizes.entry(run[0]).or_default() += run.len();
         }
-        sizes.retain(|file, size| *size >= SMALLEST_SHARED_FILE || self.families.contains(file));
-
-        let functions = self.functions.chunk_by_mut(Roots::eq);
-        for run in functions.chain(self.data.chunk_by_mut(Roots::eq)) {
-            let users = run[0];
-            if users != UNUSED {
-                let wide_enough = sizes.keys().copied().filter(|file| file & users == users);
-                run.fill(wide_enough.min_by_key(|file| file.count_ones()).unwrap_or(CORE));
-            }
-        }
+        sizes.retain(|_, size| *size < SMALLEST_SHARED_FILE);
+        let is_shared = |users: &Roots| ![UNUSED, CORE].contains(users) && !self.families.contains(users);
+        sizes.into_keys().filter(is_shared).collect()
     }
 }
 

@@ -50,9 +50,10 @@ pub fn core(sections: &[RawSection], module: &Module, plan: &Plan) -> Result<Vec
 
 /// Two lists: functions, and then runs of data.
 pub fn part(module: &Module, plan: &Plan, part: Roots) -> Result<Vec<u8>, Obstacle> {
+    let contents = plan.contents(part);
     let mut functions = Vec::new();
     for (place, function) in module.functions.iter().enumerate() {
-        if plan.functions[place] == part {
+        if contents.contains(&plan.functions[place]) {
             functions.push(Piece { place, bytes: unpadded(function)?.into_raw_body() });
         }
     }
@@ -61,7 +62,7 @@ pub fn part(module: &Module, plan: &Plan, part: Roots) -> Result<Vec<u8>, Obstac
         let bytes = &module.data[segment.span.clone()];
         let mut offset = 0;
         for run in plan.data[segment.span.clone()].chunk_by(Roots::eq) {
-            if run[0] == part {
+            if contents.contains(&run[0]) {
                 runs.push(Piece {
                     place: segment.address + offset,
                     bytes: bytes[offset..][..run.len()].to_vec(),

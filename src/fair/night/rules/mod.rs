@@ -18,7 +18,7 @@ pub const SHOW_ACTS: usize = 7;
 /// Alone, the acts quicken by this many percent after every so many.
 const QUICKENING: u32 = 6;
 pub const ACTS_AT_A_SPEED: usize = 4;
-const LITTLE_SPEED: u32 = 85;
+const LITTLE_SPEED: u32 = 80;
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -200,7 +200,7 @@ impl Night {
             terms.speed += QUICKENING * (self.round / ACTS_AT_A_SPEED) as u32;
         }
         if self.player(face).is_some_and(|player| player.is_little) {
-            terms.level = Level::ALL[(terms.level as usize).saturating_sub(1)];
+            terms.level = Level::Easy;
             terms.speed = terms.speed * LITTLE_SPEED / 100;
         }
         if self.twist() == Some(Twist::Hurry) && twist::leaders(&self.players).contains(&face) {

@@ -30,9 +30,9 @@ struct Areas {
 impl Areas {
     fn new(screen: Rect) -> Self {
         let mut area = screen.inset(GAP).centred(760.0, 780.0);
-        let round = area.cut_top(if screen.is_tall() { TOUCH } else { 22.0 }, 0.0).centred(220.0, 22.0);
+        let round = area.cut_top(if screen.is_tall() { TOUCH } else { 22.0 }, 0.0).centred(180.0, 22.0);
         if screen.is_tall() {
-            let title = area.cut_top(84.0, 0.0);
+            let title = area.cut_top(92.0, 0.0);
             let buttons = area.cut_bottom(BUTTON + TOUCH + 2.0 * GAP, GAP).centred(300.0, area.h);
             let ringmaster = Rect { w: 96.0, ..{ area }.cut_bottom(130.0, 0.0) }.offset(vec2(0.0, -22.0));
             return Self { round, title, faces: area, ringmaster, buttons };
@@ -63,9 +63,17 @@ pub fn screen(seats: &[Seat], round: Text, coming: Coming, ui: &mut Ui) -> Optio
     };
     ui.title(title.clone());
     ui.add(Node::text(round, areas.round, READING.size(17.0).color(GOLD).outlined(2.0)).id("round"));
-    let fits = |size: &f32| HEADING.size(*size).fits(&title, areas.title.inset(3.0));
+    let mut place = areas.title;
+    if seats.len() > 1 && !matches!(coming, Coming::Failed) {
+        let hint = match corners::prompt(0, seats.len(), ui) {
+            Some(_) => text!(night::own_keys),
+            None => text!(night::own_corners),
+        };
+        ui.add(Node::text(hint, place.cut_bottom(40.0, 0.0), BODY.outlined(2.0)));
+    }
+    let fits = |size: &f32| HEADING.size(*size).fits(&title, place.inset(3.0));
     let size = [44.0, 36.0, 30.0].into_iter().find(fits).unwrap_or(24.0);
-    ui.add(Node::caption(title, areas.title, HEADING.size(size).color(CREAM).outlined(4.0)));
+    ui.add(Node::caption(title, place, HEADING.size(size).color(CREAM).outlined(4.0)));
     if seats.len() > 1 {
         heat(seats, &areas, ui);
     }

@@ -95,7 +95,7 @@ pub fn show(day: u32, first: Option<Try>, friend: Option<&Invitation>, ui: &mut 
     let speech = if first.is_some() { text!(night::show_again) } else { text!(night::show_rules) };
     Poster::declare(text!(night::show), speech, ui);
     let (_, area) = halves(ui.screen(), HEIGHT);
-    let rows = usize::from(first.is_some()) + usize::from(friend.is_some());
+    let rows = 1 + usize::from(friend.is_some());
     let mut area = area.centred(area.w, 30.0 + rows as f32 * (marks::HEIGHT + GAP) + BUTTON + GAP);
     ui.add(
         Node::text(
@@ -110,6 +110,9 @@ pub fn show(day: u32, first: Option<Try>, friend: Option<&Invitation>, ui: &mut 
         tries.into_iter().chain(first.map(|first| (text!(night::first_try), first))).enumerate()
     {
         marks::declare(name, attempt, row, area.cut_top(marks::HEIGHT, GAP), ui);
+    }
+    if first.is_none() {
+        marks::declare_to_come(area.cut_top(marks::HEIGHT, GAP), ui);
     }
     let mut row = area.cut_bottom(BUTTON, 0.0);
     let share = first.map(|_| {

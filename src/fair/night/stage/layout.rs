@@ -71,9 +71,9 @@ impl StageLayout {
         Rect::new(x, y, width, height)
     }
 
-    /// Where the corners are buttons, it is between them.
-    pub fn pause(&self, is_together: bool) -> Rect {
-        let x = if is_together { self.screen.center().x - TOUCH / 2.0 } else { self.screen.w - GAP - TOUCH };
+    /// It is in its usual corner, unless all four are players' buttons.
+    pub fn pause(&self, players: usize) -> Rect {
+        let x = if players == 4 { self.screen.center().x - TOUCH / 2.0 } else { self.screen.w - GAP - TOUCH };
         Rect::new(x, GAP, TOUCH, TOUCH)
     }
 }

@@ -65,7 +65,7 @@ impl Stage {
     }
 
     pub fn pause_place(&self, screen: Rect) -> Rect {
-        self.layout(screen).pause(self.is_shared())
+        self.layout(screen).pause(self.performers.len())
     }
 
     pub fn explanation(&self) -> Text {
@@ -115,7 +115,10 @@ impl Stage {
             note_end(performer, cx, ui);
         }
         hud::fuse(&self.performers, &layout, ui);
-        if !self.is_shared() && !self.performers[0].turn.has_acted && self.performers[0].since_end.is_none() {
+        let first = &self.performers[0];
+        // Where it matters when to tap, a hand that taps to its own beat would mislead.
+        let would_mislead = is_running && matches!(control, Control::Tap | Control::Together);
+        if !is_shared && !would_mislead && !first.turn.has_acted && first.since_end.is_none() {
             let control = if control == Control::Together { Control::Tap } else { control };
             show_gestures(&controls::gestures(control, &layout), self.seconds, cx.reduced_motion(), ui);
         }

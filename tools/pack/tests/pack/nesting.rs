@@ -47,8 +47,10 @@ fn what_a_mode_shares_with_its_game_stays_in_the_games_file() {
 }
 
 #[test]
-fn a_little_that_two_modes_share_goes_in_their_games_file_and_not_the_core() {
-    assert_eq!(Program::split(MODES).files_with(b'C'), ["part-chess.wasm"]);
+fn a_little_that_two_modes_share_goes_in_the_file_of_each() {
+    let mut files = Program::split(MODES).files_with(b'C');
+    files.sort();
+    assert_eq!(files, ["part-chess-blitz.wasm", "part-chess-puzzle.wasm"]);
 }
 
 #[test]

@@ -12,6 +12,7 @@ let absent = JSON.parse(index);
 let wanted = [];
 let bytes = read("sideshow.wasm");
 let program;
+const inMemory = new Set();
 
 function has_part(address) {
   wanted = absent.filter((part) => part.addresses.includes(address));
@@ -21,11 +22,12 @@ function has_part(address) {
 function install(parts) {
   const files = parts.map((part) => read(nameOf(part)));
   if (files.some((file, at) => file.length !== parts[at].bytes)) throw new Error("The index has a wrong size.");
-  const spliced = splice(bytes, files);
+  const spliced = splice(bytes, files, inMemory);
   const env = { has_part, memory: new WebAssembly.Memory({ initial: 32 }) };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(spliced.bytes), { env });
   if (program) new Uint8Array(exports.memory.buffer).set(new Uint8Array(program.memory.buffer));
   for (const [address, run] of spliced.data) new Uint8Array(exports.memory.buffer).set(run, address);
+  for (const [address] of spliced.data) inMemory.add(address);
   [bytes, program] = [spliced.bytes, exports];
   absent = absent.filter((part) => !parts.includes(part));
 }

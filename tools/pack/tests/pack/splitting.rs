@@ -55,7 +55,7 @@ fn sharing(by_two: usize, by_three: usize) -> Program {
 
 #[test]
 fn much_that_is_shared_has_a_file_of_its_own_which_is_taken_once() {
-    let program = sharing(20_000, 100);
+    let program = sharing(30_000, 100);
     assert_eq!(program.files_with(b'A'), ["part-chess_darts.wasm"]);
     assert_eq!(
         program.play(&["golf", "darts", "chess"]),
@@ -64,16 +64,26 @@ fn much_that_is_shared_has_a_file_of_its_own_which_is_taken_once() {
 }
 
 #[test]
-fn a_little_that_is_shared_joins_a_file_that_all_its_users_take() {
-    let program = sharing(100, 20_000);
-    assert_eq!(program.files_with(b'A'), ["part-chess_darts_golf.wasm"]);
-    assert_eq!(program.play(&["chess"]), ["part-chess.wasm part-chess_darts_golf.wasm"]);
+fn a_little_that_is_shared_is_copied_into_each_users_own_file() {
+    let program = sharing(100, 30_000);
+    assert_eq!(program.files_with(b'A'), ["part-chess.wasm", "part-darts.wasm"]);
+    assert_eq!(
+        program.play(&["chess", "darts"]),
+        ["part-chess.wasm part-chess_darts_golf.wasm", "part-darts.wasm"]
+    );
 }
 
 #[test]
-fn with_no_such_file_it_stays_in_the_core() {
-    let program = sharing(20_000, 100);
-    assert_eq!(program.files_with(b'B'), [CORE]);
+fn a_second_copy_of_a_variable_does_not_reset_it() {
+    let program = Program::split(
+        r#"
+        static mut COUNT: u32 = 100;
+        deferred!(chess, "chess", |_| unsafe { COUNT += 1; COUNT });
+        deferred!(darts, "darts", |_| unsafe { COUNT += 10; COUNT });
+        export!(chess, darts);
+        "#,
+    );
+    assert_eq!(program.play(&["chess", "darts", "chess"]), ["part-chess.wasm", "part-darts.wasm", ""]);
 }
 
 #[test]
