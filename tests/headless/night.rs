@@ -93,6 +93,26 @@ fn a_call_waits_for_its_player() {
 }
 
 #[test]
+fn a_pick_sets_an_act_going_while_its_order_shows_but_not_in_the_first_instant() {
+    let begun = |seed: u32| {
+        let mut player = Player::open(&format!("#/night?seed={seed}"));
+        player.click_each(&["Fox", "Play", "Ready!"]);
+        player
+    };
+    let seed = (0..200).find(|seed| begun(*seed).heading() == "Fix the picture!").unwrap();
+    // Its fuse and its verdict take 10.4 s from when it is set going.
+    for (wait, is_over) in [(0.0, false), (0.6, true)] {
+        let mut player = begun(seed);
+        player.wait(wait);
+        let target =
+            player.app.ui.nodes().iter().find(|node| node.id.starts_with("target")).unwrap().id.clone();
+        press_id(&mut player, &target);
+        player.wait(11.3 - wait);
+        assert_eq!(player.heading() != "Fix the picture!", is_over, "after {wait} s");
+    }
+}
+
+#[test]
 fn a_party_plays_to_a_podium_that_tallies_its_winner_pays_and_can_be_shared() {
     let mut player = party_of_three();
     let mut tunes = vec![];

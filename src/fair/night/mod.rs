@@ -29,7 +29,7 @@ pub const INFO: GameInfo =
 
 /// For playing alone. A score is the number of acts won.
 pub const BOARD: BoardInfo =
-    BoardInfo { id: "alone", title: || text!(night::board), goals: Goals::scores([4, 11, 24, 60]) };
+    BoardInfo { id: "alone", title: || text!(night::board), goals: Goals::scores([4, 11, 24, 68]) };
 const ALONE: ModeInfo = ModeInfo { emblem: &EMBLEM, ..ModeInfo::CLASSIC };
 
 /// It has no modes, but its save is imported as a game's is.

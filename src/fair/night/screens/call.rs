@@ -11,6 +11,8 @@ use crate::text::{Text, list, text};
 use crate::ui::theme::{BODY, GAP, HEADING, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui, icons};
 
+const SMALLEST_MAP: f32 = 130.0;
+
 /// The act that is coming, or how far its download has got.
 #[derive(Clone, Copy)]
 pub enum Coming {
@@ -69,7 +71,7 @@ pub fn screen(seats: &[Seat], round: Text, coming: Coming, ui: &mut Ui) -> Optio
             Some(_) => text!(night::own_keys),
             None => text!(night::own_corners),
         };
-        ui.add(Node::text(hint, place.cut_bottom(40.0, 0.0), BODY.outlined(2.0)));
+        ui.add(Node::text(hint, place.cut_bottom(40.0, 0.0).centred(260.0, 40.0), BODY.outlined(2.0)));
     }
     let fits = |size: &f32| HEADING.size(*size).fits(&title, place.inset(3.0));
     let size = [44.0, 36.0, 30.0].into_iter().find(fits).unwrap_or(24.0);
@@ -107,6 +109,11 @@ pub fn screen(seats: &[Seat], round: Text, coming: Coming, ui: &mut Ui) -> Optio
 
 /// Each player's name, and their key or pad if they are not using the screen.
 fn heat(seats: &[Seat], areas: &Areas, ui: &mut Ui) {
+    let heads = areas.stand(0, seats.len()).place_rect(EXTENT).y;
+    let room = Rect { h: heads - areas.faces.y, ..areas.faces };
+    if room.h > SMALLEST_MAP && corners::prompt(0, seats.len(), ui).is_none() {
+        corners::map(seats, room.inset(2.0 * GAP), ui);
+    }
     let mut told = Vec::new();
     for (index, seat) in seats.iter().enumerate() {
         let feet = areas.stand(index, seats.len()).at;

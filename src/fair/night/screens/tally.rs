@@ -80,7 +80,7 @@ pub fn screen(
     ring::speech(remark(night, book), speech, ui);
     let grown = if is_calm { 1.0 } else { ease::out((age - GROWTH.start) / (GROWTH.end - GROWTH.start)) };
     let most = night.players.iter().map(|player| player.points).max().unwrap_or(0).max(8);
-    for (index, player) in night.players.iter().enumerate() {
+    for (index, player) in night.ranking().into_iter().enumerate() {
         row(player, book, most, grown, rows.row(index, night.players.len(), 4.0), ui);
     }
     if let Some(twist) = night.twist() {

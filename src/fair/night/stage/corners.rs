@@ -2,9 +2,10 @@
 
 use super::layout::StageLayout;
 use crate::fair::night::seat::Seat;
-use crate::gfx::Rect;
-use crate::gfx::palette::{CREAM, INK};
-use crate::input::Device;
+use crate::gfx::palette::{CREAM, INK, NIGHT};
+use crate::gfx::{Pose, Rect};
+use crate::input::{Action, Device};
+use crate::play::{Sign, lesson_picture};
 use crate::save::{Key, Keys};
 use crate::text::{Text, text};
 use crate::ui::theme::READING;
@@ -29,6 +30,19 @@ pub fn prompt(index: usize, count: usize, ui: &Ui) -> Option<Text> {
     }
 }
 
+/// A small picture of the screen in the middle of `room`, which shows whose corner will be where.
+pub fn map(seats: &[Seat], room: Rect, ui: &mut Ui) {
+    let screen = ui.screen();
+    let (layout, small) = (StageLayout::new(screen, true), Pose::fitting(screen, room));
+    ui.add(Node::picture(small.place_rect(screen).inset(-6.0), Look::Plate(CREAM)));
+    ui.add(Node::picture(small.place_rect(screen).inset(-3.0), Look::Plate(NIGHT)));
+    for (index, seat) in seats.iter().enumerate() {
+        let corner = small.place_rect(layout.corner(index, seats.len())).inset(-3.0);
+        ui.add(Node::picture(corner, Look::Plate(seat.color())));
+        ui.add(seat.portrait(corner.inset(2.0)));
+    }
+}
+
 /// Says whether this player has just pressed.
 pub fn declare(seat: &Seat, index: usize, count: usize, layout: &StageLayout, ui: &mut Ui) -> bool {
     let corner = layout.corner(index, count);
@@ -43,8 +57,12 @@ pub fn declare(seat: &Seat, index: usize, count: usize, layout: &StageLayout, ui
             place,
             READING.size(24.0).color(INK).shrunk_to(&prompt, place.w - 4.0),
         ));
+        ui.add(seat.portrait(face));
+    } else {
+        let hand = face.cut_right(0.36 * face.w, 0.0);
+        ui.add(seat.portrait(face));
+        lesson_picture(&[Sign::Press(Action::Confirm, None)], hand.centred(48.0, 48.0), 1.0, ui);
     }
-    ui.add(seat.portrait(face));
     is_touched
         || !ui.spectating
             && (ui.keys_pressed().contains(&key(index, count, &ui.keys))

@@ -21,6 +21,8 @@ pub use layout::StageLayout;
 /// The act stands still for the first of these, while the order is read, and stays for the second once it has ended.
 const ORDER_SECONDS: f32 = 1.4;
 const VERDICT_SECONDS: f32 = 1.4;
+/// After this, someone who can already see what to pick need not wait for the order to be read.
+const EARLIEST_PICK_SECONDS: f32 = 0.5;
 
 pub struct Performer {
     pub seat: Seat,
@@ -98,7 +100,9 @@ impl Stage {
         hud::order(self.script, &layout, self.seconds, cx.reduced_motion(), ui);
         self.read_controls(&layout, ui);
         let control = self.billing.control;
-        let is_running = self.seconds > ORDER_SECONDS;
+        let first = &self.performers[0];
+        let has_picked = first.input.pick.is_some() || first.turn.has_acted;
+        let is_running = self.seconds > if has_picked { EARLIEST_PICK_SECONDS } else { ORDER_SECONDS };
         let is_shared = self.is_shared();
         for performer in &mut self.performers {
             let seconds =
