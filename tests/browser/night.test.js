@@ -61,11 +61,11 @@ test("a friend who opens the link of a show plays it, and sees both results", SL
 
 test("an act that is late shows its progress, and one that fails can be tried again", async ({ game, site }) => {
   game.expected.push(/503|ERR_/);
+  await game.page.addInitScript(() => (window.gameMayWait = true));
   site.spoil(/-acts\./, TROUBLE["answers 503"]);
   await game.open("#/night?seed=7");
   for (const name of ["Fox", "Play"]) await game.press(name);
   await game.until(game.button("Try again"));
-  await game.page.evaluate(() => (window.gameMayWait = true));
   site.spoil(/-acts\./, TROUBLE["stalls half way"]);
   await game.press("Try again");
   await game.until(game.text(/^Fetching the act: [1-9]\d%$/));
