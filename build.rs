@@ -1,19 +1,32 @@
-//! Turns the catalogue of words into Rust. Copies the art, music and content to where the code includes them
-//! from, without the comments and spacing that make them readable. Gathers the tunes for the bandstand.
+//! Turns the catalogues of words into Rust and into packs. Copies the art, music and content to where the code
+//! includes them from, without the comments and spacing that make them readable. Gathers the tunes for the bandstand.
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const CATALOGUE: &str = "assets/lang/en.po";
+use words::Assets;
 
-fn main() -> io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let lines =
-        words::read(&fs::read_to_string(CATALOGUE)?).unwrap_or_else(|flaw| panic!("{CATALOGUE}: {flaw}"));
-    fs::write(out.join("lines.rs"), words::rust_source(&lines))?;
+    let assets = Assets::open("assets")?;
+    fs::write(out.join("lines.rs"), words::rust_source(&assets.english))?;
+    fs::write(out.join("languages.rs"), words::rust_languages(&assets.languages))?;
+    fs::write(out.join("packs.rs"), every_pack(&assets, &out)?)?;
     copy(Path::new("assets"), &out)?;
-    fs::write(out.join("every-tune.json"), every_tune()?)
+    Ok(fs::write(out.join("every-tune.json"), every_tune()?)?)
+}
+
+/// Writes each language's pack, and gives an array that includes them all, for the desktop.
+fn every_pack(assets: &Assets, out: &Path) -> Result<String, Box<dyn Error>> {
+    let mut items = String::new();
+    for language in &assets.languages {
+        let file = format!("{}.txt", language.code);
+        fs::write(out.join(&file), words::pack(language, &assets.translation(language)?, assets)?)?;
+        items += &format!("({:?}, include_str!({file:?})),", language.code);
+    }
+    Ok(format!("[{items}]"))
 }
 
 /// One songbook of all the tunes and none of the effects, so that the bandstand needs no game's download.

@@ -21,6 +21,7 @@ Usage: ./build.sh [COMMAND]
   check-release  Run the rest: the slow tests, installs, Firefox and WebKit
   shots          Screenshot every screen into shots/
   bench          Measure size, start-up and frame cost beside Phaser and PixiJS
+  words          Bring each translation up to date with assets/lang/en.po
   zip            Build the site into sideshow.zip, for itch.io and hosts like it
 END
 }
@@ -56,6 +57,15 @@ case "${1-}" in
     build_site dist
     zip_site dist "$PWD/sideshow.zip"
     echo "Wrote sideshow.zip"
+    ;;
+  words)
+    need_command msgmerge gettext
+    for catalogue in assets/lang/*.po; do
+      [[ $catalogue != */en.po ]] || continue
+      msgmerge --quiet --update --backup=none --no-wrap --previous "$catalogue" assets/lang/en.po
+      printf '%s: ' "$catalogue"
+      msgfmt --statistics --check --output-file=/dev/null "$catalogue"
+    done
     ;;
   -h | --help) usage ;;
   *)

@@ -4,6 +4,9 @@ import globals from "globals";
 // Declared by gl.js and audio.js. web/globals.d.ts has their types.
 const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "playbacks", "sounds", "audio_add_buffer", "audio_source_stop", "audio_play_buffer", "audio_playback_stop", "recycle_playback", "register_plugins", "into_sapp_keycode"];
 
+// Declared by the scripts in web/inline.
+const inline = ["say", "showCard", "pageWords", "fetchPageWords", "packHashes", "browserLanguage", "openingLanguage", "whenPageSpeaks"];
+
 // The site runs in Safari 15.4, Chrome 96 and Firefox 102. tsconfig.json keeps out the language's newer built-ins.
 const tooNew = {
   globals: ["structuredClone", "CompressionStream", "DecompressionStream", "requestIdleCallback", "scheduler"],
@@ -39,9 +42,7 @@ export default [
       ecmaVersion: 2022,
       globals: {
         ...globals.browser,
-        say: "readonly",
-        showCard: "readonly",
-        ...Object.fromEntries(borrowed.map((name) => [name, "readonly"])),
+        ...Object.fromEntries([...borrowed, ...inline].map((name) => [name, "readonly"])),
         audio_context: "writable",
         playback_key_next: "writable",
         sound_key_next: "writable",

@@ -39,6 +39,7 @@ run_quick_checks() {
 
 run_release_checks() {
   need_test_tools
+  need_cjk_font
   stage "Slow Rust tests" cargo test --locked --workspace -- --ignored
   stage "Installs" tests/install.sh
   stage "Building the site" build_site dist

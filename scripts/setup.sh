@@ -23,6 +23,8 @@ package_on() {
     dnf:libxi6) echo libXi ;;
     pacman:libasound2-dev) echo alsa-lib ;;
     pacman:libudev-dev) echo systemd-libs ;;
+    dnf:fonts-noto-cjk) echo google-noto-sans-cjk-fonts ;;
+    pacman:fonts-noto-cjk) echo noto-fonts-cjk ;;
     pacman:xvfb) echo xorg-server-xvfb ;;
     pacman:xauth) echo xorg-xauth ;;
     pacman:python3) echo python ;;
@@ -96,6 +98,9 @@ need_browser_tools() {
 }
 
 need_firefox() { [[ -n ${FIREFOX-} ]] || has firefox || need_command firefox-esr firefox-esr; }
+
+# Other systems come with one.
+need_cjk_font() { [[ $(uname) != Linux || -n $(fc-list :lang=ja) ]] || install_packages fonts-noto-cjk; }
 
 with_display() {
   if [[ $(uname) == Linux ]]; then xvfb-run --auto-servernum "$@"; else "$@"; fi

@@ -47,15 +47,15 @@ site_address() {
   printf '%s' "$path$query"
 }
 
-# Prints a template with the catalogue's lines in it.
-with_words() {
-  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo run --quiet --locked --package words --example fill -- assets/lang/en.po "$1"
+# run_words ARGUMENT...: see tools/words/src/main.rs.
+run_words() {
+  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo run --quiet --locked --package words --example fill -- "$@"
 }
 
 # write_page SITE RELEASE PARTS: prints index.html. What goes inside it is taken out of the release's folder.
 write_page() {
   local folder=$1/$2 text file name preloads="" address="" canonical="" path
-  text=$(with_words index.html | grep -v '^<!--')
+  text=$(run_words index.html | grep -v '^<!--')
   for file in web/*.js web/painter/*.js; do
     name=${file#web/}
     [[ $name != painter/worker.js ]] || continue
@@ -66,9 +66,10 @@ write_page() {
   fill '{{bytes}}' "$(wc -c <"$folder/sideshow.wasm" | tr -d ' ')"
   fill '{{parts}}' "$3"
   fill '{{hashes}}' "$(hashes_of "$folder" "$folder"/*.wasm)"
+  fill '{{packs}}' "$(hashes_of "$folder/lang" "$folder"/lang/*.txt)"
   fill '{{modulepreloads}}' "$preloads"
   fill '{{style}}' "$(cat "$folder/style.css")"
-  fill '{{inline}}' "$(cat "$folder"/inline/*.js)"
+  fill '{{inline}}' "$(cat "$folder"/inline/{words,language,card,watch}.js)"
   rm -r "$folder/style.css" "$folder/inline"
   [[ -z ${SITE_URL-} ]] || address=$(site_address)
   path=${address%%\?*}
@@ -125,8 +126,10 @@ assemble_site() {
   cp -R web/*.js web/painter web/inline web/style.css "$site/new/"
   cargo_pack run --quiet --example minify -- "$site"/new/*.js "$site"/new/*/*.js "$site/new/style.css"
   cp "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js" "$site/new/"
+  mkdir "$site/new/lang"
+  run_words --languages "$site/new/lang"
   cp web/site/* "$site/"
-  with_words web/site/manifest.webmanifest >"$site/manifest.webmanifest"
+  run_words web/site/manifest.webmanifest >"$site/manifest.webmanifest"
   cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 
   release=r$(cat - index.html assets/lang/* scripts/site.sh web/site/* "$site"/new/*.* "$site"/new/*/* <<<"${SITE_URL-}" | cksum | cut -d ' ' -f 1)

@@ -19,7 +19,7 @@ pub trait Scene {
     fn draw_over_panel(&self, _gfx: &mut Gfx) {}
     /// Draws a picture to share, on a screen of its own. See [`Context::picture`].
     fn draw_picture(&self, _gfx: &mut Gfx) {}
-    /// Another tab may have changed the saves.
+    /// Another tab may have changed the saves, or the language has changed.
     fn take_up_saves(&mut self, _cx: &mut Context) {}
     /// Whether there is a run going on, played or watched.
     fn is_playing(&self) -> bool {
@@ -36,6 +36,8 @@ pub enum Transition {
     Settings,
     /// The same, with only the page for the timing offset.
     TimingOffset,
+    /// The same, with only the list of languages.
+    Language,
 }
 
 /// How far the making of a picture to share has got.

@@ -8,6 +8,7 @@ import { showFault } from "./fault.js";
 import { takeFile } from "./files.js";
 import { readPads } from "./gamepad.js";
 import { showRoute } from "./history.js";
+import { takePack, useLanguage } from "./language.js";
 import { measureLettering, writeLettering } from "./lettering.js";
 import { compiled, downloadProgress, hasPart } from "./loader.js";
 import { pageEvents, showMirror } from "./mirror.js";
@@ -40,12 +41,12 @@ const text = (lent) => decoder.decode(bytes(lent));
 
 /**
  * Holds a reply until the game has made room for it.
- * @param {string | null | undefined} reply
+ * @param {string | Uint8Array<ArrayBuffer> | null | undefined} reply
  * @returns {number} Its length in bytes.
  */
 function answer(reply) {
   if (reply === null || reply === undefined) return MISSING;
-  pendingAnswer = encoder.encode(reply);
+  pendingAnswer = typeof reply === "string" ? encoder.encode(reply) : reply;
   return pendingAnswer.length;
 }
 
@@ -84,6 +85,7 @@ export const imports = {
         can_fill_screen: document.fullscreenEnabled === true,
         can_share_files: canShareFiles(),
         is_recovering: isRecovering,
+        language: browserLanguage(),
         reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         touch_screen: matchMedia("(pointer: coarse)").matches,
       }),
@@ -96,6 +98,12 @@ export const imports = {
   page_show_mirror: (json) => showMirror(JSON.parse(text(json))),
   page_run_errand: (json) => runErrand(JSON.parse(text(json))),
   page_keep_picture: (width, height, rgba) => keepPicture(width, height, bytes(rgba)),
+  page_language_pack: (code) => {
+    const pack = takePack(text(code));
+    if (pack === "coming") return MISSING;
+    return pack === "failed" ? UNAVAILABLE : answer(pack);
+  },
+  page_use_language: (code) => useLanguage(text(code)),
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
   page_panic: (message) => showFault(text(message)),
 

@@ -33,9 +33,10 @@ const sheets = [];
 function sheetFor(index, text, [width, height]) {
   // The hint keeps it off the GPU. Nothing is read back, since some browsers answer that with noise.
   sheets[index] ??= /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d", { willReadFrequently: true }));
-  Object.assign(sheets[index].canvas, { width, height });
+  // The language chooses among the forms of a Chinese character.
+  Object.assign(sheets[index].canvas, { lang: document.documentElement.lang, width, height });
   const direction = RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
-  return Object.assign(sheets[index], { font: `bold ${EM}px ui-rounded, system-ui, sans-serif`, textAlign: "left", direction });
+  return Object.assign(sheets[index], { font: `bold ${EM}px ${say("device_fonts")}`, textAlign: "left", direction });
 }
 
 /** @type {(text: string) => number} In ems. */

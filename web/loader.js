@@ -47,13 +47,14 @@ const missingFor = (address) => parts.filter((part) => part.addresses.includes(a
 const hasOpenedAnything = () => parts.some((part) => part.addresses.some((address) => missingFor(address).length === 0));
 
 /**
- * @param {string} name
+ * @param {string} name Within the release's folder.
+ * @param {string} integrity
  * @param {RequestCache[]} caching
  * @param {Part} [part]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-function downloadFile(name, caching, part) {
-  return download(new URL(name, link.href), hashes[name], caching, (bytes) => {
+export function downloadFile(name, integrity, caching, part) {
+  return download(new URL(name, link.href), integrity, caching, (bytes) => {
     bar.value += bytes;
     if (part) part.received = (part.received ?? 0) + bytes;
   });
@@ -61,10 +62,11 @@ function downloadFile(name, caching, part) {
 
 /** @param {Part} part */
 async function downloadPart(part) {
+  const name = `part-${part.names.join("_")}.wasm`;
   Object.assign(part, { state: "coming", received: 0 });
   try {
     // The browser's cache would keep it before it could be checked.
-    part.file = await downloadFile(`part-${part.names.join("_")}.wasm`, ["no-store", "no-store"], part);
+    part.file = await downloadFile(name, hashes[name], ["no-store", "no-store"], part);
     part.state = "arrived";
     void installArrived();
   } catch {
@@ -75,7 +77,7 @@ async function downloadPart(part) {
 /** @returns {Promise<Uint8Array<ArrayBuffer>>} */
 function downloadCore() {
   // The first try takes up the page's preload. Any other replaces what that left in the browser's cache.
-  return downloadFile(CORE, ["default", "reload"]).catch((cause) => {
+  return downloadFile(CORE, hashes[CORE], ["default", "reload"]).catch((cause) => {
     throw new Fault(cause instanceof Damaged ? say("damaged") : say("not_downloaded"), { cause });
   });
 }

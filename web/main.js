@@ -7,6 +7,7 @@ import { guarded, hasFailed, showFault } from "./fault.js";
 import { showPanels } from "./history.js";
 import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
+import { fetchOpeningLanguage, useLanguage } from "./language.js";
 import { loadWasm, reportFailedParts } from "./loader.js";
 import { afterFrame } from "./mirror.js";
 import { recover } from "./recovery.js";
@@ -57,10 +58,15 @@ async function start() {
   register_plugins(plugins);
   skipRepeatedSettings(importObject.env);
   Object.assign(importObject.env, imports, { run_animation_loop: () => requestAnimationFrame(frame) });
+  const language = fetchOpeningLanguage();
+  // Any fault from here on must be told in the player's language.
+  await new Promise((resolve) => whenPageSpeaks(() => resolve(undefined)));
   // Opening the devices can take as long as the download, so it is done meanwhile.
-  await Promise.all([loadWasm(), Promise.resolve().then(openCanvas).then(openSound)]);
+  await Promise.all([loadWasm(), language, Promise.resolve().then(openCanvas).then(openSound)]);
   if (hasFailed()) return;
   if (canvas.getContext("webgl")?.isContextLost()) return recover(false);
+  // The game names any other language as it starts, if its pack has come.
+  useLanguage("en");
   wasm_exports.main();
   canvas.addEventListener("webglcontextlost", () => recover(true));
   listenForInput();

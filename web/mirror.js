@@ -104,6 +104,8 @@ function update(element, { id, role, label, value, enabled, rect, on, least, ste
   setAttributes(element, {
     ...KINDS[role][1],
     "data-id": id,
+    // The list of languages has each name in its own.
+    lang: id.match(/^lang:(.+)/)?.[1],
     // Not `disabled`, which would drop the focus during a moment's wait.
     "aria-disabled": enabled ? undefined : true,
     "aria-pressed": role === "choice" ? on : undefined,

@@ -23,6 +23,16 @@ function followWorker() {
   navigator.serviceWorker.controller?.postMessage("release");
 }
 
+/** @param {string} code Of a language that should work offline from now on. */
+export async function keepLanguage(code) {
+  try {
+    const registration = await navigator.serviceWorker.ready;
+    registration.active?.postMessage({ language: code });
+  } catch {
+    // Where there can be no service worker, nothing works offline.
+  }
+}
+
 /** The registration is made each time, since a first one that fails to install is thrown away. */
 async function lookForRelease() {
   if (document.hidden) return;

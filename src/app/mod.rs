@@ -8,6 +8,8 @@ mod export;
 mod import;
 mod import_page;
 mod keyboard;
+mod language_page;
+mod languages;
 mod notices;
 mod pace;
 mod replacement;
@@ -19,17 +21,20 @@ mod waiting;
 
 #[cfg(test)]
 pub use catalogue::{COUNTERS, GAMES, TROUPES, WAGES};
+#[cfg(test)]
+pub use languages::take_up as take_up_language;
 pub use shell::{Shell, opening_route, window};
 
 use crate::gfx::{Gfx, Viewport};
 use crate::input::{Action, Device, Signal};
 use crate::platform::{PageEvent, PageState, Storage, System};
 use crate::route::{BadRoute, Route};
-use crate::save::Flaw;
+use crate::save::{self, Flaw};
 use crate::scene::{Context, Picture, Scene, Transition};
 use crate::text::text;
 use crate::ui::Ui;
 use curtain::Curtain;
+use languages::{Choice, Languages};
 use notices::Notices;
 use pace::Pace;
 use settings::{Exit, SettingsPages};
@@ -71,6 +76,7 @@ pub struct App {
     is_stranded: bool,
     scene_is_new: bool,
     settings: Option<SettingsPages>,
+    languages: Languages,
     curtain: Curtain,
     notices: Notices,
     pace: Pace,
@@ -80,6 +86,8 @@ pub struct App {
 
 impl App {
     pub fn new(route: &str, storage: Box<dyn Storage>, system: System, entropy: u32) -> Self {
+        let choice = Choice::stored(save::stored_language(&*storage).as_deref());
+        let languages = Languages::new(choice, &system.language);
         let cx = Context::new(storage, system, entropy);
         let device = if cx.system.touch_screen { Device::Touch } else { Device::Mouse };
         let mut app = Self {
@@ -93,6 +101,7 @@ impl App {
             is_stranded: false,
             scene_is_new: false,
             settings: None,
+            languages,
             curtain: Curtain::shut(),
             notices: Notices::default(),
             pace: Pace::default(),
@@ -117,6 +126,9 @@ impl App {
                 self.hear(event);
             }
         }
+        if self.languages.update(&mut self.cx) {
+            self.scene.take_up_saves(&mut self.cx);
+        }
         self.change_scene();
 
         // A scene on its way out takes no more input, and nothing stays held into the next.
@@ -131,18 +143,21 @@ impl App {
         let transition = match &mut self.settings {
             _ if is_waiting => self.wait(),
             None => self.scene.update(&mut self.cx, &mut self.ui),
-            Some(pages) => match pages.show(self.upkeep.lifespan, &mut self.cx, &mut self.ui) {
-                Some(Exit::Imported) => Transition::Go(Route::Hub),
-                exit => {
-                    self.settings.take_if(|_| exit.is_some());
-                    Transition::Stay
+            Some(pages) => {
+                match pages.show(self.upkeep.lifespan, &mut self.languages, &mut self.cx, &mut self.ui) {
+                    Some(Exit::Imported) => Transition::Go(Route::Hub),
+                    exit => {
+                        self.settings.take_if(|_| exit.is_some());
+                        Transition::Stay
+                    }
                 }
-            },
+            }
         };
         match transition {
             Transition::Stay => {}
             Transition::Settings => self.settings = Some(SettingsPages::new(&self.cx)),
             Transition::TimingOffset => self.settings = Some(SettingsPages::at_timing(&self.cx)),
+            Transition::Language => self.settings = Some(SettingsPages::at_language(&self.cx)),
             Transition::Go(route) => {
                 self.address = Some(Address { fragment: route.to_string(), replace: false });
                 self.next = Some(route);

@@ -7,7 +7,8 @@ use crate::text::Text;
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::{Layout, Look, Node, Ui};
 
-const LETTERS_PER_SECOND: f32 = 12.0;
+/// About twelve letters. A Chinese character says more than a letter does, and is wider too.
+const UNITS_READ_A_SECOND: f32 = 92.0;
 const GLANCE_SECONDS: f32 = 1.2;
 
 #[derive(Default)]
@@ -41,7 +42,7 @@ impl Notices {
 
     #[cfg(test)]
     pub fn has(&self, text: &str) -> bool {
-        self.queue.iter().any(|(other, _)| crate::text::pseudo::in_english(other) == text)
+        self.queue.iter().any(|(other, _)| crate::text::glossary::in_english(other) == text)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -67,7 +68,7 @@ impl Notices {
 }
 
 fn reading_seconds(text: &str) -> f32 {
-    text.chars().count() as f32 / LETTERS_PER_SECOND
+    BODY.width(text) / UNITS_READ_A_SECOND
 }
 
 /// The highest place at which a notice hides least: across the screen or, failing that, in the left half of a wide one.

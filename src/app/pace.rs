@@ -1,6 +1,6 @@
 //! How much of each frame the game lives through.
 
-use crate::sim::TICK;
+use crate::sim::{Limited, TICK};
 
 /// A longer frame is a stall, and the game waits for the player rather than leaping ahead.
 const LONGEST_FRAME: f32 = 0.25;
@@ -18,13 +18,13 @@ pub struct Pace {
 impl Pace {
     /// A device that is always slow gets its long frames whole, so that it plays at the same speed.
     pub fn allow(&mut self, seconds: f32) -> f32 {
-        let allowed = (UNUSUAL * self.median()).clamp(LONGEST_HITCH, LONGEST_FRAME);
+        let allowed = (UNUSUAL * self.median()).limited(LONGEST_HITCH, LONGEST_FRAME);
         // A frame that only answers a click says nothing of the device.
         if seconds > 0.001 {
             self.recent.rotate_left(1);
             self.recent[self.recent.len() - 1] = seconds;
         }
-        seconds.clamp(0.0, allowed)
+        seconds.limited(0.0, allowed)
     }
 
     fn median(&self) -> f32 {

@@ -2,10 +2,11 @@
 
 use super::import::{self, BACKUP};
 use super::import_page::{self, Answer, Asking};
+use super::languages::Languages;
 use super::replacement::File;
 use super::timing::TimingPage;
 use super::waiting::download_failed;
-use super::{catalogue, export, keyboard, upkeep};
+use super::{catalogue, export, keyboard, language_page, upkeep};
 use crate::audio::FAIR;
 use crate::gfx::{Rect, palette};
 use crate::platform::{Errand, Lifespan};
@@ -13,13 +14,15 @@ use crate::save::{Settings, TimeLimits, not_saving};
 use crate::scene::Context;
 use crate::text::{sentences, text};
 use crate::ui::theme::{GAP, LABEL, SMALL, TOUCH};
-use crate::ui::{Layout, Node, Stack, Ui};
+use crate::ui::{Layout, Node, Stack, Ui, icons};
 
 const COLUMN_HEIGHT: f32 = 3.0 * (TOUCH + GAP) + 12.0;
 const NOTE_HEIGHT: f32 = 38.0;
 
 pub struct SettingsPages {
     pages: Stack<Page>,
+    /// Whether one page was opened by itself, so that closing it leaves the settings too.
+    is_alone: bool,
     /// A file that is waiting until every game is there to check its save.
     unchecked: Option<Unchecked>,
     /// Whether an import has left saves that can be put back.
@@ -31,11 +34,8 @@ enum Page {
     /// With the role that is waiting for its key.
     Keys(Option<usize>),
     Import(Box<dyn Asking>),
-    /// If it was opened alone, closing it leaves the settings too.
-    Timing {
-        page: TimingPage,
-        is_alone: bool,
-    },
+    Timing(TimingPage),
+    Language,
 }
 
 struct Unchecked {
@@ -52,18 +52,30 @@ pub enum Exit {
 
 impl SettingsPages {
     pub fn new(cx: &Context) -> Self {
-        Self { pages: Stack::new(Page::Main), unchecked: None, has_backup: cx.saves.text(BACKUP).is_some() }
+        Self::at(Page::Main, cx)
     }
 
     pub fn at_timing(cx: &Context) -> Self {
-        let mut settings = Self::new(cx);
-        settings.pages.push(Page::Timing { page: TimingPage::new(), is_alone: true });
-        settings
+        Self::at(Page::Timing(TimingPage::new()), cx)
+    }
+
+    pub fn at_language(cx: &Context) -> Self {
+        Self::at(Page::Language, cx)
+    }
+
+    fn at(first: Page, cx: &Context) -> Self {
+        Self {
+            is_alone: !matches!(first, Page::Main),
+            pages: Stack::new(first),
+            unchecked: None,
+            has_backup: cx.saves.text(BACKUP).is_some(),
+        }
     }
 
     /// Begins to import the text of a file.
     pub fn take_file(&mut self, text: &str, is_undo: bool, cx: &mut Context) {
         match import::read(text) {
+            Ok(_) if self.is_alone => cx.notices.push(text!(import::settings_closed)),
             Ok(file) => {
                 self.pages.pop_to_first();
                 self.unchecked = Some(Unchecked { file, is_undo });
@@ -79,20 +91,27 @@ impl SettingsPages {
     }
 
     /// `lifespan` is how long storage lasts, if not for good.
-    pub fn show(&mut self, lifespan: Option<Lifespan>, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
+    pub fn show(
+        &mut self,
+        lifespan: Option<Lifespan>,
+        languages: &mut Languages,
+        cx: &mut Context,
+        ui: &mut Ui,
+    ) -> Option<Exit> {
         self.check_file(cx);
         let is_closed = match self.pages.top_mut() {
             Page::Main => return self.main(lifespan, cx, ui),
             Page::Keys(waiting) => keyboard::page(waiting, cx, ui),
-            Page::Timing { page, is_alone: true } => {
-                return (page.show(cx, ui) | ui.back()).then_some(Exit::Done);
-            }
-            Page::Timing { page, is_alone: false } => page.show(cx, ui),
+            Page::Timing(page) => page.show(cx, ui),
+            Page::Language => language_page::page(languages, cx, ui),
             Page::Import(question) => match question.show(cx, ui) {
                 Some(Answer::Accepted) => return Some(Exit::Imported),
                 answer => answer.is_some(),
             },
         };
+        if self.is_alone {
+            return (is_closed | ui.back()).then_some(Exit::Done);
+        }
         self.pages.pop_if_closed(is_closed, ui);
         None
     }
@@ -112,7 +131,8 @@ impl SettingsPages {
     fn main(&mut self, lifespan: Option<Lifespan>, cx: &mut Context, ui: &mut Ui) -> Option<Exit> {
         let tall = ui.screen().is_tall();
         let (width, columns) = if tall { (310.0, 2.0) } else { (590.0, 1.0) };
-        let count = 6 + usize::from(self.has_backup);
+        // On a wide screen `Language` is beside the heading, and not among them.
+        let count = 6 + usize::from(self.has_backup) + usize::from(tall);
         let rows = if tall { count.div_ceil(2) } else { 1 };
         let buttons_height = rows as f32 * (TOUCH + 4.0) - 4.0;
         let mut area = ui.dialog(
@@ -121,6 +141,7 @@ impl SettingsPages {
             columns * COLUMN_HEIGHT + NOTE_HEIGHT + GAP + buttons_height,
             palette::VIOLET,
         );
+        let corner = Rect::new(area.right() - 140.0, area.y - TOUCH, 140.0, TOUCH);
         let buttons = area.cut_bottom(buttons_height, GAP / 2.0);
         let note = area.cut_bottom(NOTE_HEIGHT, 0.0);
         let first = if tall {
@@ -152,15 +173,21 @@ impl SettingsPages {
         }
         if ui.add(Node::button(text!(timing::title), place(3))) {
             self.unchecked = None;
-            self.pages.push(Page::Timing { page: TimingPage::new(), is_alone: false });
+            self.pages.push(Page::Timing(TimingPage::new()));
         }
-        if cx.system.can_fill_screen && ui.add(Node::button(text!(settings::fullscreen), place(4))) {
+        let language = Node::button(text!(language::title), if tall { place(4) } else { corner });
+        if ui.add(language.sign(&icons::GLOBE)) {
+            self.unchecked = None;
+            self.pages.push(Page::Language);
+        }
+        let next = 4 + usize::from(tall);
+        if cx.system.can_fill_screen && ui.add(Node::button(text!(settings::fullscreen), place(next))) {
             cx.errands.push(Errand::ToggleFullscreen);
         }
-        if self.has_backup && ui.add(Node::button(text!(settings::undo_import), place(5))) {
+        if self.has_backup && ui.add(Node::button(text!(settings::undo_import), place(next + 1))) {
             self.take_file(&cx.saves.text(BACKUP).unwrap_or_default(), true, cx);
         }
-        let done = if self.has_backup && tall { buttons.row(rows - 1, rows, 4.0) } else { place(count - 1) };
+        let done = if tall && !self.has_backup { buttons.row(rows - 1, rows, 4.0) } else { place(count - 1) };
         (ui.add(Node::primary(text!(common::done), done)) | ui.back()).then_some(Exit::Done)
     }
 }

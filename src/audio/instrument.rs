@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::json;
+use crate::sim::Limited;
 
 /// Frames a second. quad-snd resamples any other rate badly.
 pub const RATE: f32 = 44_100.0;
@@ -61,8 +62,8 @@ impl Instrument {
 
     /// Loudness at `time` into a note that is held for `held`.
     fn envelope(&self, time: f32, held: f32) -> f32 {
-        let rise = (time / self.attack).clamp(0.0, 1.0);
-        let fall = (1.0 - (time - held) / self.release).clamp(0.0, 1.0);
+        let rise = (time / self.attack).limited(0.0, 1.0);
+        let fall = (1.0 - (time - held) / self.release).limited(0.0, 1.0);
         rise * fall * fall * decay(time, self.ring)
     }
 

@@ -151,8 +151,9 @@ impl Score {
                 // In a tune, a short part repeats to fill its section.
                 let repeats = if self.is_tune() { (length / beats).round() } else { 1.0 };
                 if self.is_tune() && (repeats * beats - length).abs() > 0.01 {
+                    let [beats, length] = [*beats, length].map(|beats| beats.round() as u32);
                     return Err(format!(
-                        "a part of {beats} beats does not fit section {section} of {length}"
+                        "a part of about {beats} beats does not fit section {section} of {length}"
                     ));
                 }
                 for offset in (0..repeats as u32).map(|repeat| start + repeat as f32 * beats) {
@@ -176,7 +177,8 @@ impl Score {
             } else if wanted && word == "|" {
                 let bars = beat / self.bar;
                 if (bars - bars.round()).abs() > 0.01 {
-                    return Err(format!("{} has a bar line at beat {beat} of {section}", track.instrument));
+                    let bar = bars.ceil() as u32;
+                    return Err(format!("{} has a bar line inside bar {bar} of {section}", track.instrument));
                 }
             } else if wanted {
                 let (chord, beats) = word.split_once(':').unwrap_or((word, "1"));

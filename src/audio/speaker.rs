@@ -6,6 +6,7 @@ use super::band::{Band, Gains};
 use super::shelf::Shelf;
 use super::{Audio, Sound, render, score};
 use crate::platform::{self, Drone, SoundJob};
+use crate::sim::Limited;
 
 const MUSIC_FADE_SECONDS: f32 = 0.2;
 /// A decoded minute takes about 21 MB, so keep only the tune playing and the one before.
@@ -119,7 +120,7 @@ impl Speaker {
         };
         let target = if playing == wanted { gain } else { 0.0 };
         let step = seconds / MUSIC_FADE_SECONDS;
-        let faded = target.clamp(before - step, before + step);
+        let faded = target.limited(before - step, before + step);
         if faded != before {
             tune.set_volume(&self.device, faded);
             self.decks[deck].1 = faded;

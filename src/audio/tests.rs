@@ -154,7 +154,7 @@ fn a_slip_in_the_notation_is_named() {
     for (notes, problem) in [
         ("C4 H4", "H4 is not a note"),
         ("C4:/0", "C4:/0 has no length"),
-        ("C4 D4 |", "reeds has a bar line at beat 2 of A"),
+        ("C4 D4 |", "reeds has a bar line inside bar 1 of A"),
     ] {
         assert_eq!(one_track(notes).score.notes().err().unwrap(), problem);
     }

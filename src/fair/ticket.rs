@@ -2,9 +2,10 @@
 
 use crate::audio::Songbook;
 use crate::gfx::palette::{DUSK, GOLD, INK};
-use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, ease, sprite};
+use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, TextStyle, ease, sprite};
 use crate::scene::Context;
-use crate::text::{reading, text};
+use crate::sim::Limited;
+use crate::text::{Text, reading, text};
 use crate::ui::theme::READING;
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -18,17 +19,20 @@ const MOST_SECONDS: f32 = 1.8;
 const TICKETS_A_SECOND: f32 = 12.0;
 const PITCH: f32 = 38.4;
 
-/// `Tickets: N`, with a ticket before it where there is room.
+/// `Tickets: N`, with a ticket before it where there is room. If the word is too long, the ticket stands for it.
 pub fn badge(tickets: u32, room: Rect, ui: &mut Ui) {
     const PICTURE: f32 = 30.0;
     let name = text!(tickets::name);
-    let words = reading(&name, tickets);
+    let whole = reading(&name, tickets);
+    let has_room = READING.size(TextStyle::SMALLEST).width(&whole) <= room.w - 13.0;
+    let words = if has_room { whole } else { Text::verbatim(tickets) };
     let style = READING.size(17.0).color(GOLD).shrunk_to(&words, room.w - 13.0);
     let width = style.width(&words) + 14.0;
     let indent = if width + PICTURE <= room.w { PICTURE } else { 0.0 };
     let mut row = room.centred(indent + width, 30.0);
     let picture = row.cut_left(indent, 0.0);
-    ui.add(Node::reading(name, tickets, row, Look::Badge(style)));
+    ui.add(Node::caption(words, row, style).look(Look::Badge(style)));
+    ui.add(Node::reading(name, tickets, row, Look::Unpainted));
     if indent > 0.0 {
         ui.add(Node { degrees: -16.0, ..Node::art(&TICKET, Rect { w: PICTURE + 3.0, ..picture }) });
     }
@@ -47,7 +51,7 @@ impl Spool {
         let length = (tickets as f32).min(MOST_SECONDS * TICKETS_A_SECOND);
         let spooled = match cx.reduced_motion() {
             true => length,
-            false => ((self.age - WAIT_SECONDS) * TICKETS_A_SECOND).clamp(0.0, length),
+            false => ((self.age - WAIT_SECONDS) * TICKETS_A_SECOND).limited(0.0, length),
         };
         if std::mem::replace(&mut self.clicks, spooled as u32) < spooled as u32 {
             cx.audio.play(SOUNDS.sound("ticket"));

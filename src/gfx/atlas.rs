@@ -22,7 +22,7 @@ const MOST_PAGES: usize = 3;
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub enum Key {
     Sprite { addresses: [usize; 2], scale_step: i32 },
-    Glyph { face: Face, letter: char, quarter_pixels: u32, outline_quarter_pixels: u32 },
+    Glyph { faces: usize, face: Face, letter: char, quarter_pixels: u32, outline_quarter_pixels: u32 },
     Lettering { number: u32, layer: Layer, quarter_pixels: u32, outline_quarter_pixels: u32 },
 }
 

@@ -2,24 +2,26 @@
 
 use std::f32::consts::TAU;
 
+use crate::sim::Limited;
+
 pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share.clamp(0.0, 1.0)
+    from + (to - from) * share.limited(0.0, 1.0)
 }
 
 /// Slow at both ends.
 pub fn smooth(share: f32) -> f32 {
-    let share = share.clamp(0.0, 1.0);
+    let share = share.limited(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
 /// Fast, then slow.
 pub fn out(share: f32) -> f32 {
-    1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(3)
+    1.0 - (1.0 - share.limited(0.0, 1.0)).powi(3)
 }
 
 /// Goes a tenth too far, and comes back.
 pub fn overshoot(share: f32) -> f32 {
-    let left = 1.0 - share.clamp(0.0, 1.0);
+    let left = 1.0 - share.limited(0.0, 1.0);
     1.0 + left * left * (1.7 - 2.7 * left)
 }
 

@@ -5,6 +5,7 @@
 use super::ease::{scatter, wave};
 use super::palette::{CREAM, FESTIVE, LAMPLIGHT, NIGHT, WHITE};
 use super::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, vec2};
+use crate::sim::Limited;
 
 pub static BULB: Sprite = sprite!("fair/bulb");
 static MOON: Sprite = sprite!("fair/moon");
@@ -103,7 +104,7 @@ pub fn moon(gfx: &mut Gfx, at: Vec2, size: f32, time: f32) {
 
 /// `reach` is the distance to the edge of the screen. On a narrow one the rides crowd inwards.
 fn rides(gfx: &mut Gfx, reach: f32, time: f32) {
-    let spread = (reach / 640.0).clamp(0.55, 1.25);
+    let spread = (reach / 640.0).limited(0.55, 1.25);
     gfx.sprite(&COASTER, Pose::at(-470.0 * spread, -14.0));
     gfx.sprite(&HELTER_SKELTER, Pose::at(235.0 * spread, 4.0));
     gfx.group(Pose::at(460.0 * spread, -196.0), |gfx| big_wheel(gfx, time));
@@ -140,7 +141,7 @@ fn carousel(gfx: &mut Gfx, time: f32) {
 }
 
 pub fn festoon(gfx: &mut Gfx, [from, to]: [Vec2; 2], sag: f32, size: f32, time: f32) {
-    let bulbs = (from.distance(to) / (46.0 * size)).clamp(3.0, 30.0) as usize;
+    let bulbs = (from.distance(to) / (46.0 * size)).limited(3.0, 30.0) as usize;
     let point = |step: usize| {
         let share = step as f32 / (2 * bulbs) as f32;
         from.lerp(to, share) + Vec2::Y * sag * 4.0 * share * (1.0 - share)

@@ -58,6 +58,20 @@ impl Gfx {
         self.quad(Some(&slot), area.offset(pen), shades.map(|[red, green, blue, _]| [red, green, blue, 0]));
     }
 
+    /// For a Chinese or Japanese character, which is a white picture as any glyph of ours is.
+    pub(super) fn wide_glyph_slot(&mut self, key: Key, letter: char, pixels: f32, outline: f32) -> Slot {
+        let text = letter.to_string();
+        // Some fonts have narrow kana and punctuation.
+        let indent = (1.0 - measured(&text).ems).max(0.0) / 2.0 * pixels;
+        let rim = outline.ceil() + MARGIN as f32;
+        let corner = -(vec2(0.05, 0.95) * pixels).ceil() - rim;
+        let texels = (vec2(1.05, 0.2) * pixels).ceil() + rim - corner;
+        let pen = [indent - corner.x, -corner.y];
+        let lettering = Lettering { text, layer: Layer::Outline, pixels, outline, pen };
+        let bounds = Rect::new(corner.x, corner.y, texels.x, texels.y);
+        self.atlas.insert(key, (texels.x as u32, texels.y as u32), bounds, Source::Lettering(lettering))
+    }
+
     /// With the area that it covers, in units from the pen.
     fn lettering_slot(&mut self, text: &str, size: f32, layer: Layer, outline: f32) -> (Slot, Rect) {
         let Measured { number, ems } = measured(text);

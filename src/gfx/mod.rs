@@ -3,6 +3,7 @@
 //! Sprites, glyphs and plain shapes all come from one atlas, so a frame is about one draw call.
 
 mod atlas;
+mod breaks;
 mod characters;
 pub mod ease;
 pub mod fairground;
@@ -28,7 +29,7 @@ use macroquad::math::Affine2;
 pub use macroquad::math::{Rect, Vec2, vec2};
 
 pub use characters::{character_starts, characters};
-pub use font::{Face, TEXT_FONT};
+pub use font::{Face, Faces, TEXT_FONT};
 pub use outfit::{Outfit, Piece};
 pub use particles::Particles;
 pub use popups::Popups;
@@ -40,6 +41,7 @@ pub(crate) use sprite::{sprite, sprites};
 pub use text::{Align, TextStyle};
 pub use viewport::Viewport;
 
+use crate::sim::Limited;
 use atlas::{Atlas, Slot};
 use mesh::{CLEAR, Meshes, Rgba, Vertex, append};
 
@@ -63,6 +65,9 @@ pub struct Gfx {
     /// Every line of text that has been drawn.
     #[cfg(test)]
     pub written: Vec<String>,
+    /// Those that run off a side of the screen, though their middle is on it.
+    #[cfg(test)]
+    pub overhanging: Vec<String>,
     /// Every sprite that can be seen, with the part of the screen that it covers.
     #[cfg(test)]
     pub sprites: Vec<(&'static Sprite, Rect)>,
@@ -82,6 +87,8 @@ impl Gfx {
             meshes: Meshes::default(),
             #[cfg(test)]
             written: Vec::new(),
+            #[cfg(test)]
+            overhanging: Vec::new(),
             #[cfg(test)]
             sprites: Vec::new(),
         }
@@ -129,6 +136,14 @@ impl Gfx {
     pub fn shake(&self, seconds: f32, strength: f32) -> Vec2 {
         let quiver = |hertz| ease::quiver(seconds, hertz, 0.35);
         if self.calm { Vec2::ZERO } else { strength * vec2(quiver(13.0), quiver(17.0)) }
+    }
+
+    /// `at`, moved sideways just enough to keep on screen what reaches this far to either side. It must be upright.
+    pub fn onto_screen(&self, at: Vec2, reach: f32) -> Vec2 {
+        let scale = self.pen.transform.matrix2.x_axis.length();
+        let x = self.pen.place(at).x;
+        let kept = x.limited(reach * scale, self.screen().w - reach * scale);
+        at + Vec2::X * (kept - x) / scale.max(f32::EPSILON)
     }
 
     /// Draws with the origin, scale, turn and tint of `pose`.
@@ -179,6 +194,16 @@ impl Gfx {
     pub fn vertices(&self) -> Vec<(Vec2, [u8; 4])> {
         let vertices = self.meshes.current().iter().flat_map(|mesh| &mesh.vertices);
         vertices.map(|vertex| (vertex.at, vertex.color)).collect()
+    }
+
+    fn note_text(&mut self, text: &str, start: Vec2, width: f32) {
+        self.written.push(text.to_owned());
+        let screen = self.screen();
+        let [left, middle, right] =
+            [0.0, 0.5, 1.0].map(|share| self.pen.place(start + Vec2::X * share * width));
+        if self.pen.tint.a >= 1.0 && screen.contains(middle) && (left.x < -0.5 || right.x > screen.w + 0.5) {
+            self.overhanging.push(text.to_owned());
+        }
     }
 
     fn note_sprite(&mut self, sprite: &'static Sprite, area: Rect) {

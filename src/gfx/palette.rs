@@ -1,6 +1,7 @@
 //! The fairground's colours.
 
 use super::Color;
+use crate::sim::Limited;
 
 pub const INK: Color = Color::from_hex(0x1b1340);
 pub const NIGHT: Color = Color::from_hex(0x120c33);
@@ -22,7 +23,7 @@ pub const VIOLET: Color = Color::from_hex(0x7d5cf0);
 pub const FESTIVE: [Color; 6] = [RED, GOLD, TEAL, GREEN, VIOLET, ORANGE];
 
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
-    let share = share.clamp(0.0, 1.0);
+    let share = share.limited(0.0, 1.0);
     let between = |from: f32, to: f32| from + (to - from) * share;
     Color::new(between(from.r, to.r), between(from.g, to.g), between(from.b, to.b), between(from.a, to.a))
 }

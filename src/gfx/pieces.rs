@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Face;
 use super::characters::characters;
+use super::font::is_wide;
 
 /// A line's pieces are laid out from left to right.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +60,8 @@ fn words(text: &str) -> Vec<Range<usize>> {
             matches!(character.as_bytes(), [byte] if !byte.is_ascii_alphanumeric() && *byte != b'-');
         let end = start + character.len();
         match words.last_mut() {
-            _ if is_punctuation => {}
+            // Chinese and Japanese put no space between a name and the sentence around it.
+            _ if is_punctuation || character.chars().all(is_wide) => {}
             Some(word) if word.end == start => word.end = end,
             _ => words.push(start..end),
         }
@@ -90,6 +92,7 @@ mod tests {
             "[أحمد], [ليلى], Lawyer",
             "[د. أحمد 2] (3)",
             "[أحم…] and [민준 🎈]",
+            "[Łucja]と[🎈]、20点",
             "Bo [👨‍👩‍👧]!",
             "[Zoe\u{308}] is [#\u{fe0f}\u{20e3}]",
         ] {

@@ -42,13 +42,11 @@ impl Popups {
     pub fn draw_at(&self, size: f32, place: impl Fn(Vec2) -> Vec2, gfx: &mut Gfx) {
         for Popup { text, at, color, age } in &self.live {
             let moving = if gfx.is_calm() { SECONDS } else { *age };
-            let pose = Pose::from(place(*at) - Vec2::Y * 1.3 * size * ease::out(moving / SECONDS));
+            let style = TextStyle::new(Face::Title, size).color(*color).outlined(size / 9.0);
+            let at = gfx.onto_screen(place(*at), style.width(text) / 2.0 + style.outline.0);
+            let pose = Pose::from(at - Vec2::Y * 1.3 * size * ease::out(moving / SECONDS));
             gfx.group(pose.swell(ease::overshoot(moving / 0.15)).fade((SECONDS - age) / 0.25), |gfx| {
-                gfx.text(
-                    text,
-                    Vec2::ZERO,
-                    TextStyle::new(Face::Title, size).color(*color).outlined(size / 9.0),
-                )
+                gfx.text(text, Vec2::ZERO, style)
             });
         }
     }

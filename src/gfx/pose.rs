@@ -3,7 +3,7 @@
 use macroquad::math::Affine2;
 
 use super::{Color, Rect, Vec2, palette, vec2};
-use crate::sim::Point;
+use crate::sim::{Limited, Point};
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -55,7 +55,7 @@ impl Pose {
     }
 
     pub fn fade(self, opacity: f32) -> Self {
-        Self { tint: self.tint.with_alpha(self.tint.a * opacity.clamp(0.0, 1.0)), ..self }
+        Self { tint: self.tint.with_alpha(self.tint.a * opacity.limited(0.0, 1.0)), ..self }
     }
 
     /// Where a point of the posed thing ends up.

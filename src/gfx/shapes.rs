@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::mesh::{CLEAR, Vertex, append};
 use super::{Color, Gfx, Rect, Vec2, atlas, palette};
+use crate::sim::Limited;
 
 /// A colour, or a gradient from top to foot.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -137,7 +138,7 @@ impl Gfx {
 
     fn rounded_edge(&self, area: Rect, radius: f32) -> Vec<Edge> {
         let radius = radius.min(area.w / 2.0).min(area.h / 2.0).max(0.0);
-        let steps = ((radius * self.pen.detail).sqrt() * 1.2).clamp(1.0, 24.0) as usize;
+        let steps = ((radius * self.pen.detail).sqrt() * 1.2).limited(1.0, 24.0) as usize;
         let turn = Vec2::from_angle(FRAC_PI_2 / steps as f32);
         let reach = area.size() / 2.0 - radius;
         let mut edge = Vec::with_capacity(4 * steps + 5);
@@ -228,7 +229,7 @@ fn mitred(points: &[Vec2], closing: Vec2) -> Vec<Edge> {
     let mut before = closing;
     for (index, &at) in points.iter().enumerate() {
         let after = points.get(index + 1).map_or(closing, |next| normal(at, *next));
-        let spread = (1.0 + before.dot(after)).clamp(LEAST_SPREAD, 2.0);
+        let spread = (1.0 + before.dot(after)).limited(LEAST_SPREAD, 2.0);
         append(&mut edge, [(at, (before + after) / spread)]);
         before = after;
     }

@@ -1,9 +1,11 @@
 //! Measuring, wrapping and drawing text.
 
 use super::atlas::{Key, Slot, Source};
-use super::characters::{character_starts, characters};
+use super::breaks::breaks;
+use super::characters::character_starts;
+use super::font::is_wide;
 use super::pieces::{Piece, pieces};
-use super::{Color, Face, Fill, Gfx, Rect, Vec2, lettering, palette};
+use super::{Color, Face, Faces, Fill, Gfx, Rect, Vec2, lettering, palette};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +82,10 @@ impl TextStyle {
 
     /// `text`, ending early in an ellipsis if it is wider than `width`.
     pub fn shortened(&self, text: &str, width: f32) -> String {
+        #[cfg(test)]
+        if self.width(text) > width {
+            crate::text::glossary::note_cut(text);
+        }
         let shorter = character_starts(text).rev().map(|end| format!("{}…", &text[..end]));
         std::iter::once(text.to_owned())
             .chain(shorter)
@@ -89,8 +95,15 @@ impl TextStyle {
 
     /// `text`, with each word that is wider than `width` shortened. A player's name may be such a word.
     pub fn with_words_shortened(&self, text: &Text, width: f32) -> Text {
-        let words: Vec<_> = text.split(' ').map(|word| self.shortened(word, width)).collect();
-        text.reworded(words.join(" "))
+        let mut shortened = String::new();
+        let mut start = 0;
+        for end in breaks(text).chain([text.len()]) {
+            let word = text[start..end].trim_start_matches(' ');
+            shortened += &text[start..end - word.len()];
+            shortened += &self.shortened(word, width);
+            start = end;
+        }
+        text.reworded(shortened)
     }
 
     /// As [`TextStyle::shortened`], for words that are ready to show.
@@ -120,38 +133,56 @@ impl TextStyle {
         snug.min(width)
     }
 
-    /// Breaks `text` at spaces into lines no wider than `width`, where its words allow.
-    pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
-        if !self.face.sets_all(text) {
-            return self.wrap_by_words(text, width);
+    /// The largest style no larger than this in which `text`, wrapped, stays inside `area`, down to the smallest.
+    pub fn fitted(mut self, text: &str, area: Rect) -> Self {
+        while self.size > Self::SMALLEST && !self.holds(text, area) {
+            self.size = (self.size - 1.0).max(Self::SMALLEST);
         }
-        let (mut lines, mut start, mut last_space, mut used) = (Vec::new(), 0, None, 0.0);
-        for (index, letter) in text.char_indices() {
-            used += self.face.advance(letter, self.size);
-            if letter == ' ' {
-                last_space = Some(index);
-            } else if let Some(space) = last_space.take_if(|_| used > width + 0.01) {
-                lines.push(&text[start..space]);
-                start = space + 1;
-                used = self.width(&text[start..index + letter.len_utf8()]);
-            }
+        self
+    }
+
+    /// As [`TextStyle::fits`], but for the ink alone: there need be no room above the first line or below the last.
+    pub fn holds(&self, text: &str, area: Rect) -> bool {
+        let lines = self.wrap(text, area.w);
+        (lines.len() - 1) as f32 * self.pitch(lines.len(), area.h) + 0.9 * self.size <= area.h + 0.5
+            && lines.iter().all(|line| self.width(line) <= area.w + 0.5)
+    }
+
+    /// From one of so many lines to the next. At the smallest size they close up a little, if they must.
+    fn pitch(&self, lines: usize, height: f32) -> f32 {
+        if self.size > Self::SMALLEST || lines < 2 {
+            return self.line_height();
         }
-        lines.push(&text[start..]);
+        ((height - 0.9 * self.size) / (lines - 1) as f32).max(1.08 * self.size).min(self.line_height())
+    }
+
+    /// Chinese and Japanese can break almost anywhere, so full lines would often leave a character or two on the last.
+    fn wrap_evenly<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
+        let lines = self.wrap(text, width);
+        let is_stray = |last: &&str| last.starts_with(is_wide) && self.width(last) <= 3.0 * self.size;
+        if lines.len() > 1 && lines.last().is_some_and(is_stray) {
+            return self.wrap(text, self.snug_width(text, width));
+        }
         lines
     }
 
-    /// Shaped text is not as wide as the sum of its letters, so each line is measured whole as it grows.
-    fn wrap_by_words<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
-        let spaces = characters(text).filter(|(_, character)| *character == " ").map(|(index, _)| index);
+    /// Breaks `text` into lines no wider than `width`, where its words allow.
+    pub fn wrap<'a>(&self, text: &'a str, width: f32) -> Vec<&'a str> {
+        // Shaped text is not as wide as the sum of its words, so each line of it is measured whole as it grows.
+        let is_shaped = !self.face.sets_all(text);
+        let is_between_characters =
+            |end: &usize| !is_shaped || character_starts(text).any(|start| start == *end);
         let mut lines = Vec::new();
-        let mut start = 0;
-        let mut last_space = None;
-        for end in spaces.chain([text.len()]) {
-            if let Some(space) = last_space.filter(|_| self.width(&text[start..end]) > width + 0.01) {
-                lines.push(&text[start..space]);
-                start = space + 1;
+        let (mut start, mut end, mut used) = (0, 0, 0.0);
+        for next in breaks(text).filter(is_between_characters).chain([text.len()]) {
+            used =
+                if is_shaped { self.width(&text[start..next]) } else { used + self.width(&text[end..next]) };
+            if used > width + 0.01 && end > start {
+                lines.push(&text[start..end]);
+                start = end + usize::from(text[end..].starts_with(' '));
+                used = self.width(&text[start..next]);
             }
-            last_space = Some(end);
+            end = next;
         }
         lines.push(&text[start..]);
         lines
@@ -161,14 +192,14 @@ impl TextStyle {
 impl Gfx {
     /// One line, with the middle of its capitals at the height of `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) {
-        #[cfg(test)]
-        self.written.push(text.to_owned());
         let mut start = at + Vec2::Y * style.size * Face::CAP_HEIGHT / 2.0;
         start.x -= match style.align {
             Align::Left => 0.0,
             Align::Centre => style.width(text) / 2.0,
             Align::Right => style.width(text),
         };
+        #[cfg(test)]
+        self.note_text(text, start, style.width(text));
         // A baseline on a whole pixel keeps small text crisp. Text in a group may be moving.
         if self.pen.transform == macroquad::math::Affine2::IDENTITY {
             start.y = (start.y * self.pen.detail).round() / self.pen.detail;
@@ -179,17 +210,24 @@ impl Gfx {
         self.set_line(text, start, style, 0.0);
     }
 
-    /// Wrapped lines, centred on the height of `area`.
+    /// Wrapped lines, centred on the height of `area`, and smaller than `style` says if they would not fit.
     pub fn paragraph(&mut self, text: &str, area: Rect, style: TextStyle) {
-        let lines = style.wrap(text, area.w);
+        if text.is_empty() {
+            return;
+        }
+        // Most are one short line, and every frame sets them afresh.
+        let is_short = style.width(text) <= area.w;
+        let style = if is_short { style } else { style.fitted(text, area) };
+        let lines = if is_short { vec![text] } else { style.wrap_evenly(text, area.w) };
+        let pitch = style.pitch(lines.len(), area.h);
         let x = match style.align {
             Align::Left => area.left(),
             Align::Centre => area.center().x,
             Align::Right => area.right(),
         };
-        let first = area.center().y - (lines.len() - 1) as f32 * style.line_height() / 2.0;
+        let first = area.center().y - (lines.len() - 1) as f32 * pitch / 2.0;
         for (row, line) in lines.iter().enumerate() {
-            self.text(line, Vec2::new(x, first + row as f32 * style.line_height()), style);
+            self.text(line, Vec2::new(x, first + row as f32 * pitch), style);
         }
     }
 
@@ -214,7 +252,7 @@ impl Gfx {
         let units_per_pixel = style.size * 4.0 / quarter_pixels as f32;
         let [top, foot] = self.pen.shades(style.fill);
         for letter in text.chars() {
-            if letter != ' ' {
+            if !matches!(letter, ' ' | '\u{a0}') {
                 let slot = self.glyph_slot(style.face, letter, quarter_pixels, outline_quarter_pixels);
                 let corner = pen + slot.bounds.point() * units_per_pixel;
                 let size = slot.bounds.size() * units_per_pixel;
@@ -238,10 +276,15 @@ impl Gfx {
         quarter_pixels: u32,
         outline_quarter_pixels: u32,
     ) -> Slot {
-        let key = Key::Glyph { face, letter, quarter_pixels, outline_quarter_pixels };
+        let key =
+            Key::Glyph { faces: Faces::address(), face, letter, quarter_pixels, outline_quarter_pixels };
         self.atlas.find(&key).unwrap_or_else(|| {
-            let glyph =
-                face.rasterise(letter, quarter_pixels as f32 / 4.0, outline_quarter_pixels as f32 / 4.0);
+            let [pixels, outline] =
+                [quarter_pixels, outline_quarter_pixels].map(|quarters| quarters as f32 / 4.0);
+            if is_wide(letter) {
+                return self.wide_glyph_slot(key, letter, pixels, outline);
+            }
+            let glyph = face.rasterise(letter, pixels, outline);
             let pixels = glyph.coverage.iter().flat_map(|coverage| [*coverage; 4]).collect();
             self.atlas.insert(key, glyph.size, glyph.bounds, Source::Pixels(pixels))
         })
@@ -269,6 +312,27 @@ mod tests {
     fn lines_with_lettering_break_in_the_same_way() {
         let width = STYLE.width("ring 민준 the b");
         assert_eq!(STYLE.wrap("ring 민준 the bell Оксана", width), ["ring 민준 the", "bell", "Оксана"]);
+    }
+
+    #[test]
+    fn japanese_breaks_between_characters_and_keeps_its_punctuation_off_the_start_of_a_line() {
+        assert_eq!(
+            STYLE.wrap("かねを鳴らせ！もう一回。", 6.0 * STYLE.size),
+            ["かねを鳴ら", "せ！もう一", "回。"]
+        );
+        assert_eq!(STYLE.wrap("🎈がかねを鳴らす", 4.5 * STYLE.size), ["🎈がかね", "を鳴らす"]);
+    }
+
+    #[test]
+    fn no_lone_character_is_left_on_a_last_line() {
+        assert_eq!(STYLE.wrap_evenly("かねを四回鳴らそう", 8.0 * STYLE.size), ["かねを四回", "鳴らそう"]);
+    }
+
+    #[test]
+    fn text_shrinks_until_it_fits_but_never_below_the_smallest_size() {
+        let line = |size: f32| Rect::new(0.0, 0.0, STYLE.size(size).width("ring the bell"), 20.0);
+        let sizes = [17.0, 15.0, 9.0].map(|size| STYLE.fitted("ring the bell", line(size)).size);
+        assert_eq!(sizes, [16.0, 15.0, TextStyle::SMALLEST]);
     }
 
     #[test]

@@ -18,8 +18,8 @@ use web as target;
 
 pub use target::{
     DeviceStorage, Drone, Host, SOUND_NOTICE, SoundJob, Tape, catch_up_on_art, character_starts, decode,
-    download_progress, event_time, is_audible, is_decoded, measure_lettering, opening_route, play_at,
-    sound_clock, sound_device_works, utc_offset,
+    download_progress, event_time, is_audible, is_decoded, language_pack, measure_lettering, opening_route,
+    play_at, sound_clock, sound_device_works, use_language, utc_offset,
 };
 
 use serde::{Deserialize, Serialize};
@@ -60,6 +60,15 @@ impl<T> Deferred<T> {
         let this = std::hint::black_box(self);
         target::has_part(std::ptr::from_ref(this).addr(), is_awaited).then_some(&this.value)
     }
+}
+
+/// How a download stands.
+#[derive(PartialEq)]
+pub enum Fetch<T> {
+    Coming,
+    /// Asking again starts afresh.
+    Failed,
+    Arrived(T),
 }
 
 /// Makes a WAV file from an order. It must need nothing else: on the web it runs in another instance
@@ -219,6 +228,8 @@ pub struct System {
     pub can_share_files: bool,
     /// Whether the page has reloaded itself after losing its graphics.
     pub is_recovering: bool,
+    /// The code of our language that is nearest to the browser's or the system's.
+    pub language: String,
     pub reduced_motion: bool,
     pub touch_screen: bool,
 }

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
 use super::{
-    Errand, Image, Lettering, Pad, PageEvent, PageState, Region, SoundClock, SoundMaker, Storage, System,
-    Texture, Unavailable,
+    Errand, Fetch, Image, Lettering, Pad, PageEvent, PageState, Region, SoundClock, SoundMaker, Storage,
+    System, Texture, Unavailable,
 };
 use crate::json::Json;
 
@@ -42,6 +42,8 @@ unsafe extern "C" {
     safe fn page_show_mirror(json: &Lent);
     safe fn page_run_errand(json: &Lent);
     safe fn page_keep_picture(width: u32, height: u32, rgba: &Lent);
+    safe fn page_language_pack(code: &Lent) -> i32;
+    safe fn page_use_language(code: &Lent);
     safe fn page_add_font(font: &Lent);
     safe fn page_panic(message: &Lent);
     safe fn job_start(make: *const (), order: &Lent);
@@ -147,6 +149,19 @@ impl Host {
     pub fn show_mirror(&mut self, json: &str) {
         page_show_mirror(&lend(json));
     }
+}
+
+/// A pack is never freed, so keep it.
+pub fn language_pack(code: &str) -> Fetch<&'static str> {
+    match page_language_pack(&lend(code)) {
+        MISSING => Fetch::Coming,
+        ..MISSING => Fetch::Failed,
+        length => Fetch::Arrived(decode(answer(length)).leak()),
+    }
+}
+
+pub fn use_language(code: &'static str) {
+    page_use_language(&lend(code));
 }
 
 /// The browser has already made text of whatever it hands over.

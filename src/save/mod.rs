@@ -32,4 +32,4 @@ pub use record::{Overtaken, Record, Remembers};
 pub use runs::{KeptRun, Runs};
 pub use settings::{Settings, TimeLimits};
 pub use sitting::{Owner, Sitting};
-pub use store::{Saves, not_saving};
+pub use store::{Saves, not_saving, stored_language};

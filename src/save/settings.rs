@@ -29,6 +29,9 @@ pub struct Settings {
     /// Milliseconds by which sound reaches the player later than the device says, within [`Settings::TIMING_OFFSETS`].
     #[serde(skip_serializing_if = "is_zero")]
     pub timing_offset: i32,
+    /// The code of the language that the player has picked. `None` follows the browser or the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// The name last entered in each seat, which may be blank.
     names: Vec<String>,
 }
@@ -98,6 +101,7 @@ impl Default for Settings {
             keys: Keys::default(),
             left_handed: false,
             timing_offset: 0,
+            language: None,
             names: Vec::new(),
         }
     }
@@ -125,6 +129,7 @@ impl Document for Settings {
         merge_value(&self.keys, &before.keys, &mut stored.keys);
         merge_value(&self.left_handed, &before.left_handed, &mut stored.left_handed);
         merge_value(&self.timing_offset, &before.timing_offset, &mut stored.timing_offset);
+        merge_value(&self.language, &before.language, &mut stored.language);
         merge_value(&self.names, &before.names, &mut stored.names);
     }
 }

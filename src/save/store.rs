@@ -5,8 +5,16 @@ use std::any::Any;
 use super::document::{self, Document};
 use super::flaw::Flaw;
 use super::game_save::{AnyGameSave, Standings};
+use super::settings::Settings;
+use crate::json::Json;
 use crate::platform::{self, Storage, Unavailable};
 use crate::text::{Text, text};
+
+/// The language in the settings, which is needed before anything can be said of a flawed save.
+pub fn stored_language(storage: &dyn Storage) -> Option<String> {
+    let text = platform::decode(storage.read(&key(Settings::NAME)).ok()??);
+    Json::parse(&text).ok()?.get("language")?.read().ok()
+}
 
 pub fn not_saving() -> Text {
     text!(saves::not_saving)

@@ -7,6 +7,7 @@ pub mod act;
 mod bot;
 pub mod calendar;
 mod deeds;
+mod limited;
 pub mod link;
 mod point;
 mod random;
@@ -16,6 +17,7 @@ mod setup;
 
 pub use bot::{Bot, Reaction, Skill};
 pub use deeds::Deeds;
+pub use limited::Limited;
 pub use point::{Point, point};
 pub use random::{Purpose, Stream};
 pub use recording::{Code, Counted, Recording, Reel};

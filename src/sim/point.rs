@@ -3,6 +3,8 @@
 use std::f32::consts::TAU;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
+use super::Limited;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -49,7 +51,7 @@ impl Point {
 
     /// The share of the way along a line at which it comes nearest.
     pub fn share_along(self, from: Self, to: Self) -> f32 {
-        ((self - from).dot(to - from) / (to - from).dot(to - from).max(f32::EPSILON)).clamp(0.0, 1.0)
+        ((self - from).dot(to - from) / (to - from).dot(to - from).max(f32::EPSILON)).limited(0.0, 1.0)
     }
 
     pub fn distance_to_line(self, from: Self, to: Self) -> f32 {

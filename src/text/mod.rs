@@ -1,6 +1,8 @@
 //! All that a player reads or hears passes through here. The words are in `assets/lang/`: see `docs/words.md`.
 
 mod entry;
+#[cfg(test)]
+pub mod glossary;
 pub mod lines;
 #[cfg(test)]
 pub mod pseudo;
@@ -8,6 +10,9 @@ mod translation;
 mod value;
 mod words;
 
+#[cfg(test)]
+pub use translation::in_use;
+pub use translation::{ENGLISH, Language, TRANSLATED, Translation, language_code, speak};
 pub use value::{Person, Pronoun, Value};
 pub use words::Text;
 
@@ -46,6 +51,23 @@ pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
 /// A name and its value, as in `Score: 20`.
 pub fn reading(name: &Text, value: impl Value) -> Text {
     text!(common::reading, name, value)
+}
+
+/// A date that is written as in `2026-12-25`, in the local form.
+pub fn date(written: &str) -> Text {
+    text!(common::date, year = &written[..4], month = &written[5..7], day = &written[8..])
+}
+
+/// A number that is written as in `-1.25`, in the local form.
+pub fn decimal(written: &str) -> Text {
+    match written.split_once('.') {
+        Some((whole, fraction)) => text!(common::decimal, whole, fraction),
+        None => Text::verbatim(written),
+    }
+}
+
+pub fn tenths(tenths: u32) -> Text {
+    text!(common::decimal, whole = tenths / 10, fraction = tenths % 10)
 }
 
 /// A name from a save or a link. They have `Player 2` for someone with no name, in every language.

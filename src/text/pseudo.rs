@@ -1,31 +1,35 @@
 //! A language for tests, in which every line is its English in full-width letters. Any plain letter on screen
 //! has therefore not come from the catalogue.
 
-use super::translation::{IN_USE, Translation};
+use std::sync::LazyLock;
+
+use super::translation::{self, Translation};
 
 const SHIFT: u32 = 'Ａ' as u32 - 'A' as u32;
+const CODE: &str = "en-XA";
+
+static PSEUDO: LazyLock<Translation> = LazyLock::new(|| {
+    let plurals: String = words::Plurals::of("en").unwrap().0.iter().map(usize::to_string).collect();
+    let mut pack = format!("{plurals}\nlatin\n");
+    for line in words::read(include_str!("../../assets/lang/en.po")).unwrap() {
+        pack += &format!("{}\t{}\n", line.id, disguised(&line.forms.join("\t")));
+    }
+    Translation::read(CODE, pack.leak())
+});
 
 /// Changes this thread's language to the pseudo-language, or back to English.
 pub fn speak(is_pseudo: bool) {
-    IN_USE.set(is_pseudo.then(translation));
+    translation::speak(is_pseudo.then(|| &*PSEUDO));
 }
 
 pub fn is_spoken() -> bool {
-    IN_USE.with_borrow(Option::is_some)
-}
-
-fn translation() -> Translation {
-    let lines = words::read(include_str!("../../assets/lang/en.po")).unwrap().into_iter();
-    Translation {
-        lines: lines.map(|line| (line.id, line.forms.iter().map(|form| disguised(form)).collect())).collect(),
-        plural_form: |count| usize::from(count != 1),
-    }
+    translation::language_code() == CODE
 }
 
 fn disguised(form: &str) -> String {
     let mut is_placeholder = false;
     let disguise = |letter: char| {
-        is_placeholder = letter == '{' || is_placeholder && letter != '}';
+        is_placeholder = letter == '{' || is_placeholder && !matches!(letter, '}' | '|');
         if letter.is_ascii_alphabetic() && !is_placeholder {
             char::from_u32(letter as u32 + SHIFT).unwrap()
         } else {

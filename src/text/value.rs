@@ -2,10 +2,13 @@
 
 use super::Text;
 
+/// Each placeholder's name, with its value.
+pub type Values<'a> = [(&'a str, &'a dyn Value)];
+
 pub trait Value {
     fn write(&self, line: &mut String);
 
-    /// The number that chooses a plural form, if this fills `{count}`.
+    /// The number that chooses a plural form, if this is one.
     fn count(&self) -> Option<u64> {
         None
     }
@@ -16,6 +19,7 @@ pub trait Value {
     }
 }
 
+/// In the order of the choices in `{child|he|she|they}`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pronoun {
     He,
@@ -45,7 +49,7 @@ impl Value for Text {
     }
 }
 
-/// A string is a player's own text, or a number or a date that has been written out.
+/// A string is a player's own text, or a whole number that has been written out.
 impl Value for String {
     fn write(&self, line: &mut String) {
         line.push_str(self);

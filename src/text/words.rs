@@ -17,7 +17,7 @@ impl Text {
         Self { id, words }
     }
 
-    /// What is the same in every language: a name that a player typed, a number, or a link.
+    /// What is the same in every language: a name that a player typed, a whole number, or a link.
     pub fn verbatim(words: impl ToString) -> Self {
         Self::new("verbatim", words.to_string())
     }

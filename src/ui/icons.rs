@@ -12,6 +12,7 @@ pub static CROSS: Sprite = sprite!("icons/cross");
 pub static DOOR: Sprite = sprite!("icons/door");
 pub static FILM: Sprite = sprite!("icons/film");
 pub static GHOST: Sprite = sprite!("icons/ghost");
+pub static GLOBE: Sprite = sprite!("icons/globe");
 pub static HEART: Sprite = sprite!("icons/heart");
 pub static HELP: Sprite = sprite!("icons/help");
 pub static LINK: Sprite = sprite!("icons/link");

@@ -23,6 +23,8 @@ pub use layout::Layout;
 pub use mirror::Mirror;
 pub use name::{printable, usable_name};
 pub use node::{Look, Node, Role};
+#[cfg(test)]
+pub use paint::{Label, slider_label};
 pub use queries::key_name;
 pub use stack::Stack;
 pub use strokes::Stroke;
@@ -261,7 +263,7 @@ impl Ui {
         &self.nodes
     }
 
-    pub fn heading(&self) -> &str {
+    pub fn heading(&self) -> &Text {
         &self.title
     }
 

@@ -4,11 +4,13 @@ use super::theme::{AWNING, LABEL};
 use super::{Feel, Layout, Look, Node, Role, icons};
 use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, LILAC, NIGHT, WHITE, mix};
 use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, character_starts, ease, vec2};
+use crate::sim::Limited;
 
 const OUTLINE: f32 = 2.5;
 /// The thickness of a button, which it loses when pressed.
 const LIP: f32 = 4.0;
 const FIELD_PADDING: f32 = 12.0;
+const SIGN_GAP: f32 = 6.0;
 
 const PAPER: Fill = Fill { top: WHITE, foot: Color::from_hex(0xf6dfb4) };
 const HOLLOW: Fill = Fill { top: Color::from_hex(0x54399c), foot: Color::from_hex(0x422b86) };
@@ -130,17 +132,41 @@ fn button(gfx: &mut Gfx, node: &Node, feel: Feel, fill: Fill, ink: Color) {
     });
 }
 
-/// A button's words, after its sign if it has one.
+/// Where a button's words go, and in what style.
+pub struct Label {
+    pub style: TextStyle,
+    /// Around the middle of the button's face.
+    pub room: Rect,
+    /// The side of the sign before the words, if it has one and there is room for it.
+    sign_side: Option<f32>,
+}
+
+impl Label {
+    /// Words that are too long shrink first, then push out the sign, and only then take two lines.
+    pub fn of(node: &Node) -> Self {
+        let style = TextStyle::new(Face::Title, (node.rect.h * 0.44).round());
+        let height = node.rect.h - 14.0;
+        let around = |width: f32| Rect::new(-width / 2.0, -height / 2.0, width, height);
+        let side = 1.05 * style.size;
+        let beside_sign = node.rect.w - 24.0 - side - SIGN_GAP;
+        if node.sign.is_some() && style.size(TextStyle::SMALLEST).width(&node.label) <= beside_sign + 12.0 {
+            let room = around(beside_sign + 12.0).offset(Vec2::X * (side + SIGN_GAP) / 2.0);
+            return Self { style: style.shrunk_to(&node.label, beside_sign), room, sign_side: Some(side) };
+        }
+        Self {
+            style: style.shrunk_to(&node.label, node.rect.w - 16.0),
+            room: around(node.rect.w - 8.0),
+            sign_side: None,
+        }
+    }
+}
+
 fn label(gfx: &mut Gfx, node: &Node, centre: Vec2, ink: Color) {
-    let style = TextStyle::new(Face::Title, (node.rect.h * 0.44).round()).color(ink);
-    let sign_side = 1.05 * style.size;
-    let indent = if node.sign.is_some() { sign_side + 6.0 } else { 0.0 };
-    let margins = if node.sign.is_some() { 24.0 } else { 16.0 };
-    let style = style.shrunk_to(&node.label, node.rect.w - margins - indent);
-    gfx.text(&node.label, centre + Vec2::X * indent / 2.0, style);
-    if let Some(sign) = node.sign {
-        let at = centre - Vec2::X * (style.width(&node.label) + 6.0) / 2.0;
-        gfx.sprite(sign, Pose::from(at).size(sign_side / sign.extent().w).tint(ink));
+    let Label { style, room, sign_side } = Label::of(node);
+    gfx.paragraph(&node.label, room.offset(centre), style.color(ink));
+    if let Some((sign, side)) = node.sign.zip(sign_side) {
+        let at = centre - Vec2::X * (style.width(&node.label) + SIGN_GAP) / 2.0;
+        gfx.sprite(sign, Pose::from(at).size(side / sign.extent().w).tint(ink));
     }
 }
 
@@ -162,7 +188,7 @@ fn gauge(gfx: &mut Gfx, node: &Node, style: TextStyle, share: f32, color: Color)
     gfx.paragraph(&node.label, inside, style);
     gfx.rounded(track, 4.0, HOLLOW);
     if share > 0.0 {
-        gfx.rounded(Rect { w: (track.w * share).clamp(3.0, track.w), ..track }, 4.0, Fill::lit(color));
+        gfx.rounded(Rect { w: (track.w * share).limited(3.0, track.w), ..track }, 4.0, Fill::lit(color));
     }
 }
 
@@ -180,10 +206,15 @@ pub fn slider_track(rect: Rect) -> Rect {
     Rect::new(rect.x + 11.0, rect.bottom() - 17.0, rect.w - 22.0, 8.0)
 }
 
+/// It leaves room for the value.
+pub fn slider_label(rect: Rect) -> Rect {
+    Rect { w: rect.w - 48.0, h: 20.0, ..rect }
+}
+
 fn slider(gfx: &mut Gfx, node: &Node, least: u32, feel: Feel) {
     let share = (node.value.parse().unwrap_or(least) - least) as f32 / (100 - least) as f32;
     let track = slider_track(node.rect);
-    gfx.paragraph(&node.label, Rect { h: 20.0, ..node.rect }, LABEL);
+    gfx.paragraph(&node.label, slider_label(node.rect), LABEL);
     gfx.rounded(track.inset(-2.0), 6.0, NIGHT);
     gfx.rounded(track, 4.0, HOLLOW);
     gfx.rounded(Rect { w: track.w * share, ..track }, 4.0, Fill::GOLD);

@@ -1,7 +1,8 @@
 // What each route downloads.
 
+import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "./support/game.js";
-import { FETCHED_IN_PLAY, MODES, TROUBLE, gzipped } from "./support/site.js";
+import { FETCHED_IN_PLAY, MODES, TROUBLE, gzipped, releaseIn } from "./support/site.js";
 
 /** The site's files that the page asks for from now on. */
 function fetchedBy({ page, url }) {
@@ -49,6 +50,12 @@ test("the ticket office is under 35 kB, and no prize is downloaded by a player w
   await game.run(5, { hertz: 4 });
   expect(gzipped(fetched.filter((file) => FETCHED_IN_PLAY.test(file)))).toBeLessThan(35_000);
   expect(fetched.filter((file) => /prize-art|tunes|part-guests/.test(file))).toEqual([]);
+});
+
+test("no download has the code that formats floats, which src/sim/limited.rs says how to avoid", () => {
+  const folder = `dist/${releaseIn("dist")}`;
+  const holdsIt = (file) => file.endsWith(".wasm") && readFileSync(`${folder}/${file}`).includes("flt2dec");
+  expect(readdirSync(folder).filter(holdsIt)).toEqual([]);
 });
 
 test("a booth asks for its game and its first mode at once", async ({ game, site }) => {

@@ -126,7 +126,7 @@ fn tab_wraps_round_both_ways() {
     let mut player = Player::open("");
     player.click("Settings");
     for (action, focus) in
-        [(Action::Next, "Music volume"), (Action::Previous, "Done"), (Action::Previous, "Timing offset")]
+        [(Action::Next, "Music volume"), (Action::Previous, "Done"), (Action::Previous, "Language")]
     {
         player.press(action);
         assert_eq!(player.focus(), focus);
@@ -172,7 +172,7 @@ fn the_mirror_is_silent_at_rest_and_follows_a_running_value_twice_a_second() {
 
 #[test]
 fn the_hub_and_settings_fit_every_screen() {
-    at_every_size("#/nowhere", |player| player.click_each(&["Settings", "Off", "Done"]));
+    at_every_size("#/nowhere", |player| player.click_each(&["Settings", "Off", "Language", "Done", "Done"]));
 }
 
 #[test]

@@ -169,7 +169,7 @@ fn the_complete_hub_and_its_attractions_fit_every_screen() {
         || complete(false),
         |player| {
             for id in attractions() {
-                player.click_each(&[&crate::text::pseudo::in_english(&(CATALOGUE.name)(id)), "Back"]);
+                player.click_each(&[&crate::text::glossary::in_english(&(CATALOGUE.name)(id)), "Back"]);
             }
             player.click_each(&["Change figure", "Seal"]);
         },

@@ -8,7 +8,7 @@ use crate::platform::{PageEvent, System};
 use crate::route::Route;
 use crate::save::tests::Memory;
 use crate::scene::Picture;
-use crate::text::pseudo;
+use crate::text::{self, glossary, pseudo};
 use crate::ui::{Node, Role};
 
 /// What the mirror says while a first run holds still.
@@ -29,6 +29,8 @@ pub struct Player {
     pub heeds_first_hold: bool,
     pub shared_picture: Option<Gfx>,
     heading: String,
+    /// In another language, this frame's nodes before their labels were turned back into English.
+    translated: Option<Vec<Node>>,
     undrawn_seconds: f32,
 }
 
@@ -76,6 +78,7 @@ impl Player {
             heeds_first_hold: false,
             shared_picture: None,
             heading: String::new(),
+            translated: None,
             undrawn_seconds: 0.0,
         }
     }
@@ -123,7 +126,7 @@ impl Player {
         }
         self.app.cx.audio.tone = None;
         self.app.update(seconds, self.viewport, signals);
-        self.heading = pseudo::in_english(self.app.ui.heading());
+        self.heading = glossary::in_english(self.app.ui.heading());
         let has_changed = before != self.heading || !signals.is_empty();
         if pseudo::is_spoken() {
             // The scene's own words, such as points that float up, are there for about a second.
@@ -132,7 +135,12 @@ impl Player {
             if is_drawn {
                 self.undrawn_seconds = 0.0;
             }
-            super::wording::check_and_translate(self, is_drawn);
+            super::wording::check(self, is_drawn);
+        }
+        // So a test finds things by their English, whatever the language.
+        self.translated = text::in_use().map(|_| self.app.ui.nodes().to_vec());
+        if self.translated.is_some() {
+            self.app.ui.words_mut().for_each(|words| *words = words.reworded(glossary::in_english(words)));
         }
         // A real shell would take a few frames over it.
         if let Some(picture) = self.app.take_picture() {
@@ -173,6 +181,11 @@ impl Player {
 
     pub fn heading(&self) -> &str {
         &self.heading
+    }
+
+    /// In the language that is being spoken.
+    pub fn nodes_as_shown(&self) -> &[Node] {
+        self.translated.as_deref().unwrap_or(self.app.ui.nodes())
     }
 
     /// What a screen reader would find.

@@ -25,7 +25,7 @@ pub struct Fixture {
     pub game: String,
     pub score: u32,
     pub checksum: u32,
-    code: String,
+    pub code: String,
 }
 
 impl Fixture {
@@ -35,7 +35,7 @@ impl Fixture {
 }
 
 /// `recordings.json` has the first edition of each Classic, and comes first. Every later one has a file beside it.
-fn fixtures() -> Vec<Fixture> {
+pub fn fixtures() -> Vec<Fixture> {
     let names = std::fs::read_dir("tests/fixtures").unwrap().map(|file| file.unwrap().file_name());
     let mut later: Vec<_> = names
         .map(|name| name.into_string().unwrap())

@@ -244,6 +244,14 @@ fn with_released_saves(route: &str) -> Player {
 }
 
 #[test]
+fn the_welcome_fits_every_screen() {
+    super::screens::at_every_size_from(
+        || with_released_saves("#/"),
+        |player| assert!(player.says("Welcome back!")),
+    );
+}
+
+#[test]
 fn a_player_from_the_first_release_is_welcomed_once_and_nothing_covers_the_hub() {
     let player = with_released_saves("#/");
     let welcome = player.reading("Tickets");

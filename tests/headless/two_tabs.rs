@@ -194,6 +194,8 @@ impl Monkey {
     fn press(&mut self, tab: usize, is_purposeful: bool) {
         let player = &mut self.tabs[tab];
         let nodes = player.app.ui.nodes().iter();
+        // Here both tabs run in one thread, and so would share a language that either picked.
+        let nodes = nodes.filter(|node| !node.id.starts_with("lang:"));
         let controls: Vec<_> = nodes.filter(|node| node.role.is_control() && node.enabled).cloned().collect();
         let has_chosen = controls
             .iter()

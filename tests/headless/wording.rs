@@ -5,13 +5,12 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::Player;
-use crate::text::pseudo;
+use crate::text::{ENGLISH, TRANSLATED, pseudo};
 
-/// Checks all that the frame shows or announces. Then it turns the labels back into English, so that a test
-/// can find them as it does in any other run.
-pub fn check_and_translate(player: &mut Player, is_drawn: bool) {
+/// Checks all that the frame shows or announces.
+pub fn check(player: &mut Player, is_drawn: bool) {
     let mut said: Vec<_> = player.app.ui.words_mut().map(|words| words.to_string()).collect();
-    said.push(player.app.ui.heading().to_owned());
+    said.push(player.app.ui.heading().to_string());
     if is_drawn {
         let drawn = player.picture().written;
         // A field shows the end of a name or a link.
@@ -27,20 +26,20 @@ pub fn check_and_translate(player: &mut Player, is_drawn: bool) {
             pseudo::in_english(&line)
         );
     }
-    for words in player.app.ui.words_mut() {
-        *words = words.reworded(pseudo::in_english(words));
-    }
 }
 
 fn plain_words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| !word.is_empty())
 }
 
-/// Whether it is a key's letter, or part of a name that was typed or saved. A name may have been cut short.
+/// Whether it is a key's letter, or part of a language's name, or of a name that was typed or saved. A name may have been cut short.
 fn is_players_own(word: &str, player: &Player) -> bool {
     let is_in = |name: &String| plain_words(name).any(|part| part.starts_with(word));
     let is_key = word.len() == 1 && word != "x" && word.to_uppercase() == word;
-    is_key || player.typed.iter().any(is_in) || saved_names(player).iter().any(is_in)
+    let mut language_names =
+        TRANSLATED.iter().chain([&ENGLISH]).flat_map(|language| plain_words(language.name));
+    let is_language = player.heading() == "Language" && language_names.any(|part| part == word);
+    is_key || is_language || player.typed.iter().any(is_in) || saved_names(player).iter().any(is_in)
 }
 
 fn saved_names(player: &Player) -> Vec<String> {

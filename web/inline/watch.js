@@ -5,7 +5,6 @@
   var STALL_MS = 15000;
   /** How long `Reload` waits for fresh copies of the scripts. */
   var REFRESH_MS = 3000;
-  var NOT_DOWNLOADED = say("not_downloaded");
 
   var loader = /** @type {HTMLElement} */ (document.getElementById("loader"));
   /** A host may add scripts of its own, which are none of our business. @type {Element[]} */
@@ -31,29 +30,39 @@
     Promise.all(refreshes).then(reload, reload);
   }
 
-  /** @type {(message: string, onReload: () => void) => void} */
+  /** @type {(message: () => string, onReload: () => void) => void} */
   function giveUp(message, onReload) {
-    if (hasStarted || card) return;
-    loader.style.display = "none";
-    card = showCard(message, "", onReload);
+    whenPageSpeaks(function () {
+      if (hasStarted || card) return;
+      loader.style.display = "none";
+      card = showCard(message(), "", onReload);
+    });
+  }
+
+  function notDownloaded() {
+    return say("not_downloaded");
+  }
+
+  function tooOld() {
+    return say("too_old");
   }
 
   function waitAfresh() {
     clearTimeout(stall);
-    stall = setTimeout(giveUp, STALL_MS, NOT_DOWNLOADED, refreshAndReload);
+    stall = setTimeout(giveUp, STALL_MS, notDownloaded, refreshAndReload);
   }
 
   scripts.forEach(function (script) {
     script.addEventListener("load", waitAfresh);
     script.addEventListener("error", function () {
-      giveUp(NOT_DOWNLOADED, refreshAndReload);
+      giveUp(notDownloaded, refreshAndReload);
     });
   });
   waitAfresh();
 
   // By now every script has arrived, and has had its turn.
   addEventListener("load", function () {
-    giveUp(say("too_old"), reload);
+    giveUp(tooOld, reload);
   });
 
   addEventListener("sideshow-start", function () {

@@ -55,16 +55,37 @@ async function checked(name, cache) {
   return new Response(file);
 }
 
-/** Files come one at a time, to leave a narrow link to the game. After a failure it goes on from there next time. */
-async function fillCache() {
-  if (await caches.match("index.html", { cacheName: CACHE })) return;
+/**
+ * Files come one at a time, to leave a narrow link to the game. After a failure it goes on from there next time.
+ * @param {string[]} names
+ */
+async function keep(names) {
   const cache = await caches.open(CACHE);
-  for (const name of Object.keys(FILES)) {
+  for (const name of names) {
     if (await cache.match(name)) continue;
     // The browser's cache may save a download, but is given nothing that has yet to be checked.
     const file = await checked(name, "only-if-cached").catch(() => checked(name, "no-store"));
     await cache.put(name, file);
   }
+}
+
+/** @type {(path: string) => string | undefined} The code of the language that a file is for, if any. */
+const languageOf = (path) => path.match(/\/lang\/([\w-]+)\.\w+$/)?.[1];
+
+/** @type {(languages: (string | undefined)[]) => string[]} */
+const filesFor = (languages) => Object.keys(FILES).filter((name) => languages.includes(languageOf(name)));
+
+/** Nobody downloads a language that they have not used. Those that an earlier release kept, this one keeps too. */
+async function filesToKeep() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return filesFor([undefined, ...requests.flat().map(({ url }) => languageOf(url))]);
+}
+
+async function fillCache() {
+  if (await caches.match("index.html", { cacheName: CACHE })) return;
+  await keep(await filesToKeep());
+  const cache = await caches.open(CACHE);
   // This comes last, and so marks a cache as whole.
   const page = await cache.match(PAGE);
   await cache.put("index.html", new Response(await page?.blob(), { headers: { "content-type": "text/html; charset=utf-8" } }));
@@ -133,7 +154,10 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(greet(event)));
+worker.addEventListener("message", (event) => {
+  const language = event.data?.language;
+  event.waitUntil(language ? keep(filesFor([language])).catch(() => {}) : greet(event));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

@@ -6,6 +6,7 @@
 
 use super::booth;
 use crate::gfx::{Pose, Rect, Vec2, vec2};
+use crate::sim::Limited;
 use crate::ui::Layout;
 use crate::ui::theme::{GAP, TOUCH};
 
@@ -21,6 +22,7 @@ pub struct HubLayout {
     pub title: Rect,
     pub subtitle: Rect,
     pub figure_button: Rect,
+    pub globe: Rect,
     /// For the things to poke: four in the sky, and then six on the ground.
     pub pokes: Vec<Rect>,
     /// For the attractions: four on hills, one on the promenade or a hill, and two in the sky.
@@ -81,7 +83,7 @@ impl HubLayout {
         };
         let columns = (1..=count).max_by(|a, b| fit(*a).total_cmp(&fit(*b))).unwrap_or(1);
         let rows = count.div_ceil(columns);
-        let size = fit(columns).clamp(0.01, LARGEST_BOOTH);
+        let size = fit(columns).limited(0.01, LARGEST_BOOTH);
         let row_height = booth::EXTENT.h * size + CAPTIONS_HEIGHT;
         let spare = (room.y - row_height * rows as f32).max(0.0);
         let sky = area.cut_top(least_sky + if is_tall { 0.1 * spare } else { 0.0 }, 0.0);
@@ -100,7 +102,7 @@ impl HubLayout {
         let big_top = skyline.centred((1.5 * skyline.h + 50.0).min(0.44 * skyline.w), skyline.h);
         let bands =
             Bands { big_top, title_row, title, sky, skyline, promenade, foot_row, foot, sunk: 62.0 * size };
-        let Things { figure_button, pokes, plots, promenade } =
+        let Things { figure_button, globe, pokes, plots, promenade } =
             if is_tall { bands.upright() } else { bands.wide() };
         let scenery = (screen.h / 720.0).min(screen.w / 560.0);
         let horizon = booths[0].0.at.y - 170.0 * size;
@@ -109,6 +111,7 @@ impl HubLayout {
             subtitle,
             big_top,
             figure_button,
+            globe,
             pokes,
             plots,
             booths,
@@ -145,6 +148,7 @@ struct Bands {
 
 struct Things {
     figure_button: Rect,
+    globe: Rect,
     pokes: Vec<Rect>,
     plots: Vec<Plot>,
     promenade: Rect,
@@ -162,8 +166,11 @@ impl Bands {
     }
 
     fn upright(self) -> Things {
-        let sky: Vec<_> = columns(self.sky, 7).collect();
-        let front = { self.promenade }.cut_bottom((0.62 * self.promenade.h).clamp(TOUCH, 70.0), 0.0);
+        // The narrowest screen has room for eight buttons only by taking some of its margins.
+        let overhang = (8.0 * TOUCH - self.sky.w).max(0.0);
+        let sky = Rect { x: self.sky.x - overhang / 2.0, w: self.sky.w + overhang, ..self.sky };
+        let sky: Vec<_> = columns(sky, 8).collect();
+        let front = { self.promenade }.cut_bottom((0.62 * self.promenade.h).limited(TOUCH, 70.0), 0.0);
         let mut front: Vec<_> = columns(front, 7).collect();
         let middle = front.remove(3);
         let pokes = [sky[1], sky[3], sky[4], sky[5]].into_iter().chain(front).collect();
@@ -173,7 +180,7 @@ impl Bands {
             let mut plot = Plot::new(button, 1.45 * button.w, if is_near { 0.6 * self.sunk } else { 0.0 });
             plot.picture.y -= if is_near { 0.0 } else { (button.h - 1.35 * button.w).max(0.0) };
             plot.picture.x =
-                plot.picture.x.clamp(self.skyline.x - GAP, self.skyline.right() + GAP - plot.picture.w);
+                plot.picture.x.limited(self.skyline.x - GAP, self.skyline.right() + GAP - plot.picture.w);
             plot
         });
         let on_hills = on_hills.chain([Plot::new(middle, 1.5 * middle.w, 0.0)]);
@@ -181,6 +188,7 @@ impl Bands {
         let lane = Rect { h: (self.promenade.h - 0.6 * middle.h).max(38.0), ..self.promenade };
         Things {
             figure_button: sky[0].centred(TOUCH, TOUCH),
+            globe: sky[7].centred(TOUCH, TOUCH),
             pokes,
             plots: on_hills.chain(in_sky).collect(),
             promenade: lane,
@@ -192,6 +200,7 @@ impl Bands {
         title_row.cut_left(TOUCH, 4.0);
         title_row.cut_right(TOUCH, 4.0);
         let figure_button = Rect { h: TOUCH, ..title_row.cut_left(TOUCH, 0.0) };
+        let globe = Rect { h: TOUCH, ..title_row.cut_right(TOUCH, 0.0) };
         let sky_sides = [title_row.cut_left(self.title.x - title_row.x, self.title.w), title_row]
             .map(|side| columns(side, 2));
         let side = (foot_row.w - self.foot.w) / 2.0;
@@ -206,8 +215,8 @@ impl Bands {
         // The fifth plot is the one that is on the promenade upright.
         plots[2..].rotate_left(1);
         let on_hills = plots.into_iter().map(|button| Plot::new(button, 1.25 * button.w, 0.6 * self.sunk));
-        let height = (self.promenade.h + 22.0).clamp(38.0, 72.0);
+        let height = (self.promenade.h + 22.0).limited(38.0, 72.0);
         let promenade = Rect { y: self.promenade.bottom() + 14.0 - height, h: height, ..self.promenade };
-        Things { figure_button, pokes, plots: on_hills.chain(in_sky).collect(), promenade }
+        Things { figure_button, globe, pokes, plots: on_hills.chain(in_sky).collect(), promenade }
     }
 }

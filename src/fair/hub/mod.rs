@@ -162,6 +162,9 @@ impl Hub {
         if ui.add(Node::icon(text!(common::settings), &icons::SETTINGS, pause_corner(ui.screen()))) {
             transition = Transition::Settings;
         }
+        if ui.add(Node::icon(text!(language::title), &icons::GLOBE, layout.globe)) {
+            transition = Transition::Language;
+        }
         self.figure_button(layout.figure_button, cx, ui);
         self.amusements(&layout, cx, ui);
         let width = |name: Text| booth::name_style(&name, layout.booths[0].0.size).width(&name);

@@ -2,6 +2,7 @@
 
 use crate::gfx::palette::{INK, LAMPLIGHT};
 use crate::gfx::{Align, Color, Face, Fill, Gfx, Rect, TextStyle, Vec2, ease, vec2};
+use crate::sim::Limited;
 use crate::text::text;
 
 /// Its letters jump one after another when it is poked.
@@ -23,7 +24,7 @@ pub fn draw(area: Rect, seconds: f32, since_poke: f32, gfx: &mut Gfx) {
         let mut x =
             area.center().x - (style.width(&name) + 4.0 * unit * (name.chars().count() - 1) as f32) / 2.0;
         for (index, letter) in name.split_inclusive(|_| true).enumerate() {
-            let jump = ease::wave(((since_poke - 0.07 * index as f32) / 0.7).clamp(0.0, 0.5));
+            let jump = ease::wave(((since_poke - 0.07 * index as f32) / 0.7).limited(0.0, 0.5));
             let bob = 2.5 * ease::wave(time / 3.0 - index as f32 / 9.0) - 22.0 * gfx.idle(jump);
             gfx.group(vec2(x, area.center().y + (drop + bob - 4.0) * unit), |gfx| {
                 gfx.text(letter, Vec2::ZERO, layer)

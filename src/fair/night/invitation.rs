@@ -7,7 +7,7 @@ use crate::play::marked;
 use crate::sim::Setup;
 use crate::sim::calendar::{self, DAY};
 use crate::sim::link::{Header, Link, Unreadable};
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 
 const REVISION: u16 = 1;
 
@@ -49,6 +49,12 @@ impl Invitation {
         let marks: String =
             self.attempt.acts().map(|is_won| if is_won { '⭐' } else { '💥' }).iter().collect();
         let score = marked(self.attempt.score(), is_assisted);
-        text!(night::show_shared, date = calendar::date(day * DAY), marks, score, acts = SHOW_ACTS)
+        text!(
+            night::show_shared,
+            date = text::date(&calendar::date(day * DAY)),
+            marks,
+            score,
+            acts = SHOW_ACTS
+        )
     }
 }

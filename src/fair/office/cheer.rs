@@ -5,6 +5,7 @@ use crate::gfx::palette::{GOLD, GREEN, INK};
 use crate::gfx::{Gfx, Pose, Rect, Vec2, ease};
 use crate::play::{Mission, pause_corner};
 use crate::scene::Context;
+use crate::sim::Limited;
 use crate::text::{Text, text};
 use crate::ui::theme::{BODY, READING};
 use crate::ui::{Layout, Look, Node, Role, Ui, icons};
@@ -49,7 +50,7 @@ impl Cheers {
     pub fn show(&mut self, room: Rect, cx: &Context, ui: &mut Ui) {
         let Some(Cheer { words, reward }) = self.waiting.first() else { return };
         self.age += cx.seconds;
-        let opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).clamp(0.0, 1.0);
+        let opacity = (self.age.min(SECONDS - self.age) / FADE_SECONDS).limited(0.0, 1.0);
         let corner = pause_corner(ui.screen());
         let below = Rect::new(corner.right() - 52.0, corner.bottom() + 8.0, 52.0, 32.0);
         let beside = Rect { x: corner.x - 60.0, y: corner.y + 6.0, ..below };

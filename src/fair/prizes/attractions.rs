@@ -5,6 +5,7 @@ use crate::fair::fireworks::burst;
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{FESTIVE, GOLD, INK, LAMPLIGHT, TEAL, WHITE};
 use crate::gfx::{Gfx, Pose, Rect, Sprite, Vec2, sprite, sprites, vec2};
+use crate::sim::Limited;
 
 /// Around the middle of its foot.
 pub const EXTENT: Rect = Rect::new(-124.0, -262.0, 248.0, 264.0);
@@ -59,7 +60,7 @@ impl Motor {
     }
 
     fn thrill(&self) -> f32 {
-        (self.since_touch / 0.4).min(ACT_SECONDS - self.since_touch).clamp(0.0, 1.0)
+        (self.since_touch / 0.4).min(ACT_SECONDS - self.since_touch).limited(0.0, 1.0)
     }
 
     /// With reduced motion an act is one still picture.

@@ -5,7 +5,7 @@ use super::rules::patrol::Car;
 use super::rules::saucer::{Saucer, Steer};
 use super::rules::thing::{Doing, Thing};
 use super::rules::{Command, Phase, Raid, STREET, WIDTH};
-use crate::sim::{Bot, Purpose, Reaction, Rules, Skill, Status, Stream};
+use crate::sim::{Bot, Limited, Purpose, Reaction, Rules, Skill, Status, Stream};
 
 /// The standard deviation of a novice's aim, in units.
 const NOVICE_ERROR: f32 = 22.0;
@@ -43,7 +43,7 @@ impl Alien {
     fn aim(&self, seen: &Sight, raid: &Raid) -> Option<f32> {
         let ahead = |thing: &Thing| {
             let ticks = self.reaction.ticks() as f32 + thing.y / 40.0;
-            (thing.x + (thing.x - thing.x_before) * ticks).clamp(thing.lane.from, thing.lane.to)
+            (thing.x + (thing.x - thing.x_before) * ticks).limited(thing.lane.from, thing.lane.to)
         };
         let cost = |person: &Thing| {
             let is_in_the_way = |other: &&Thing| {

@@ -8,7 +8,7 @@ use super::rules::{End, Level, Options, Orchard, POINTS, WINNING_SCORE};
 use super::view::{self, ApplesMenu, ApplesView};
 use crate::play::{BoardInfo, Caption, Ending, Goals, Mode, ModeInfo};
 use crate::sim::{Edition, TICKS_PER_SECOND};
-use crate::text::{Text, list, text};
+use crate::text::{self, Text, list, text};
 
 pub struct Classic;
 
@@ -97,5 +97,5 @@ fn describe(details: &[String]) -> Text {
 }
 
 fn time(tenths: u32) -> Text {
-    text!(apples::seconds, seconds = format!("{}.{}", tenths / 10, tenths % 10))
+    text!(apples::seconds, seconds = text::tenths(tenths))
 }

@@ -1,6 +1,6 @@
 //! Shapes and draws text in the system's fonts.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use cosmic_text::{
     Attrs, Buffer, CacheKeyFlags, Family, FontSystem, LayoutGlyph, Metrics, Shaping, SwashCache,
@@ -22,6 +22,12 @@ const MISSING_GLYPH: u16 = 0;
 thread_local! {
     /// Finding the system's fonts takes a while, and most players never need them.
     static FONTS: RefCell<Fonts> = RefCell::new(Fonts::new(FontSystem::new()));
+    static LANGUAGE: Cell<&'static str> = const { Cell::new("en") };
+}
+
+/// It decides between the Japanese and the Chinese form of a character.
+pub(super) fn set_language(code: &'static str) {
+    LANGUAGE.set(code);
 }
 
 pub fn character_starts(text: &str) -> Vec<usize> {
@@ -53,6 +59,9 @@ impl Fonts {
     }
 
     fn shape(&mut self, text: &str) -> Vec<LayoutGlyph> {
+        if self.system.locale() != LANGUAGE.get() {
+            self.system = FontSystem::new_with_locale_and_db(LANGUAGE.get().into(), self.system.db().clone());
+        }
         // An edited save may hold what would end the line.
         let text = text.replace(|letter: char| letter.is_control() || letter == '\u{2029}', " ");
         let bold = Attrs::new().weight(Weight::BOLD).cache_key_flags(CacheKeyFlags::DISABLE_HINTING);

@@ -4,6 +4,7 @@ mod arguments;
 mod drone;
 mod files;
 mod gamepad;
+mod language;
 mod lettering;
 mod timing;
 
@@ -18,6 +19,7 @@ use resvg::{tiny_skia, usvg};
 pub use arguments::opening_route;
 pub use drone::Drone;
 pub use files::DeviceStorage;
+pub use language::{language_pack, use_language};
 pub(super) use lettering::write_lettering;
 pub use lettering::{character_starts, measure_lettering};
 pub use timing::{SOUND_NOTICE, Tape, play_at};
@@ -67,7 +69,8 @@ impl Host {
     }
 
     pub fn system(&self) -> System {
-        System { can_fill_screen: true, ..System::default() }
+        let language = language::nearest(sys_locale::get_locales()).to_owned();
+        System { can_fill_screen: true, language, ..System::default() }
     }
 
     pub fn page_events(&mut self) -> Vec<PageEvent> {

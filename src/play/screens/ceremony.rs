@@ -165,7 +165,7 @@ impl Ceremony {
 /// It comes down on the medal like a rubber stamp.
 fn stamp(at: Vec2, seconds: f32, gfx: &mut Gfx) {
     let words = text!(results::new_best);
-    let style = TextStyle::new(Face::Title, 24.0).outlined(2.5);
+    let style = TextStyle::new(Face::Title, 24.0).outlined(2.5).shrunk_to(&words, 112.0);
     let half = vec2(style.width(&words) / 2.0 + 16.0, 18.0);
     let plate = Rect::new(-half.x, -half.y, 2.0 * half.x, 2.0 * half.y);
     let landed = ease::out(seconds / 0.18);

@@ -9,7 +9,7 @@ use crate::save::Entry;
 use crate::scene::Context;
 use crate::sim::calendar::{self, DAY};
 use crate::sim::link::Link;
-use crate::text::{Text, sentences, text};
+use crate::text::{self, Text, sentences, text};
 
 pub struct Message {
     pub card: Card,
@@ -46,7 +46,7 @@ fn words(about: &About, link: &Link, details: &[String], day: Option<u32>) -> Te
     }
     let score = marked(link.header.score, link.header.assisted);
     let scored = match day {
-        Some(day) => text!(share::scored_daily, score, game, date = calendar::date(day * DAY)),
+        Some(day) => text!(share::scored_daily, score, game, date = text::date(&calendar::date(day * DAY))),
         None => text!(share::scored, score, game),
     };
     let dare = if link.recording.is_some() { text!(share::watch) } else { text!(share::dare) };

@@ -1,16 +1,17 @@
-//! `fill CATALOGUE TEMPLATE` prints the template with the page's lines in it.
+//! Run it from the root of the repository.
+//!
+//! `fill TEMPLATE` prints the template with the page's lines in it.
+//! `fill --languages FOLDER` writes there the two files that a page fetches for each language.
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use words::Template;
+use words::{Assets, Template};
 
 fn main() -> ExitCode {
-    match filled(&env::args().skip(1).collect::<Vec<_>>()) {
-        Ok(filled) => {
-            print!("{filled}");
-            ExitCode::SUCCESS
-        }
+    match run(&env::args().skip(1).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
             eprintln!("words: {problem}");
             ExitCode::FAILURE
@@ -18,12 +19,34 @@ fn main() -> ExitCode {
     }
 }
 
-fn filled(arguments: &[String]) -> Result<String, String> {
-    let [catalogue, template] = arguments else {
-        return Err("expected a catalogue and a template".to_owned());
-    };
-    let read = |path: &str| fs::read_to_string(path).map_err(|error| format!("{path}: {error}"));
-    let lines = words::read(&read(catalogue)?).map_err(|flaw| format!("{catalogue}: {flaw}"))?;
-    let kind = if template.ends_with(".html") { Template::Html } else { Template::Json };
-    words::fill_template(&read(template)?, kind, &lines).map_err(|flaw| format!("{template}: {flaw}"))
+fn run(arguments: &[String]) -> Result<(), String> {
+    let assets = Assets::open("assets")?;
+    match arguments {
+        [flag, folder] if flag == "--languages" => write_languages(Path::new(folder), &assets),
+        [template] => print_filled(template, &assets),
+        _ => Err("expected a template, or --languages and a folder".to_owned()),
+    }
+}
+
+fn print_filled(path: &str, assets: &Assets) -> Result<(), String> {
+    let template = fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
+    let kind = if path.ends_with(".html") { Template::Html } else { Template::Json };
+    let filled = words::fill_template(&template, kind, &assets.english);
+    print!("{}", filled.map_err(|flaw| format!("{path}: {flaw}"))?);
+    Ok(())
+}
+
+fn write_languages(folder: &Path, assets: &Assets) -> Result<(), String> {
+    for language in &assets.languages {
+        let translation = assets.translation(language)?;
+        let files = [
+            ("js", words::page_script(&language.code, &translation)),
+            ("txt", words::pack(language, &translation, assets)?),
+        ];
+        for (extension, contents) in files {
+            let path = folder.join(format!("{}.{extension}", language.code));
+            fs::write(&path, contents).map_err(|error| format!("{}: {error}", path.display()))?;
+        }
+    }
+    Ok(())
 }

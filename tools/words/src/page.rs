@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::catalogue::Line;
+use crate::translation::Translation;
 
 pub const SECTION: &str = "page";
 
@@ -34,4 +35,13 @@ pub fn fill_template(template: &str, kind: Template, lines: &[Line]) -> Result<S
     // A `<` could begin the end of the script.
     let object = serde_json::json!(words).to_string().replace('<', "\\u003c");
     Ok(filled.replace("{{page}}", &object))
+}
+
+/// A script that gives `web/inline/words.js` the page's lines in a language. Any browser can run it, however old.
+pub fn page_script(code: &str, translation: &Translation) -> String {
+    let ours = translation.lines.iter().filter_map(|(id, forms)| {
+        let name = id.strip_prefix(SECTION)?.strip_prefix('.')?;
+        Some((name, &forms[0]))
+    });
+    format!("pageWords[{code:?}] = {};\n", serde_json::json!(BTreeMap::from_iter(ours)))
 }

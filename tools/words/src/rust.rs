@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::catalogue::Line;
+use crate::languages::Language;
 use crate::page;
 
 pub fn rust_source(lines: &[Line]) -> String {
@@ -28,7 +29,7 @@ pub fn rust_source(lines: &[Line]) -> String {
     source
 }
 
-/// `lines` share a name: they are one line, its forms for he and she, or a whole table.
+/// `lines` share a name: they are one line, or a whole table.
 fn item(section: &str, name: &str, lines: &[&Line]) -> String {
     let placeholders: BTreeSet<_> = lines.iter().flat_map(|line| &line.placeholders).collect();
     let mut fields: String =
@@ -48,4 +49,11 @@ fn item(section: &str, name: &str, lines: &[&Line]) -> String {
          static ENTRY: Entry = Entry {{ id: \"{section}.{name}\", lines: &[{table}] }}; \
          ENTRY.fill({key}, &[{values}]) }} }}\n"
     )
+}
+
+/// An array of each language's code and name.
+pub fn rust_languages(languages: &[Language]) -> String {
+    let listed =
+        |Language { code, name, .. }: &Language| format!("Language {{ code: {code:?}, name: {name:?} }},");
+    format!("[{}]", languages.iter().map(listed).collect::<String>())
 }

@@ -12,12 +12,12 @@ fn read(entries: &[String]) -> Result<Vec<Line>, String> {
 
 #[test]
 fn a_line_has_its_forms_and_every_placeholder_of_any_of_them() {
-    let plural = "\nmsgctxt \"farm.cow[brown]/she\"\nmsgid \"Her cow\"\nmsgid_plural \"{child}'s cows\"\nmsgstr[0] \"\"\nmsgstr[1] \"\"\n";
-    let lines = read(&[entry("farm.cow[brown]", "Their cow"), plural.to_owned()]).unwrap();
-    let Line { section, name, is_keyed, forms, placeholders, .. } = &lines[1];
+    let plural = "\nmsgctxt \"farm.cow[brown]\"\nmsgid \"{child|His|Her|Their} cow\"\nmsgid_plural \"{owner}'s cows\"\nmsgstr[0] \"\"\nmsgstr[1] \"\"\n";
+    let lines = read(&[plural.to_owned()]).unwrap();
+    let Line { section, name, is_keyed, forms, placeholders, .. } = &lines[0];
     assert_eq!((section.as_str(), name.as_str(), *is_keyed), ("farm", "cow", true));
-    assert_eq!(forms, &["Her cow", "{child}'s cows"]);
-    assert_eq!(Vec::from_iter(placeholders), ["child", "count"]);
+    assert_eq!(forms, &["{child|His|Her|Their} cow", "{owner}'s cows"]);
+    assert_eq!(Vec::from_iter(placeholders), ["child", "count", "owner"]);
 }
 
 #[test]
@@ -35,7 +35,6 @@ fn a_flawed_catalogue_is_refused_with_the_line_at_fault() {
         (vec![entry("farm.cow", "Moo {")], "'farm.cow' has a brace that does not hold a placeholder's name"),
         (vec![entry("farm.cow", "Moo {}")], "'farm.cow' has a brace that does not hold a placeholder's name"),
         (vec![entry("farm.cow", "Moo"), entry("farm.cow", "Baa")], "two lines have the id 'farm.cow'"),
-        (vec![entry("farm.cow/he", "His")], "'farm.cow/he' needs a line 'farm.cow' beside it, for they"),
     ] {
         assert_eq!(read(&entries).unwrap_err(), cause);
     }

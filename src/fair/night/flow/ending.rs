@@ -18,7 +18,7 @@ use crate::save::{Entry, GameSave, Settings, not_saving};
 use crate::scene::Context;
 use crate::sim::TICKS_PER_SECOND;
 use crate::sim::calendar::{self, DAY};
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 
 impl BigTop {
     /// The name that a score or a link has.
@@ -124,7 +124,7 @@ impl BigTop {
                 let tenths = 10 * u64::from(ticks) / u64::from(TICKS_PER_SECOND);
                 (
                     text!(titles::lightning),
-                    text!(titles::lightning_for, whole = (tenths / 10) as u32, tenths = (tenths % 10) as u32),
+                    text!(titles::lightning_for, seconds = text::tenths(tenths as u32)),
                 )
             }
             Title::FrontRunner(count) => {
@@ -149,7 +149,7 @@ impl BigTop {
             (Some(attempt), _) => {
                 let invitation = Invitation { name: self.own_name(cx.settings()), attempt };
                 let card = Verdict {
-                    title: text!(night::show_of, date = calendar::date(attempt.day * DAY)),
+                    title: text!(night::show_of, date = text::date(&calendar::date(attempt.day * DAY))),
                     remark: Text::default(),
                     outcome: Outcome::Show(vec![(short_name(&invitation.name), attempt)]),
                     tickets: 0,

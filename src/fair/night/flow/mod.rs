@@ -275,6 +275,7 @@ impl Scene for BigTop {
 
     fn take_up_saves(&mut self, cx: &mut Context) {
         self.follow_other_tabs(cx);
+        self.rename_performers();
     }
 
     fn is_playing(&self) -> bool {

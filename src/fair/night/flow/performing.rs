@@ -149,6 +149,17 @@ impl BigTop {
         ui.refocus();
     }
 
+    /// Someone with no name has one in the language in use, which may have changed during a pause.
+    pub(super) fn rename_performers(&mut self) {
+        let seats = self.seats();
+        let Phase::Act(stage) = &mut self.phase else { return };
+        for performer in &mut stage.performers {
+            if let Some(seat) = seats.iter().find(|seat| seat.face == performer.seat.face) {
+                performer.seat = seat.clone();
+            }
+        }
+    }
+
     fn act(&mut self, cx: &mut Context, ui: &mut Ui) {
         let Phase::Act(stage) = &mut self.phase else { return };
         stage.update(cx, ui);

@@ -10,7 +10,7 @@ use crate::gfx::{Gfx, Rect, Sprite, sprite, vec2};
 use crate::input::Action;
 use crate::play::{pause_corner, short_name};
 use crate::sim::calendar::{self, DAY};
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 use crate::ui::theme::{BODY, GAP, HEADING, TOUCH};
 use crate::ui::{Layout, Node, Ui, icons};
 
@@ -99,7 +99,7 @@ pub fn show(day: u32, first: Option<Try>, friend: Option<&Invitation>, ui: &mut 
     let mut area = area.centred(area.w, 30.0 + rows as f32 * (marks::HEIGHT + GAP) + BUTTON + GAP);
     ui.add(
         Node::text(
-            Text::verbatim(calendar::date(day * DAY)),
+            text::date(&calendar::date(day * DAY)),
             area.cut_top(30.0, 0.0),
             BODY.size(18.0).outlined(2.0),
         )

@@ -3,6 +3,7 @@
 use crate::gfx::ease::{self, wave};
 use crate::gfx::palette::{CREAM, GOLD, INK, LAMPLIGHT, NIGHT, PALE_GOLD, mix};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, fairground, sprite, sprites, vec2};
+use crate::sim::Limited;
 use crate::text::Text;
 use crate::ui::theme::READING;
 use crate::ui::{Layout, Look, Node, Role, Ui};
@@ -46,7 +47,7 @@ pub fn draw(spot: Vec2, light: Color, seconds: f32, gfx: &mut Gfx) {
     }
     gfx.glow(spot, vec2(230.0, 52.0), mix(light, LAMPLIGHT, 0.5).with_alpha(0.9));
     fairground::festoon(gfx, [vec2(-10.0, 2.0), vec2(screen.w + 10.0, 2.0)], 26.0, 0.8, time);
-    let size = (screen.w / 900.0).clamp(0.36, 0.8);
+    let size = (screen.w / 900.0).limited(0.36, 0.8);
     for (x, side) in [(0.0, 1.0), (screen.w, -1.0)] {
         gfx.sprite(&CURTAIN, Pose::at(x, 0.0).size(size).stretch(side, (wall + 10.0) / 400.0 / size));
     }

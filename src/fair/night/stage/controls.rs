@@ -5,6 +5,7 @@ use crate::gfx::{Rect, vec2};
 use crate::input::Action;
 use crate::play::act::{Control, FIELD, Go};
 use crate::play::{Gesture, Motion};
+use crate::sim::Limited;
 use crate::sim::act::Input;
 use crate::text::text;
 use crate::ui::{Layout, Look, Node, Role, Ui};
@@ -49,7 +50,7 @@ pub fn read(control: Control, go: &dyn Go, layout: &StageLayout, input: &mut Inp
 /// It is asked at every tick, since the thing being steered moves between frames.
 pub fn steer_to_pointer(go: &dyn Go, layout: &StageLayout, ui: &Ui) -> Option<f32> {
     let wanted = layout.field.point_at(ui.pressure().or(ui.mouse())?).x;
-    Some(((wanted - go.steered_x()) / FULL_STEER).clamp(-1.0, 1.0))
+    Some(((wanted - go.steered_x()) / FULL_STEER).limited(-1.0, 1.0))
 }
 
 fn field(layout: &StageLayout) -> Rect {

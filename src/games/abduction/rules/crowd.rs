@@ -3,7 +3,7 @@
 use super::lane::Lane;
 use super::level::{Content, Level, Twist};
 use super::thing::{Doing, Kind, Menace, Thing};
-use crate::sim::{Purpose, Stream};
+use crate::sim::{Limited, Purpose, Stream};
 
 /// The looks that anyone may have.
 const LOOKS: usize = 8;
@@ -63,7 +63,7 @@ impl Crowd {
             return;
         };
         let wanted = walker.x + LEAD * libm::sinf(dog.age as f32 / 45.0);
-        dog.x = dog.x_before + (wanted - dog.x_before).clamp(-3.5, 3.5);
+        dog.x = dog.x_before + (wanted - dog.x_before).limited(-3.5, 3.5);
         dog.facing = (dog.x - dog.x_before).signum();
         dog.life = walker.life;
     }

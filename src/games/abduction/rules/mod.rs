@@ -10,7 +10,7 @@ pub mod patrol;
 pub mod saucer;
 pub mod thing;
 
-use crate::sim::{Deeds, Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
+use crate::sim::{Deeds, Limited, Outcome, Refusal, Rules, Status, TICK, TICKS_PER_SECOND};
 use crowd::Crowd;
 use level::{COVER_TOP, Content, Level, Twist};
 use patrol::{Car, Patrol};
@@ -172,7 +172,7 @@ impl Raid {
     /// How well things at `x` can be seen, from 0 to 1.
     pub fn visibility(&self, x: f32) -> f32 {
         let lost = ((x - self.saucer.x).abs() - FOG_RANGE[0]) / (FOG_RANGE[1] - FOG_RANGE[0]);
-        if self.level().has(Twist::Fog) { 1.0 - lost.clamp(0.0, 1.0) } else { 1.0 }
+        if self.level().has(Twist::Fog) { 1.0 - lost.limited(0.0, 1.0) } else { 1.0 }
     }
 
     fn enter(&mut self, phase: Phase, events: &mut Vec<Event>) {

@@ -1,7 +1,7 @@
 //! The saucer: how it flies, and how long it can hide.
 
 use super::lane::Lane;
-use crate::sim::TICK;
+use crate::sim::{Limited, TICK};
 
 /// The ray comes out at this height.
 pub const HATCH: f32 = 104.0;
@@ -56,9 +56,9 @@ impl Saucer {
     pub fn fly(&mut self) {
         let speed = if self.ray.is_some() { BEAMING_SPEED } else { TOP_SPEED };
         let wanted = self.steer.sign() * speed;
-        self.velocity += (wanted - self.velocity).clamp(-ACCELERATION * TICK, ACCELERATION * TICK);
+        self.velocity += (wanted - self.velocity).limited(-ACCELERATION * TICK, ACCELERATION * TICK);
         self.before = self.x;
-        self.x = (self.x + self.velocity * TICK).clamp(Lane::STREET.from, Lane::STREET.to);
+        self.x = (self.x + self.velocity * TICK).limited(Lane::STREET.from, Lane::STREET.to);
         if self.x == self.before {
             self.velocity = 0.0;
         }

@@ -5,6 +5,7 @@ use crate::games::abduction::rules::lane::Lane;
 use crate::games::abduction::rules::{HEIGHT, STREET, WIDTH};
 use crate::gfx::{Pose, Rect};
 use crate::play::pause_corner;
+use crate::sim::Limited;
 use crate::ui::Layout;
 use crate::ui::theme::GAP;
 
@@ -59,7 +60,7 @@ impl ScreenLayout {
         let square = |x, bottom: f32, side| Rect::new(x, bottom - side, side, side);
         let title = Rect { y: town.at.y + 118.0 * town.size, h: 26.0, ..area };
         let mut layout = if has_sides(screen) {
-            let side = (town.at.x - GAP).clamp(96.0, 160.0);
+            let side = (town.at.x - GAP).limited(96.0, 160.0);
             let steer = (side / 2.0).min(STEER);
             let mut column = Rect { w: side - 4.0, ..area };
             let ray = square(area.right() - (side + RAY) / 2.0, area.bottom() - GAP, RAY);

@@ -14,6 +14,7 @@ use crate::gfx::palette::{CREAM, GOLD, NIGHT, WHITE};
 use crate::gfx::{
     Color, Face, Fill, Gfx, Particles, Popups, Pose, Rect, Sprite, TextStyle, Vec2, sprite, vec2,
 };
+use crate::sim::Limited;
 use crate::text::{Text, text};
 use crate::ui::Layout;
 
@@ -170,7 +171,7 @@ impl Stage {
             (Car::Passing(since), Phase::Playing) => (since as f32 + blend - 1.0, None),
             // It screeches on until it is in view.
             (Car::Passing(since), Phase::Over(_, ticks)) => {
-                let stop = (since as f32).clamp(40.0, patrol.passing_ticks() as f32 - 40.0);
+                let stop = (since as f32).limited(40.0, patrol.passing_ticks() as f32 - 40.0);
                 (ease::lerp(since as f32, stop, ease::out((ticks as f32 + blend) / 24.0)), Some(ticks))
             }
             _ => return gfx.prepare(|gfx| cast::car(Pose::at(0.0, 0.0), 0.0, 0.0, gfx)),
@@ -181,7 +182,7 @@ impl Stage {
             for (turn, color) in POLICE.into_iter().enumerate().filter(|_| is_to_come || outside < 100.0) {
                 let beat = 0.5 + 0.5 * wave(1.4 * time + turn as f32 / 2.0);
                 let at = vec2(
-                    x.clamp(view.x.max(-100.0), view.right().min(WIDTH + 100.0)),
+                    x.limited(view.x.max(-100.0), view.right().min(WIDTH + 100.0)),
                     ROAD - 90.0 - 70.0 * turn as f32,
                 );
                 gfx.glow(at, vec2(330.0, 300.0), color.with_alpha(0.25 + 0.5 * beat));

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sim::{Point, Purpose, Stream, TICK, TICKS_PER_SECOND, point};
+use crate::sim::{Limited, Point, Purpose, Stream, TICK, TICKS_PER_SECOND, point};
 
 pub const APPLES: usize = 8;
 pub const MARKS: RangeInclusive<u8> = 1..=4;
@@ -106,7 +106,7 @@ fn overlap(one: Point, other: Point) -> bool {
 }
 
 fn inside(at: Point) -> Point {
-    let clamp = |length: f32| length.clamp(CELL / 2.0, SIDE - CELL / 2.0);
+    let clamp = |length: f32| length.limited(CELL / 2.0, SIDE - CELL / 2.0);
     point(clamp(at.x), clamp(at.y))
 }
 

@@ -2,6 +2,7 @@
 
 use crate::games::apples::rules::object::{Drawn, SIDE};
 use crate::gfx::{Pose, Rect, Vec2, ease, vec2};
+use crate::sim::Limited;
 use crate::ui::Layout;
 use crate::ui::theme::GAP;
 
@@ -99,7 +100,7 @@ impl ScreenLayout {
             Self { number, gauge, hearts, lesson, first_lesson }
         } else {
             // Beside the playfield, where nothing falls.
-            let width = (field.pose.at.x - GAP - 4.0).clamp(128.0, 200.0);
+            let width = (field.pose.at.x - GAP - 4.0).limited(128.0, 200.0);
             let mut side = area.cut_left(width, 0.0);
             let number = side.cut_top(58.0, 0.0);
             let gauge = side.cut_top(16.0, GAP).centred(96.0, 16.0);

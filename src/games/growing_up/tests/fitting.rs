@@ -14,8 +14,9 @@ use crate::games::growing_up::saved_life::SavedLife;
 use crate::games::growing_up::view::scenes::wording;
 use crate::gfx::{Viewport, vec2};
 use crate::headless::Player;
+use crate::headless::languages::in_every_translation;
 use crate::headless::screens::inspect_nodes;
-use crate::text::{Pronoun, Text};
+use crate::text::{Person, Pronoun, Text};
 use crate::ui::theme::BODY;
 
 fn widest() -> Child {
@@ -24,13 +25,17 @@ fn widest() -> Child {
 
 fn on_both_phones(progress: serde_json::Value, tour: impl Fn(&mut Player)) {
     let save = json!({"version": 2, "standings": {}, "progress": progress}).to_string();
-    for size in [vec2(360.0, 640.0), vec2(640.0, 360.0)] {
-        let mut player = Player::with_save("#/growing-up", &save);
-        assert!(player.storage.get("sideshow.growing-up.kept-1").is_none(), "the save was refused");
-        player.viewport = Viewport::new(size, 1.0);
-        player.wait(0.05);
-        tour(&mut player);
-    }
+    let on_each = || {
+        for size in [vec2(360.0, 640.0), vec2(640.0, 360.0)] {
+            let mut player = Player::with_save("#/growing-up", &save);
+            assert!(player.storage.get("sideshow.growing-up.kept-1").is_none(), "the save was refused");
+            player.viewport = Viewport::new(size, 1.0);
+            player.wait(0.05);
+            tour(&mut player);
+        }
+    };
+    on_each();
+    in_every_translation(on_each);
 }
 
 fn inspect(life: &Life) {
@@ -101,9 +106,9 @@ fn every_minigames_occasion_fits_with_its_twists() {
 #[test]
 fn every_caption_and_the_longest_letter_fit() {
     let content = second();
-    let longest = |ids: Vec<&String>, words: fn(&str) -> Text, count: usize| {
+    let longest = |ids: Vec<&String>, words: fn(&str, &Person) -> Text, count: usize| {
         let mut ids: Vec<_> = ids.into_iter().cloned().collect();
-        ids.sort_by_key(|id| -BODY.width(&words(id)) as i32);
+        ids.sort_by_key(|id| -BODY.width(&words(id, &anyone())) as i32);
         ids[..count].to_vec()
     };
     let careers = || content.careers.iter().map(|career| &career.id).collect();

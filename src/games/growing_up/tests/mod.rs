@@ -20,6 +20,7 @@ use super::rules::round::Move;
 use super::rules::timetable::{CELLS, Lesson};
 use super::rules::{Command, Event, Life, Page};
 use crate::sim::{Rules, Status};
+use crate::text::{Person, Pronoun};
 
 #[track_caller]
 fn act(life: &mut Life, command: Command) -> Vec<Event> {
@@ -95,4 +96,8 @@ impl Life {
     fn forecast(&self) -> super::rules::teaching::Pupil {
         self.timetable.forecast(self.pupil(), &self.known_nature())
     }
+}
+
+fn anyone() -> Person {
+    Person { name: "Bo".to_owned(), pronoun: Pronoun::They }
 }

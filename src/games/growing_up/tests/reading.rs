@@ -40,7 +40,7 @@ pub fn read(mut life: Life, parent: Parent, plays: bool, pronoun: Pronoun) -> (V
             }
             (Page::Question(_), _) => {
                 let answer = parent.answer(&life, &mut chance);
-                leaf.said = wording::answer(life.question().unwrap(), answer).to_string();
+                leaf.said = wording::answer(life.question().unwrap(), answer, &anyone()).to_string();
                 act(&mut life, Command::Answer(answer));
             }
             _ => _ = act(&mut life, Command::Next),

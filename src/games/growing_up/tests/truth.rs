@@ -38,7 +38,8 @@ fn check(leaves: &[Leaf]) {
                 let question = life.question().unwrap();
                 assert!(question.after.is_empty() || is_met(&question.after), "{}", question.id);
                 asked.push(question.id.as_str());
-                let answer = (0..3).find(|answer| wording::answer(question, *answer) == *said).unwrap();
+                let answer =
+                    (0..3).find(|answer| wording::answer(question, *answer, &anyone()) == *said).unwrap();
                 given.push((question.id.clone(), answer));
             }
             Page::Moment(turn) => {
@@ -67,7 +68,7 @@ fn check(leaves: &[Leaf]) {
                 assert_eq!((memoir.pushed, memoir.skipped), (pushed, skipped));
                 for ending in &second().story_endings {
                     assert_eq!(
-                        words.contains(wording::letter_story(&ending.id).as_str()),
+                        words.contains(wording::letter_story(&ending.id, &anyone()).as_str()),
                         is_met(&ending.after)
                     );
                 }
@@ -77,8 +78,8 @@ fn check(leaves: &[Leaf]) {
         }
         if words.contains("The day ") || words.contains("The night ") {
             for question in second().questions.iter() {
-                for answer in
-                    (0..3).filter(|answer| words.contains(wording::recalled(question, *answer).as_str()))
+                for answer in (0..3)
+                    .filter(|answer| words.contains(wording::recalled(question, *answer, &anyone()).as_str()))
                 {
                     assert!(given.contains(&(question.id.clone(), answer)), "{words}");
                 }
@@ -117,11 +118,14 @@ fn seconds(Leaf { life, words, .. }: &Leaf) -> f32 {
         Page::Moment(_) | Page::Skipped(_) | Page::Reveal => week::MOMENT_SECONDS,
         Page::Scrapbook(_) => scrapbook::LEAF_SECONDS,
         Page::Question(_) => {
-            let answers = (0..3).map(|answer| reading(&wording::answer(life.question().unwrap(), answer)));
+            let answers =
+                (0..3).map(|answer| reading(&wording::answer(life.question().unwrap(), answer, &anyone())));
             reading(words) + answers.sum::<f32>() + 2.0
         }
         Page::Reply(_) => reading(words.rsplit_once(". ").map_or(words, |(reply, _)| reply)) + 1.0,
-        Page::Letter => letter::paragraphs(&life.memoir()).iter().map(|words| reading(words)).sum(),
+        Page::Letter => {
+            letter::paragraphs(&life.memoir(), &anyone()).iter().map(|words| reading(words)).sum()
+        }
         _ => reading(words) + 1.0,
     }
 }

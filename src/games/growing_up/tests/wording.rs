@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{first, second};
+use super::{anyone, first, second};
 use crate::games::growing_up::record::Child;
 use crate::games::growing_up::rules::content::{Bond, Content, Stage};
 use crate::games::growing_up::rules::heritage::Keepsake;
@@ -10,18 +10,18 @@ use crate::games::growing_up::rules::minigame::Minigame;
 use crate::games::growing_up::rules::timetable::{CELLS, DAYS};
 use crate::games::growing_up::view::scenes::wording;
 use crate::gfx::Face;
+use crate::headless::languages::in_every_translation;
 use crate::save::NAME_BYTES;
-use crate::text::{Person, Pronoun, Text, pseudo};
+use crate::text::{Person, Text};
 
 fn catalogue() -> Vec<words::Line> {
-    let files = crate::headless::files("assets/lang");
-    let lines = files.iter().flat_map(|(_, po)| words::read(po).unwrap());
+    let lines = words::Assets::open("assets").unwrap().english.into_iter();
     lines.filter(|line| line.section == "growing_up").collect()
 }
 
 /// All that the view can look up by a key.
 fn keyed_words() -> Vec<Text> {
-    let child = &Person { name: "Bo".to_owned(), pronoun: Pronoun::They };
+    let child = &anyone();
     [of_content(first(), child), of_content(second(), child), of_second_edition(child)].concat()
 }
 
@@ -29,25 +29,29 @@ fn of_second_edition(child: &Person) -> Vec<Text> {
     let content = second();
     let mut said = Vec::new();
     for id in content.traits.iter().map(|each| &each.id) {
-        said.extend([wording::trait_name(id), wording::trait_found(id, child), wording::letter_trait(id)]);
-        said.extend(Stage::ALL.map(|stage| wording::trait_remark(id, stage)));
+        said.extend([
+            wording::trait_name(id, child),
+            wording::trait_found(id, child),
+            wording::letter_trait(id, child),
+        ]);
+        said.extend(Stage::ALL.map(|stage| wording::trait_remark(id, stage, child)));
     }
     for career in &content.careers {
-        said.extend([wording::dream_declared(career), wording::letter_career(&career.id)]);
+        said.extend([wording::dream_declared(career, child), wording::letter_career(&career.id, child)]);
     }
     let happenings = content.activities.iter().filter(|activity| activity.happening.is_some());
-    said.extend(happenings.map(|activity| wording::happening_recalled(&activity.id)));
-    said.extend(content.story_endings.iter().map(|ending| wording::letter_story(&ending.id)));
+    said.extend(happenings.map(|activity| wording::happening_recalled(&activity.id, child)));
+    said.extend(content.story_endings.iter().map(|ending| wording::letter_story(&ending.id, child)));
     said.extend((0..wording::EXCUSES).map(|number| wording::excuse(number, child)));
     said.extend(Keepsake::ALL.into_iter().flat_map(|it| [wording::keepsake(it), wording::keepsake_rule(it)]));
     for bond in [Bond::Distant, Bond::Warm, Bond::Close] {
-        said.extend([wording::farewell(bond, child), wording::letter_closing(bond)]);
+        said.extend([wording::farewell(bond, child), wording::letter_closing(bond, child)]);
         said.extend([false, true].map(|is_brilliant| wording::ever_after(bond, is_brilliant, child)));
-        said.extend((0..wording::OPINIONS).map(|number| wording::opinion(bond, number)));
+        said.extend((0..wording::OPINIONS).map(|number| wording::opinion(bond, number, child)));
     }
     for game in Minigame::ALL {
         said.extend(Stage::ALL.map(|stage| wording::occasion(game, stage, child)));
-        said.extend(Stage::ALL[..3].iter().map(|stage| wording::occasion_recalled(game, *stage)));
+        said.extend(Stage::ALL[..3].iter().map(|stage| wording::occasion_recalled(game, *stage, child)));
     }
     said
 }
@@ -57,7 +61,7 @@ fn of_content(content: &Content, child: &Person) -> Vec<Text> {
     said.extend((0..DAYS).map(wording::day));
     said.extend((0..CELLS).map(wording::time_of));
     said.extend(content.story.names.iter().map(|id| wording::child_name(id)));
-    said.extend(content.story.remarks.iter().flatten().map(|id| wording::remark(id)));
+    said.extend(content.story.remarks.iter().flatten().map(|id| wording::remark(id, child)));
     for id in &content.story.panels {
         said.extend([wording::panel_title(id), wording::panel(id, child)]);
     }
@@ -68,13 +72,13 @@ fn of_content(content: &Content, child: &Person) -> Vec<Text> {
     for question in &content.questions {
         said.push(wording::question(question, child));
         for answer in 0..question.answers.len() {
-            said.push(wording::answer(question, answer));
+            said.push(wording::answer(question, answer, child));
             said.push(wording::reply(question, answer, child));
-            said.push(wording::recalled(question, answer));
+            said.push(wording::recalled(question, answer, child));
         }
     }
     for career in &content.careers {
-        said.push(wording::career(&career.id));
+        said.push(wording::career(&career.id, child));
         said.push(wording::career_title(career, child));
         said.push(wording::career_ending(career, child));
         said.push(wording::career_hint(career));
@@ -98,18 +102,20 @@ fn every_id_in_the_content_has_all_its_lines() {
 fn no_line_is_for_an_id_that_does_not_exist() {
     let said: BTreeSet<_> = keyed_words().iter().map(Text::id).collect();
     for line in catalogue().iter().filter(|line| line.is_keyed) {
-        let general = line.id.trim_end_matches("/he").trim_end_matches("/she");
-        assert!(said.contains(general), "nothing says {}", line.id);
+        assert!(said.contains(line.id.as_str()), "nothing says {}", line.id);
     }
 }
 
 #[test]
 fn the_answers_to_a_question_all_read_differently() {
-    for question in first().questions.iter().chain(&second().questions) {
-        let answers: BTreeSet<_> =
-            (0..3).map(|answer| wording::answer(question, answer).to_string()).collect();
-        assert_eq!(answers.len(), 3, "{}", question.id);
-    }
+    let check = || {
+        for question in first().questions.iter().chain(&second().questions) {
+            let said = |answer| wording::answer(question, answer, &anyone()).to_string();
+            assert_eq!((0..3).map(said).collect::<BTreeSet<_>>().len(), 3, "{}", question.id);
+        }
+    };
+    check();
+    in_every_translation(check);
 }
 
 #[test]
@@ -122,12 +128,13 @@ fn every_letter_can_be_drawn_and_the_only_placeholder_in_a_table_is_the_child() 
 }
 
 #[test]
-fn every_name_on_offer_is_short_enough_to_save() {
-    for is_pseudo in [true, false] {
-        pseudo::speak(is_pseudo);
+fn the_names_on_offer_all_differ_and_are_short_enough_to_save() {
+    let check = || {
         let offered = first().story.names.iter().map(|id| wording::child_name(id).to_string());
-        for name in offered.chain([Child::default().full_name()]) {
-            assert!(name.len() <= NAME_BYTES, "{name}");
-        }
-    }
+        let names: BTreeSet<_> = offered.chain([Child::default().full_name()]).collect();
+        assert_eq!(names.len(), first().story.names.len() + 1, "{names:?}");
+        assert!(names.iter().all(|name| name.len() <= NAME_BYTES), "{names:?}");
+    };
+    check();
+    in_every_translation(check);
 }

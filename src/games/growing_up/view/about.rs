@@ -10,7 +10,7 @@ use crate::gfx::palette::CREAM;
 use crate::gfx::{Align, Pose, Rect, Sprite};
 use crate::play::{MenuRequest, Page, Request};
 use crate::scene::Context;
-use crate::text::{Text, list, sentences, text};
+use crate::text::{Person, Text, list, sentences, text};
 use crate::ui::theme::{GAP, LABEL, SUBHEADING, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -27,7 +27,7 @@ struct Fact {
 
 struct About(Vec<Fact>);
 
-fn facts(life: &Life, look: usize) -> Vec<Fact> {
+fn facts(life: &Life, child: &Person, look: usize) -> Vec<Fact> {
     let thing = |sprite: &'static Sprite| {
         vec![Cutout { art: sprite.into(), pose: Pose::fitting(sprite.extent(), HEAD.inset(12.0)) }]
     };
@@ -38,7 +38,11 @@ fn facts(life: &Life, look: usize) -> Vec<Fact> {
             Figure { face: Some("happy"), traits: vec![&about.id], ..Figure::plain(life.stage, look) };
         facts.push(if streak.is_known {
             let picture = figure.head(Pose::at(0.0, 0.0));
-            Fact { picture, name: wording::trait_name(&about.id), effect: wording::effects(&about.effects) }
+            Fact {
+                picture,
+                name: wording::trait_name(&about.id, child),
+                effect: wording::effects(&about.effects),
+            }
         } else {
             let name = text!(growing_up::unknown_trait);
             Fact { picture: thing(&art::MYSTERY), name, effect: text!(growing_up::keep_watching) }
@@ -46,7 +50,7 @@ fn facts(life: &Life, look: usize) -> Vec<Fact> {
     }
     if let Some(dream) = life.dream() {
         let effect = outlook(life, dream);
-        facts.push(Fact { picture: thing(&art::DREAM), name: wording::dream(dream), effect });
+        facts.push(Fact { picture: thing(&art::DREAM), name: wording::dream(dream, child), effect });
     }
     if let Some(keepsake) = life.heritage.map(|heritage| heritage.keepsake) {
         let picture = thing(art::keepsake(keepsake));
@@ -83,7 +87,8 @@ fn picture(fact: &Fact, area: Rect, ui: &mut Ui) {
 
 /// A tile with the picture of each fact. The first edition has none.
 pub fn button(sheet: &mut Sheet, rect: Rect) -> Option<Request<Command, Family>> {
-    let facts = Some(facts(sheet.life, sheet.child.look)).filter(|facts| !facts.is_empty())?;
+    let facts =
+        Some(facts(sheet.life, &sheet.child.person(), sheet.child.look)).filter(|facts| !facts.is_empty())?;
     let is_pressed = sheet.ui.add(Node::button(text!(growing_up::about), rect).look(Look::Tile(CREAM)));
     let face = Rect { h: rect.h - 4.0, ..rect }.inset(3.0);
     for (index, fact) in facts.iter().enumerate() {

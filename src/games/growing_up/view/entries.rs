@@ -98,7 +98,11 @@ pub fn unpack(bytes: &[u8]) -> Option<Vec<String>> {
 
 pub fn describe(details: &[String]) -> Text {
     let (Some(child), Some(career)) = (child(details), details.get(1)) else { return Text::default() };
-    text!(growing_up::child_and_career, child = child.person(), career = wording::career(career))
+    text!(
+        growing_up::child_and_career,
+        child = child.person(),
+        career = wording::career(career, &child.person())
+    )
 }
 
 pub fn boast(details: &[String]) -> Text {
@@ -142,7 +146,7 @@ pub fn losses(before: &Family, after: &Family) -> Vec<Text> {
     }
     for portrait in &before.album {
         if after.portrait(&portrait.career).is_none_or(|kept| kept.child != portrait.child) {
-            let career = wording::career(&portrait.career);
+            let career = wording::career(&portrait.career, &portrait.child.person());
             losses.push(text!(growing_up::portrait_lost, child = portrait.child.in_dialog(), career));
         }
     }

@@ -4,6 +4,7 @@ use super::art::{self, Gallery, gallery};
 use crate::games::growing_up::rules::Life;
 use crate::games::growing_up::rules::content::Stage;
 use crate::gfx::{Art, Gfx, Pose, Rect, Vec2, ease, vec2};
+use crate::sim::Limited;
 use crate::ui::Node;
 
 /// Each is a whole head, drawn over the one that the body has.
@@ -119,7 +120,7 @@ fn manner(id: &str, seconds: f32) -> Pose {
         "bookworm" => (Vec2::ZERO, 3.0 * now_and_then(7.0)),
         "muddy" => (vec2(0.0, -16.0 * wave(1.0).abs() * now_and_then(4.0)), 0.0),
         "show-off" => (vec2(4.0 * wave(0.5), 0.0), 4.5 * wave(0.5)),
-        "tinkerer" => (Vec2::ZERO, 3.5 * (3.0 * wave(0.25)).clamp(-1.0, 1.0)),
+        "tinkerer" => (Vec2::ZERO, 3.5 * (3.0 * wave(0.25)).limited(-1.0, 1.0)),
         "fidget" => (vec2(2.5 * wave(4.0) * now_and_then(1.7), 0.0), 1.5 * wave(3.0)),
         "stubborn" => (vec2(0.0, -3.0 * wave(2.0).abs() * now_and_then(6.0)), 0.0),
         "dreamer" => (vec2(0.0, -5.0 + 5.0 * wave(0.22)), 1.5 * wave(0.15)),

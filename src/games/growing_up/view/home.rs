@@ -61,7 +61,7 @@ pub fn page(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Request<Command, F
         let rect = foot.cut_bottom(badge_height(&words, foot), GAP / 2.0);
         sheet.ui.add(Node::text(words, rect, BADGE).look(Look::Badge(BADGE)).id("left"));
     }
-    if let Some(words) = life.dream().map(wording::dream) {
+    if let Some(words) = life.dream().map(|dream| wording::dream(dream, &sheet.child.person())) {
         let rect = if sheet.is_tall() {
             left.cut_top(badge_height(&words, left), 0.0)
         } else {

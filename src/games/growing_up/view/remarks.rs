@@ -5,7 +5,7 @@ use super::{room, wording};
 use crate::games::growing_up::rules::Life;
 use crate::gfx::palette::{INK, WHITE};
 use crate::gfx::{Pose, Rect, ease};
-use crate::text::{Text, reading, text};
+use crate::text::{Person, Text, reading, text};
 use crate::ui::theme::BODY;
 use crate::ui::{Layout, Look, Node};
 
@@ -17,22 +17,24 @@ struct Remark {
 }
 
 /// The child's traits speak first. A grandparent has every other turn.
-fn remark(life: &Life, mut turn: usize) -> Remark {
+fn remark(life: &Life, child: &Person, mut turn: usize) -> Remark {
     let attempts: u32 = life.practice.iter().map(|practice| practice.attempts).sum();
     let chance = attempts as usize + life.seed as usize % 97;
     if let Some(heritage) = life.heritage {
         let is_grandparents = turn % 2 == 1;
         turn /= 2;
         if is_grandparents {
-            let opinion = wording::opinion(heritage.keepsake.bond(), chance + turn + life.stage as usize);
+            let opinion =
+                wording::opinion(heritage.keepsake.bond(), chance + turn + life.stage as usize, child);
             return Remark { words: reading(&text!(growing_up::grandparent), opinion), is_grandparents };
         }
     }
-    let of_trait = |streak| wording::trait_remark(&life.trait_of(streak).id, life.stage);
+    let of_trait = |streak| wording::trait_remark(&life.trait_of(streak).id, life.stage, child);
     let mut remarks: Vec<_> = life.traits.iter().copied().map(of_trait).collect();
     remarks.rotate_left(chance.checked_rem(life.traits.len()).unwrap_or(0));
     let others = &life.content.story.remarks[life.stage as usize];
-    remarks.extend(others.iter().cycle().skip(chance).take(others.len()).map(|id| wording::remark(id)));
+    remarks
+        .extend(others.iter().cycle().skip(chance).take(others.len()).map(|id| wording::remark(id, child)));
     Remark { words: remarks.swap_remove(turn % remarks.len()), is_grandparents: false }
 }
 
@@ -40,7 +42,7 @@ fn remark(life: &Life, mut turn: usize) -> Remark {
 pub fn show(sheet: &mut Sheet, origin: Pose, ceiling: f32) {
     let screen = sheet.ui.screen();
     let turns = sheet.age / REMARK_SECONDS;
-    let Remark { words, is_grandparents } = remark(sheet.life, turns as usize);
+    let Remark { words, is_grandparents } = remark(sheet.life, &sheet.child.person(), turns as usize);
     let head =
         if is_grandparents { room::grandparents_crown(screen) } else { room::childs_crown(sheet.life.stage) };
     let crown = origin.place(head);

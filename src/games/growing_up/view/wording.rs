@@ -88,16 +88,16 @@ pub fn effects(effects: &[Effect]) -> Text {
     }))
 }
 
-pub fn trait_name(id: &str) -> Text {
-    text!(growing_up::trait_name[id])
+pub fn trait_name(id: &str, child: &Person) -> Text {
+    text!(growing_up::trait_name[id], child)
 }
 
-pub fn trait_remark(id: &str, stage: Stage) -> Text {
-    remark(&format!("{id}.{}", STAGE_IDS[stage as usize]))
+pub fn trait_remark(id: &str, stage: Stage, child: &Person) -> Text {
+    remark(&format!("{id}.{}", STAGE_IDS[stage as usize]), child)
 }
 
-pub fn opinion(bond: Bond, number: usize) -> Text {
-    text!(growing_up::opinion[format!("{}.{}", BOND_IDS[bond as usize], number % OPINIONS + 1)])
+pub fn opinion(bond: Bond, number: usize, child: &Person) -> Text {
+    text!(growing_up::opinion[format!("{}.{}", BOND_IDS[bond as usize], number % OPINIONS + 1)], child)
 }
 
 pub fn keepsake(keepsake: Keepsake) -> Text {
@@ -108,8 +108,8 @@ pub fn keepsake_rule(keepsake: Keepsake) -> Text {
     text!(growing_up::keepsake_rule[KEEPSAKE_IDS[keepsake as usize]])
 }
 
-pub fn dream(career: &Career) -> Text {
-    reading(&text!(growing_up::dream_label), self::career(&career.id))
+pub fn dream(career: &Career, child: &Person) -> Text {
+    reading(&text!(growing_up::dream_label), self::career(&career.id, child))
 }
 
 pub fn minigame(game: Minigame) -> Text {
@@ -142,8 +142,8 @@ pub fn panel(id: &str, child: &Person) -> Text {
     text!(growing_up::panel[id], child)
 }
 
-pub fn remark(id: &str) -> Text {
-    text!(growing_up::remark[id])
+pub fn remark(id: &str, child: &Person) -> Text {
+    text!(growing_up::remark[id], child)
 }
 
 pub fn activity(activity: &Activity) -> Text {
@@ -151,8 +151,8 @@ pub fn activity(activity: &Activity) -> Text {
 }
 
 /// It takes an id, since a save may have a career that this release does not.
-pub fn career(id: &str) -> Text {
-    text!(growing_up::career[id])
+pub fn career(id: &str, child: &Person) -> Text {
+    text!(growing_up::career[id], child)
 }
 
 pub fn grew_up_to_be(career: &Career, child: &Person) -> Text {

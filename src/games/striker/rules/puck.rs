@@ -1,7 +1,7 @@
 //! The puck on its rail, and what each height is worth. Heights are in rails: the bell is at 1.
 #![deny(clippy::disallowed_methods)]
 
-use crate::sim::TICK;
+use crate::sim::{Limited, TICK};
 
 /// The heights from which 1, 2, 3, 4 and 5 points are given. The tower is painted from these.
 pub const BANDS: [f32; 5] = [0.125, 0.25, 0.5, 0.75, 1.0];
@@ -49,7 +49,7 @@ impl Puck {
         let before = self.speed;
         self.speed -= TICK * if self.is_rising() { GRAVITY + FRICTION } else { GRAVITY - FRICTION };
         self.was = self.height;
-        self.height = (self.height + TICK * (before + self.speed) / 2.0).clamp(0.0, 1.0);
+        self.height = (self.height + TICK * (before + self.speed) / 2.0).limited(0.0, 1.0);
         self.peak = self.peak.max(self.height);
         if self.height == 1.0 {
             self.speed = -REBOUND;

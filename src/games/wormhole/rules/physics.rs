@@ -3,7 +3,7 @@
 use super::debris::{Hull, length};
 use super::tunnel::Side;
 use super::{LOW_ENERGY, MAGNET_RANGE, WARNING_TICKS};
-use crate::sim::TICK;
+use crate::sim::{Limited, TICK};
 
 /// Units a second, each second: in the very middle, and against a wave.
 const PULL: [f32; 2] = [210.0, 850.0];
@@ -28,7 +28,7 @@ pub fn limit(hull: &Hull, side: Side, wave: impl Fn(f32) -> f32) -> f32 {
 
 /// From -1 at the upper limit, through 0 midway, to 1 at the lower.
 pub fn lean(y: f32, [top, foot]: [f32; 2]) -> f32 {
-    (2.0 * (y - top) / (foot - top) - 1.0).clamp(-1.0, 1.0)
+    (2.0 * (y - top) / (foot - top) - 1.0).limited(-1.0, 1.0)
 }
 
 /// Towards the nearer wave, in units a second, each second. `strength` is 1 for the Dart.

@@ -7,6 +7,7 @@ use std::f32::consts::TAU;
 
 use super::HEIGHT;
 use super::zone::{Content, Partial, Zone};
+use crate::sim::Limited;
 
 pub const ZONE_LENGTH: f32 = 7000.0;
 /// A zone's waves grow out of the last one's over this stretch.
@@ -57,7 +58,7 @@ pub struct Blend {
 
 pub fn blend_at(x: f32) -> Blend {
     let now = zone_number(x);
-    let share = ((x - now as f32 * ZONE_LENGTH) / BLEND_LENGTH).clamp(0.0, 1.0);
+    let share = ((x - now as f32 * ZONE_LENGTH) / BLEND_LENGTH).limited(0.0, 1.0);
     Blend { before: now.saturating_sub(1), now, share: smooth(share) }
 }
 

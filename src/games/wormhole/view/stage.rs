@@ -13,6 +13,7 @@ use crate::games::wormhole::sound;
 use crate::gfx::ease::{self, wave};
 use crate::gfx::palette::{CREAM, GOLD};
 use crate::gfx::{Face, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::sim::Limited;
 use crate::text::text;
 use crate::ui::Layout;
 
@@ -166,7 +167,7 @@ impl Stage {
         };
         let mut at = place(ghost) - Vec2::X * place(flight).x;
         if ghost.wreck.is_none() {
-            at.x = at.x.clamp(40.0 - BEHIND, AHEAD - 40.0);
+            at.x = at.x.limited(40.0 - BEHIND, AHEAD - 40.0);
         }
         gfx.group(ScreenLayout::new(gfx.screen()).playfield, |gfx| {
             props::ghost(ghost.loadout, at, ghost.wreck.is_some(), gfx.idle(self.seconds), gfx)

@@ -4,7 +4,7 @@ use crate::games::abduction::rules::WIDTH;
 use crate::games::abduction::rules::saucer::{ACCELERATION, HATCH, Saucer, Steer};
 use crate::games::abduction::rules::thing::Kind;
 use crate::sim::act::{Act, ActBot, End, Input, Level};
-use crate::sim::{Reaction, Skill, Stream, TICK};
+use crate::sim::{Limited, Reaction, Skill, Stream, TICK};
 
 /// The act takes place in the middle of the game's street.
 pub const MIDDLE: f32 = WIDTH / 2.0;
@@ -56,7 +56,7 @@ impl StopThief {
         };
         self.saucer.fly();
         if (self.saucer.x - MIDDLE).abs() > RANGE {
-            self.saucer.x = self.saucer.x.clamp(MIDDLE - RANGE, MIDDLE + RANGE);
+            self.saucer.x = self.saucer.x.limited(MIDDLE - RANGE, MIDDLE + RANGE);
             self.saucer.velocity = 0.0;
         }
     }
@@ -127,7 +127,7 @@ impl ActBot<StopThief> for Chaser {
         }
         let Some([x, step]) = self.reaction.notice([act.x, act.step]) else { return Input::default() };
         let ahead = x + step * (self.reaction.ticks() + LEAD_TICKS) as f32;
-        let aim = ahead.clamp(MIDDLE - RANGE, MIDDLE + RANGE) + self.misjudgement;
+        let aim = ahead.limited(MIDDLE - RANGE, MIDDLE + RANGE) + self.misjudgement;
         Input { steer: act.saucer.steer_to(aim).sign(), ..Input::default() }
     }
 }

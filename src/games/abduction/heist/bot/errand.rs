@@ -9,7 +9,7 @@ use crate::games::abduction::heist::rules::lifting::{HOOK, REACH};
 use crate::games::abduction::heist::rules::night::Theft;
 use crate::games::abduction::heist::rules::saucer::Saucer;
 use crate::games::abduction::heist::rules::street::LENGTH;
-use crate::sim::TICK;
+use crate::sim::{Limited, TICK};
 
 /// How far off it sees people. Those who are ordered, and witnesses, are marked wherever they are.
 const SIGHT: f32 = 480.0;
@@ -42,7 +42,7 @@ impl Thief {
         let end = seen.chain.end().at.x;
         // It aims off for the wind, once the chain has settled.
         let windage =
-            (x - end).clamp(-120.0, 120.0) * f32::from(seen.night.wind() > 0.0 && (goal - x).abs() < 130.0);
+            (x - end).limited(-120.0, 120.0) * f32::from(seen.night.wind() > 0.0 && (goal - x).abs() < 130.0);
         go(goal + windage, (goal - x).abs() < 130.0 && self.is_clear(end, goal, quarry, seen))
     }
 

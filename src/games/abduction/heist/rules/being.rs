@@ -2,7 +2,7 @@
 
 use super::kind::{Kind, Nerve, Who};
 use super::street::{LANDMARK, LENGTH};
-use crate::sim::{Point, TICK, point};
+use crate::sim::{Limited, Point, TICK, point};
 
 /// A newcomer fades in over this many ticks.
 pub const FADE_TICKS: u32 = 30;
@@ -143,7 +143,7 @@ impl Being {
     }
 
     fn step(&mut self, speed: f32) {
-        self.at.x = (self.at.x + self.facing * speed * TICK).clamp(0.0, LENGTH);
+        self.at.x = (self.at.x + self.facing * speed * TICK).limited(0.0, LENGTH);
     }
 
     /// Says whether it is there.
@@ -261,7 +261,7 @@ impl Being {
     /// Everything lands in the street, unharmed.
     fn fall(&mut self, velocity: Point) -> Option<Deed> {
         self.at += velocity * TICK;
-        self.at.x = self.at.x.clamp(0.0, LENGTH);
+        self.at.x = self.at.x.limited(0.0, LENGTH);
         self.doing = Doing::Falling(point(0.98 * velocity.x, velocity.y + GRAVITY * TICK));
         if self.at.y < 0.0 {
             return None;

@@ -5,7 +5,7 @@
 
 use super::kind::{Kind, Who};
 use super::street::Snag;
-use crate::sim::{Point, TICK, point};
+use crate::sim::{Limited, Point, TICK, point};
 
 /// The ray's length when it is drawn up.
 pub const SHORTEST_RAY: f32 = 30.0;
@@ -121,7 +121,8 @@ impl Chain {
         let wanted = floor.map_or(f32::MIN, |floor| SETTLING * (floor - self.end().at.y));
         // However far the chain leans, no more is let out than a little over the way straight down.
         let longest = (1.1 * -hatch.y - self.length()).max(SHORTEST_RAY);
-        let ray = (self.ray + wanted.clamp(-RAISING * TICK, LOWERING * TICK)).clamp(SHORTEST_RAY, longest);
+        let ray =
+            (self.ray + wanted.limited(-RAISING * TICK, LOWERING * TICK)).limited(SHORTEST_RAY, longest);
         // The whole chain is carried along. Pushed from the top, it would buckle.
         let step = (self.top.at - hatch).resized(ray - self.ray);
         self.ray = ray;
@@ -141,7 +142,7 @@ impl Chain {
             let push = wind + pull * (hatch.x - joint.at.x) + damping * (hatch_velocity - joint.velocity.x);
             let velocity = joint.velocity * (1.0 - DRAG * TICK) + point(push, GRAVITY) * TICK;
             let free = joint.at + velocity.resized(velocity.length().min(FASTEST)) * TICK;
-            let lean = (free - anchor).resized(1.0).x.clamp(-MOST_LEAN, MOST_LEAN);
+            let lean = (free - anchor).resized(1.0).x.limited(-MOST_LEAN, MOST_LEAN);
             let start = joint.at;
             joint.at = anchor + point(lean, (1.0 - lean * lean).sqrt()) * length;
             joint.velocity = (joint.at - start) * (1.0 / TICK);

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::being::BOLT_TICKS;
 use super::street::LENGTH;
-use crate::sim::{Point, TICK, point};
+use crate::sim::{Limited, Point, TICK, point};
 
 /// Angles are in turns, clockwise from the right.
 const UP: f32 = -0.25;
@@ -216,7 +216,7 @@ impl Pursuer {
             _ => {}
         }
         let change = if seen.is_some() { 1.0 / sure_seconds } else { -DOUBT };
-        self.suspicion = (self.suspicion + change * TICK).clamp(0.0, 1.0);
+        self.suspicion = (self.suspicion + change * TICK).limited(0.0, 1.0);
     }
 
     /// One tick of moving and turning. A helicopter keeps near `height`.
@@ -226,7 +226,7 @@ impl Pursuer {
         self.age += 1;
         let build = self.role.build();
         if self.role == Role::Helicopter {
-            self.at.y += (height - self.at.y).clamp(-50.0 * TICK, 50.0 * TICK);
+            self.at.y += (height - self.at.y).limited(-50.0 * TICK, 50.0 * TICK);
         }
         let wave = |seconds: f32| libm::sinf(TAU * self.age as f32 * TICK / seconds);
         let wanted = match self.mind {
@@ -235,7 +235,7 @@ impl Pursuer {
             _ => UP + self.facing * build.tilt + build.sweep * wave(build.seconds),
         };
         let turn = (wanted - self.aim + 0.5).rem_euclid(1.0) - 0.5;
-        self.aim += turn.clamp(-build.agility * TICK, build.agility * TICK);
+        self.aim += turn.limited(-build.agility * TICK, build.agility * TICK);
 
         match self.mind {
             Mind::Arriving if self.since >= ARRIVAL_TICKS => self.think(Mind::Patrolling),
@@ -245,7 +245,7 @@ impl Pursuer {
             Mind::Watching(at) | Mind::Searching(at, _) => self.close_in(at.x, &build),
             Mind::LedAway(way) => {
                 self.facing = way;
-                self.at.x = (self.at.x + way * build.haste * TICK).clamp(0.0, LENGTH);
+                self.at.x = (self.at.x + way * build.haste * TICK).limited(0.0, LENGTH);
             }
             Mind::Arriving | Mind::Resting | Mind::Patrolling | Mind::Disguised => {
                 if self.at.x < self.beat[0] || self.at.x > self.beat[1] {

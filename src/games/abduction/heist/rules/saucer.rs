@@ -5,7 +5,7 @@ use super::gadget::{Gadget, Kit};
 use super::kind::{Kind, LINK};
 use super::street::{LENGTH, START};
 use crate::games::abduction::rules::saucer::{ACCELERATION, Steer};
-use crate::sim::{Point, TICK, point};
+use crate::sim::{Limited, Point, TICK, point};
 
 /// The end of a chain that is drawn up hangs no lower than this, which clears every snag.
 pub const CARRY: f32 = 240.0;
@@ -63,10 +63,11 @@ impl Saucer {
 
     pub fn fly(&mut self, chain: &Chain, is_lowering: bool, kit: &Kit) {
         let wanted = self.steer.sign() * Self::speed(chain, is_lowering, kit);
-        self.velocity += (wanted - self.velocity).clamp(-ACCELERATION * TICK, ACCELERATION * TICK);
+        self.velocity += (wanted - self.velocity).limited(-ACCELERATION * TICK, ACCELERATION * TICK);
         self.before = self.hatch;
-        self.hatch.x = (self.hatch.x + self.velocity * TICK).clamp(0.0, LENGTH);
-        self.hatch.y += (height_for(chain.length()) - self.hatch.y).clamp(-CLIMB * TICK, 2.0 * CLIMB * TICK);
+        self.hatch.x = (self.hatch.x + self.velocity * TICK).limited(0.0, LENGTH);
+        self.hatch.y +=
+            (height_for(chain.length()) - self.hatch.y).limited(-CLIMB * TICK, 2.0 * CLIMB * TICK);
         if self.hatch.x == self.before.x {
             self.velocity = 0.0;
         }

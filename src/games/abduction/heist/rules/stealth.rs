@@ -9,7 +9,7 @@ use super::night::MOST_ALARM;
 use super::pursuer::{GOOD_LOOK, Mind, Pursuer, Role, SEARCH_TICKS};
 use super::street::{self, Cover, LANDMARK, LENGTH, START};
 use super::{Event, Heist, Phase};
-use crate::sim::{Point, point};
+use crate::sim::{Limited, Point, point};
 
 /// From the hatch to the middle of the saucer.
 const HULL: Point = point(0.0, -22.0);
@@ -69,7 +69,7 @@ impl Heist {
         let preferred = if self.called_out.is_multiple_of(2) { 1.0 } else { -1.0 };
         let side = if (0.0..LENGTH).contains(&(x + preferred * NOTICE)) { preferred } else { -preferred };
         let start = x + side * (NOTICE + self.chance.between(0.0, 380.0));
-        let start = if role == Role::Car { start + side * 800.0 } else { start.clamp(0.0, LENGTH) };
+        let start = if role == Role::Car { start + side * 800.0 } else { start.limited(0.0, LENGTH) };
         self.called_out += 1;
         self.pursuers.push(Pursuer::new(role, start, -side));
     }

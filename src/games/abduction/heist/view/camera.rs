@@ -8,6 +8,7 @@ use crate::games::abduction::heist::rules::{Heist, Phase};
 use crate::games::abduction::view::layout::{ScreenLayout, has_sides};
 use crate::gfx::{Pose, Rect, Vec2, ease, vec2};
 use crate::play::pause_corner;
+use crate::sim::Limited;
 use crate::ui::Layout;
 use crate::ui::theme::GAP;
 
@@ -75,7 +76,7 @@ impl Camera {
         };
         let size = size_for(self.height) * if screen.is_tall() { self.zoom } else { 1.0 };
         let slack = (LENGTH / 2.0 + OUTSKIRTS - screen.w / size / 2.0).max(0.0);
-        let middle = (x + self.lead).clamp(LENGTH / 2.0 - slack, LENGTH / 2.0 + slack);
+        let middle = (x + self.lead).limited(LENGTH / 2.0 - slack, LENGTH / 2.0 + slack);
         let origin = Pose::from(vec2(screen.center().x, screen.h - foot) - Vec2::X * middle * size);
         let pose = origin.size(size);
         let thumb_line = ScreenLayout::new(screen, false).hide.y;

@@ -82,10 +82,16 @@ mod tests {
     use super::*;
     use crate::audio::Audio;
     use crate::games::abduction::heist::tests::on_night;
+    use crate::headless::languages::{in_every_translation, note_misfits};
     use crate::input::Device;
 
     #[test]
     fn with_four_in_hand_every_gadget_fits_both_pages_on_a_phone_held_either_way() {
+        try_every_gadget();
+        in_every_translation(try_every_gadget);
+    }
+
+    fn try_every_gadget() {
         let mut heist = on_night(7, 4);
         for (place, gadget) in Gadget::ALL.into_iter().enumerate() {
             let others =
@@ -104,11 +110,12 @@ mod tests {
                     assert_eq!(ui.nodes().iter().filter(is_pressable).count(), buttons);
                     for node in ui.nodes() {
                         let Look::Text(style) = node.look else { continue };
-                        assert!(
-                            style.fits(&node.label, Rect { h: node.rect.h + 6.0, ..node.rect }),
-                            "{}",
-                            node.label
-                        );
+                        if !style.fitted(&node.label, node.rect).holds(&node.label, node.rect) {
+                            note_misfits(
+                                vec![format!("{} {:?} is too long", node.label.id(), node.label)],
+                                "among the gadgets",
+                            );
+                        }
                     }
                 }
             }

@@ -2,7 +2,7 @@
 
 use crate::games::apples::bot::NOVICE_LATENESS;
 use crate::sim::act::Input;
-use crate::sim::{Point, Reaction, Skill, Stream, TICK};
+use crate::sim::{Limited, Point, Reaction, Skill, Stream, TICK};
 
 /// Units a second.
 const SPEED: f32 = 360.0;
@@ -25,7 +25,7 @@ impl Slider {
     pub fn steer(&mut self, steer: f32) -> bool {
         let was = (self.is_running, self.facing);
         self.before = self.x;
-        self.x = (self.x + steer * SPEED * TICK).clamp(-RANGE, RANGE);
+        self.x = (self.x + steer * SPEED * TICK).limited(-RANGE, RANGE);
         if steer.abs() >= 1.0 {
             (self.is_running, self.facing) = (true, steer.signum());
         } else if steer.abs() < 0.05 {
@@ -58,6 +58,6 @@ impl Chaser {
             let lateness = NOVICE_LATENESS * self.skill.aim_error * self.nerves.wobble();
             self.aim = (next.x, next.x + SPEED * lateness);
         }
-        Input { steer: ((self.aim.1 - slider.x) / (SPEED * TICK)).clamp(-1.0, 1.0), ..Input::default() }
+        Input { steer: ((self.aim.1 - slider.x) / (SPEED * TICK)).limited(-1.0, 1.0), ..Input::default() }
     }
 }

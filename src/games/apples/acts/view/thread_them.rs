@@ -10,7 +10,7 @@ use crate::gfx::palette::{CREAM, GOLD, INK};
 use crate::gfx::{Gfx, Pose, Sprite, Vec2, sprite, vec2};
 use crate::play::act::{ActView, Moment, Script, start};
 use crate::play::{Sign, draw_cross};
-use crate::sim::Point;
+use crate::sim::{Limited, Point};
 use crate::text::{Text, text};
 
 pub const SCRIPT: Script = Script {
@@ -96,7 +96,7 @@ fn trail(act: &ThreadThem, tip: Vec2, moment: Moment, gfx: &mut Gfx) {
     for (_, to) in things().filter(|(kind, at)| kind.is_apple() && at.y < tip.y) {
         for dot in 1..8 {
             let at = from.lerp(to, dot as f32 / 8.0);
-            gfx.circle(at, 3.0, GOLD.with_alpha(0.8 * emerged(at.y).clamp(0.0, 1.0)));
+            gfx.circle(at, 3.0, GOLD.with_alpha(0.8 * emerged(at.y).limited(0.0, 1.0)));
         }
         from = to;
     }

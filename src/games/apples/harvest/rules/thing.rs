@@ -1,6 +1,6 @@
 //! Everything that moves through the field, and how it falls.
 
-use crate::sim::{Point, point};
+use crate::sim::{Limited, Point, point};
 
 pub const WIDTH: f32 = 600.0;
 pub const HEIGHT: f32 = 1000.0;
@@ -24,7 +24,7 @@ pub const RIPENING_LINE: f32 = 620.0;
 
 /// The nearest place that a finger can be. The very edges would be a safe place to hang a string.
 pub fn within_bounds(at: Point) -> Point {
-    point(at.x.clamp(25.0, WIDTH - 25.0), at.y.clamp(50.0, GROUND))
+    point(at.x.limited(25.0, WIDTH - 25.0), at.y.limited(50.0, GROUND))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! The string: the apples on it, what they are worth, and how it trails.
 
 use super::thing::{GROUND, Variety, WIDTH};
-use crate::sim::{Point, point};
+use crate::sim::{Limited, Point, point};
 
 /// From one apple to the next.
 const LINK: f32 = 39.0;
@@ -52,7 +52,7 @@ impl Twine {
         for bead in self.beads.iter_mut().rev() {
             bead.before = bead.at;
             let pulled = leader + (bead.at + point(wind, SAG) - leader).resized(LINK);
-            bead.at = point(pulled.x.clamp(0.0, WIDTH), pulled.y.min(GROUND));
+            bead.at = point(pulled.x.limited(0.0, WIDTH), pulled.y.min(GROUND));
             leader = bead.at;
         }
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::thing::{Coat, FALL, GROUND, Kind, LEAVES, Orbit, Thing, Variety, WIDTH};
-use crate::sim::{Point, Stream, point};
+use crate::sim::{Limited, Point, Stream, point};
 
 /// The middle of each toadstool, and how far it reaches to either side.
 pub const TOADSTOOLS: [f32; 2] = [150.0, 450.0];
@@ -66,7 +66,7 @@ impl Twist {
                 velocity: point(0.0, 250.0),
                 gravity: 700.0,
                 wait: 1.3,
-                ..Thing::new(Kind::Icicle, point(finger.x.clamp(60.0, WIDTH - 60.0), LEAVES + 30.0))
+                ..Thing::new(Kind::Icicle, point(finger.x.limited(60.0, WIDTH - 60.0), LEAVES + 30.0))
             },
             Self::Bubbles => Thing {
                 coat: Coat::Bubble,

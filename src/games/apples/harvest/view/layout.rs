@@ -3,6 +3,7 @@
 use crate::games::apples::harvest::rules::thing::{HEIGHT, LEAVES, WIDTH};
 use crate::gfx::{Pose, Rect};
 use crate::play::pause_corner;
+use crate::sim::Limited;
 use crate::ui::Layout;
 use crate::ui::theme::GAP;
 
@@ -59,7 +60,7 @@ impl ScreenLayout {
             };
         }
         // Each side begins beyond the trunk.
-        let width = (area.x - 80.0 * size - GAP).clamp(124.0, 220.0);
+        let width = (area.x - 80.0 * size - GAP).limited(124.0, 220.0);
         let mut left = Rect::new((area.x - 80.0 * size - width).max(GAP), GAP, width, screen.h - 2.0 * GAP);
         let mut right = Rect { x: screen.w - left.right(), ..left };
         let score = left.cut_top(56.0, GAP);

@@ -10,6 +10,7 @@ use crate::gfx::palette::{CREAM, INK};
 use crate::gfx::{Gfx, Pose, Rect, Sprite, Vec2, vec2};
 use crate::input::Action;
 use crate::play::{Gesture, Hold, Lesson, Motion, Sign, Teaching, draw_tick};
+use crate::sim::Limited;
 use crate::text::text;
 use crate::ui::Ui;
 use crate::ui::theme::HEADING;
@@ -138,7 +139,7 @@ pub fn teaching(rules: &Harvest, ring: Vec2, is_new: bool, seconds: f32, ui: &Ui
 /// The ghost hand comes down on one end of the wave, sweeps to the other, and lifts.
 fn sweep(wave: &[Thing], field: Pose, seconds: f32) -> Option<Gesture> {
     let share = 1.6 * (seconds / SWEEP_SECONDS).fract() - 0.25;
-    let place = share.clamp(0.0, 1.0) * wave.len().checked_sub(1)? as f32;
+    let place = share.limited(0.0, 1.0) * wave.len().checked_sub(1)? as f32;
     let at = wave[place as usize].at.lerp(wave[place.ceil() as usize].at, place.fract());
     let motion = Motion::Timed((-0.1..1.1).contains(&share));
     Some(Gesture { action: Action::Confirm, at: field.place(at.into()), motion })

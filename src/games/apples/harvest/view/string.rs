@@ -8,6 +8,7 @@ use crate::games::apples::view::CURSOR;
 use crate::gfx::ease::{self, scatter};
 use crate::gfx::palette::{CREAM, GOLD, INK, RED, TEAL, WHITE};
 use crate::gfx::{Color, Face, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::sim::Limited;
 use crate::text::{Text, text};
 use crate::ui::Layout;
 
@@ -67,7 +68,7 @@ pub fn finger(rules: &Harvest, at: Vec2, is_ring: bool, since_threading: f32, gf
     if rules.twine.count() > 1 {
         // It is clear of a thumb, and stays in the field.
         let above = if at.y > 170.0 { -112.0 } else { 112.0 };
-        let pose = Pose::at(at.x.clamp(70.0, WIDTH - 70.0), at.y + above);
+        let pose = Pose::at(at.x.limited(70.0, WIDTH - 70.0), at.y + above);
         let pop = 1.0 + gfx.idle(0.25 * (1.0 - ease::out(since_threading / 0.15)));
         gfx.group(pose.swell(pop).fade(0.9), |gfx| price_tag(rules, gfx));
     }

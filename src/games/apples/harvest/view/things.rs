@@ -8,7 +8,7 @@ use crate::games::apples::view::{ICE, WORM};
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{GOLD, INK, LILAC, NIGHT, RED, TEAL, WHITE};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, vec2};
-use crate::sim::TICK;
+use crate::sim::{Limited, TICK};
 
 const EARTH: Color = Color::from_hex(0x7a4a2c);
 
@@ -27,7 +27,7 @@ pub fn falling(rules: &Harvest, finger: Vec2, darkness: f32, blend: f32, gfx: &m
         for thing in rules.things.iter().filter(|thing| is_in_layer(thing.kind)) {
             let at = Vec2::from(thing.before.lerp(thing.at, blend));
             let beyond =
-                rules.light().map_or(0.0, |light| ((at.distance(finger) - light) / 40.0).clamp(0.0, 1.0));
+                rules.light().map_or(0.0, |light| ((at.distance(finger) - light) / 40.0).limited(0.0, 1.0));
             // An icicle comes too fast to be guessed at.
             let unlit = if thing.kind == Kind::Icicle { 0.0 } else { darkness * beyond };
             if thing.wait > 0.0 && thing.kind != Kind::Icicle {
@@ -70,7 +70,7 @@ fn draw(thing: &Thing, at: Vec2, seconds: f32, gfx: &mut Gfx) {
             let wriggle = wave(2.5 * own_time);
             let pose = pose.turn(18.0 * wriggle).stretch(1.0 + 0.1 * wriggle, 1.0 - 0.1 * wriggle);
             gfx.sprite(sprite, pose);
-            gfx.sprite(&WORM, pose.swell((0.6 + 2.0 * wave(own_time / 1.1)).clamp(0.0, 1.0)));
+            gfx.sprite(&WORM, pose.swell((0.6 + 2.0 * wave(own_time / 1.1)).limited(0.0, 1.0)));
         }
         Kind::LookAlike(_) => gfx.sprite(sprite, pose.turn(40.0 + gfx.idle(70.0 * own_time))),
         Kind::Icicle if thing.wait > 0.0 => {

@@ -12,7 +12,7 @@ use crate::gfx::{Color, Rect, vec2};
 use crate::play::{MenuRequest, Page};
 use crate::scene::Context;
 use crate::sim::TICK;
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 use crate::ui::theme::{BODY, GAP, READING, SMALL};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -46,7 +46,7 @@ impl Page<Register> for Report {
         times(round, &detail.trials, words, ui);
 
         let sensitivity = match round.sensitivity() {
-            Some(value) => Text::verbatim(hundredths(value)),
+            Some(value) => text::decimal(&hundredths(value)),
             None => text!(apples::too_little_data),
         };
         ui.add(Node::text(text!(apples::sensitivity_note), area.cut_bottom(18.0, 0.0), SMALL));
@@ -89,7 +89,7 @@ fn rate(name: Text, rate: Rate, rect: Rect, color: Color, ui: &mut Ui) {
 /// The time to catch, in words and as a histogram in which the middle half is picked out.
 fn times(round: &Round, trials: &[Trial], mut area: Rect, ui: &mut Ui) {
     let words = area.cut_top(40.0, 2.0);
-    let seconds = |milliseconds: u32| hundredths(milliseconds as f32 / 1000.0);
+    let seconds = |milliseconds: u32| text::decimal(&hundredths(milliseconds as f32 / 1000.0));
     let times = catch_times(trials);
     let (Some([lower, median, upper]), Some(longest)) = (round.times(), times.last()) else {
         ui.add(Node::text(text!(apples::no_catch_times), words, BODY.size(15.0)));

@@ -6,7 +6,7 @@ use crate::games::apples::training::search;
 use crate::games::apples::training::trend::{Measure, Trend};
 use crate::gfx::palette::{LILAC, NIGHT, ORANGE, TEAL};
 use crate::gfx::{Align, Rect};
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 use crate::ui::theme::{GAP, SMALL};
 use crate::ui::{Layout, Look, Node, Role, Ui};
 
@@ -63,14 +63,14 @@ pub fn measure_name(measure: Measure) -> Text {
 
 pub fn in_words(measure: Measure, value: f32) -> Text {
     match measure {
-        Measure::Missed if value.fract() != 0.0 => Text::verbatim(decimal(value, 1)),
+        Measure::Missed if value.fract() != 0.0 => text::decimal(&decimal(value, 1)),
         Measure::Speed | Measure::Missed => Text::verbatim(value.round() as u32),
-        Measure::Sensitivity => Text::verbatim(hundredths(value)),
-        Measure::CatchTime => text!(apples::seconds, seconds = hundredths(value)),
-        Measure::SpeedHeld => Text::verbatim(decimal(value, 1)),
+        Measure::Sensitivity => text::decimal(&hundredths(value)),
+        Measure::CatchTime => text!(apples::seconds, seconds = text::decimal(&hundredths(value))),
+        Measure::SpeedHeld => text::decimal(&decimal(value, 1)),
         Measure::ShareRight => text!(common::percent, percent = value.round() as u32),
-        Measure::SearchTime => text!(apples::seconds, seconds = decimal(value, 1)),
-        Measure::Centre => Text::verbatim(decimal(value, 3)),
+        Measure::SearchTime => text!(apples::seconds, seconds = text::decimal(&decimal(value, 1))),
+        Measure::Centre => text::decimal(&decimal(value, 3)),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::games::apples::training::trend::{Measure, Trend};
 use crate::platform::Errand;
 use crate::play::{MenuRequest, Page};
 use crate::scene::Context;
-use crate::text::{Text, player_name, text};
+use crate::text::{self, player_name, text};
 use crate::ui::theme::{BODY, GAP, SMALL, TOUCH};
 use crate::ui::{Layout, Node, Ui};
 
@@ -85,7 +85,7 @@ impl Page<Register> for History {
         ui.add(Node::text(chart::change_in_words(name, trend, measure), words, BODY.size(15.0)).id("trend"));
         let axis = area.cut_bottom(16.0, 2.0);
         chart::plot(trend, measure, area, ui);
-        if let Some([first, last]) = trend.span.map(|span| span.map(|when| Text::verbatim(cx.date(when)))) {
+        if let Some([first, last]) = trend.span.map(|span| span.map(|when| text::date(&cx.date(when)))) {
             ui.axis_labels(axis, first, last);
         }
 

@@ -6,7 +6,7 @@ use crate::games::apples::training::drills::Exercise;
 use crate::games::apples::training::log::DETAILED_ROUNDS;
 use crate::games::apples::training::trend::{Measure, Point, Trend};
 use crate::scene::Context;
-use crate::text::{Text, list, player_name, sentences, text};
+use crate::text::{self, Text, list, player_name, sentences, text};
 
 const STYLE: &str = "article{font:10pt/1.35 system-ui,sans-serif;color:#000;max-width:180mm;margin:auto;padding:4mm}\
 h1{font-size:17pt;margin:0}h2{font-size:13pt;margin:5mm 0 1mm;border-bottom:1px solid}\
@@ -26,12 +26,15 @@ fn element(tag: &str, words: &str) -> String {
 
 pub fn report(profile: &Profile, cx: &Context) -> String {
     let title = text!(training::report_title, name = player_name(&profile.name));
-    let about =
-        sentences([text!(training::printed_on, date = cx.date(cx.now)), text!(training::only_a_game)]);
+    let about = sentences([
+        text!(training::printed_on, date = text::date(&cx.date(cx.now))),
+        text!(training::only_a_game),
+    ]);
     let sections: String =
         chart::DRILLS.into_iter().filter_map(|drill| section(profile, drill, cx)).collect();
     format!(
-        "<!doctype html><meta charset=utf-8>{}<style>{STYLE}</style><article>{}{}{sections}</article>",
+        "<!doctype html><html lang={}><meta charset=utf-8>{}<style>{STYLE}</style><article>{}{}{sections}</article>",
+        text::language_code(),
         element("title", &title),
         element("h1", &title),
         element("p", &about),
@@ -56,7 +59,7 @@ fn section(profile: &Profile, drill: Exercise, cx: &Context) -> Option<String> {
                 .value
                 .map_or(text!(apples::too_little_data), |value| chart::in_words(*measure, value))
         };
-        let cells = [Text::verbatim(cx.date(columns[0][round].started)), settings(profile, drill, round)];
+        let cells = [text::date(&cx.date(columns[0][round].started)), settings(profile, drill, round)];
         let cells: String = cells
             .into_iter()
             .chain(measures.iter().zip(&columns).map(value))
@@ -85,9 +88,9 @@ fn figure(measure: Measure, points: &[Point], cx: &Context) -> String {
         shapes +=
             &format!("<rect x='{x}' y='{}' width='{width}' height='{height}' fill='{fill}'/>", units(top));
     }
-    let dates = trend
-        .span
-        .map(|[first, last]| text!(training::from_to, first = cx.date(first), last = cx.date(last)));
+    let dates = trend.span.map(|[first, last]| {
+        text!(training::from_to, first = text::date(&cx.date(first)), last = text::date(&cx.date(last)))
+    });
     let grouping = (trend.rounds_a_bar > 1).then(|| text!(training::grouped, count = trend.rounds_a_bar));
     let scale = (measure == Measure::Centre).then(|| text!(training::centre_scale));
     let change = chart::change_in_words(chart::measure_name(measure), &trend, measure);

@@ -13,7 +13,7 @@ use crate::gfx::palette::{CREAM, GOLD, GREEN, LILAC, NIGHT, ORANGE, TEAL};
 use crate::gfx::{Gfx, Rect, Vec2, vec2};
 use crate::play::{DEAF_SECONDS, MenuRequest, Page};
 use crate::scene::Context;
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -130,7 +130,7 @@ impl Page<Register> for FollowReport {
     fn show(&mut self, register: &Register, cx: &mut Context, ui: &mut Ui) -> Vec<MenuRequest<Register>> {
         let (foot, mut area) = self.surround.open(440.0, cx, ui);
         let (round, trials) = (&self.round, &self.detail.trials);
-        let mut speed = Text::verbatim(decimal(round.speed_held as f32 / 10.0, 1));
+        let mut speed = text::decimal(&decimal(round.speed_held as f32 / 10.0, 1));
         if round.pace < 100 {
             speed = text!(apples::slowed_speed, speed, percent = round.pace);
         }

@@ -3,6 +3,7 @@
 use crate::games::growing_up::acts::rules::FACES;
 use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, ORANGE, TEAL, WHITE};
 use crate::gfx::{Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, sprites, vec2};
+use crate::sim::Limited;
 use crate::text::{Text, text};
 use crate::ui::Layout;
 
@@ -37,7 +38,7 @@ impl Card {
     }
 
     pub fn draw(self, pose: impl Into<Pose>, gfx: &mut Gfx) {
-        let turned = self.turned.clamp(0.0, 1.0);
+        let turned = self.turned.limited(0.0, 1.0);
         let rect = self.rect_at(Vec2::ZERO);
         gfx.group(pose.into().stretch((2.0 * turned - 1.0).abs().max(0.04), 1.0), |gfx| {
             gfx.rounded(rect.offset(vec2(0.0, 4.0)), 10.0, INK.with_alpha(0.3));

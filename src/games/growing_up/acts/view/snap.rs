@@ -12,7 +12,7 @@ use crate::input::Action;
 use crate::play::Sign;
 use crate::play::act::{ActView, Moment, Script, start};
 use crate::sim::TICK;
-use crate::text::{Text, text};
+use crate::text::{self, Text, text};
 use crate::ui::Layout;
 use crate::ui::theme::READING;
 
@@ -92,7 +92,8 @@ impl ActView for View {
         if let Some(age) = since_win(moment) {
             burst(PILE, 62.0, age, gfx);
             gfx.rounded(TIME, 13.0, INK);
-            let seconds = Text::verbatim(format!("{:.2}", act.ticks as f32 * TICK));
+            let hundredths = (act.ticks as f32 * TICK * 100.0).round() as u32;
+            let seconds = text::decimal(&format!("{}.{:02}", hundredths / 100, hundredths % 100));
             gfx.text(&text!(acts_growing_up::snap_time, seconds), TIME.center(), READING.color(GOLD));
         }
     }

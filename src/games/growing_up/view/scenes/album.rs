@@ -75,7 +75,7 @@ fn photos(careers: &[Career], family: &Family, chosen: &mut Option<usize>, ui: &
         let rect = photos.cell(index, shape, GAP / 2.0);
         let portrait = family.portrait(&career.id);
         let label = match portrait {
-            Some(_) => wording::career(&career.id),
+            Some(portrait) => wording::career(&career.id, &portrait.child.person()),
             None => text!(growing_up::mystery, number = index + 1),
         };
         let look = Look::Tile(if portrait.is_some() { CREAM } else { DUSK });
@@ -109,7 +109,7 @@ fn caption(career: Option<&Career>, family: &Family, mut area: Rect, ui: &mut Ui
         Some(career) if let Some(portrait) = family.portrait(&career.id) => {
             let ending =
                 portrait.child.in_room(|child| wording::career_ending(career, child), area, BODY.size(15.0));
-            (wording::career(&career.id), ending)
+            (wording::career(&career.id, &portrait.child.person()), ending)
         }
         Some(career) => (text!(growing_up::not_found), wording::career_hint(career)),
         None => (text!(growing_up::album_welcome), text!(growing_up::album_help)),

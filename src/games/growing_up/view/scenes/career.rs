@@ -37,10 +37,10 @@ pub fn reveal(sheet: &mut Sheet) -> Option<Command> {
 }
 
 /// Which stats and choices led to the career. Only those that really did are named.
-fn reasons(life: &Life) -> Text {
+fn reasons(life: &Life, child: &Person) -> Text {
     let nudge = life.nudges(life.career()).next();
     let origin =
-        nudge.map(|choice| wording::recalled(&life.content.questions[choice.question], choice.answer));
+        nudge.map(|choice| wording::recalled(&life.content.questions[choice.question], choice.answer, child));
     sentences([
         what_it_took(life),
         origin.map(|day| text!(growing_up::where_it_began, day)).unwrap_or_default(),
@@ -49,7 +49,11 @@ fn reasons(life: &Life) -> Text {
 
 pub fn news(life: &Life, child: &Person) -> Text {
     let career = life.career();
-    sentences([wording::career_title(career, child), wording::career_ending(career, child), reasons(life)])
+    sentences([
+        wording::career_title(career, child),
+        wording::career_ending(career, child),
+        reasons(life, child),
+    ])
 }
 
 /// One of a career's activities, and how many lessons of it the child had.
@@ -96,7 +100,11 @@ pub fn page(sheet: &mut Sheet) -> Option<Ask> {
     sheet.ui.add(Node::art(sheet.starring(CAREERS.get(&career.id)), picture).fade(sheet.age / 0.3));
     sheet.prose(|child| wording::career_ending(career, child), words.cut_top(words.h * 0.48, 0.0), 1.0);
     // Outlined, to stand clear of the confetti behind it.
-    sheet.ui.add(Node::text(reasons(sheet.life), words, BODY.size(14.0).color(GOLD).outlined(2.0)));
+    sheet.ui.add(Node::text(
+        reasons(sheet.life, &sheet.child.person()),
+        words,
+        BODY.size(14.0).color(GOLD).outlined(2.0),
+    ));
     onward
 }
 

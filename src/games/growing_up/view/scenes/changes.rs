@@ -31,8 +31,10 @@ pub fn finding(life: &Life, which: usize, child: &Person) -> Text {
 pub fn discovery(sheet: &mut Sheet, which: usize) -> Option<Command> {
     let life = sheet.life;
     let about = life.trait_of(life.traits[which]);
-    let (command, picture, mut words) =
-        open(sheet, text!(growing_up::found_out, name = wording::trait_name(&about.id)));
+    let (command, picture, mut words) = open(
+        sheet,
+        text!(growing_up::found_out, name = wording::trait_name(&about.id, &sheet.child.person())),
+    );
     let mount = sheet.mount(picture);
     let pose = Pose::fitting(art::CHILD[life.stage as usize].extent().inset(-16.0), mount);
     let figure = Figure {
@@ -51,7 +53,7 @@ pub fn discovery(sheet: &mut Sheet, which: usize) -> Option<Command> {
 }
 
 pub fn declaration(life: &Life, child: &Person) -> Option<Text> {
-    let declared = wording::dream_declared(life.dream()?);
+    let declared = wording::dream_declared(life.dream()?, child);
     Some(match life.dreams[..] {
         [first, second] if first == second => text!(growing_up::same_dream, child),
         [_, _] => sentences([text!(growing_up::new_dream), declared]),
@@ -59,10 +61,10 @@ pub fn declaration(life: &Life, child: &Person) -> Option<Text> {
     })
 }
 
-pub fn spark(life: &Life) -> Option<Text> {
+pub fn spark(life: &Life, child: &Person) -> Option<Text> {
     Some(match life.spark()? {
         Spark::Answer(choice) => {
-            let day = wording::recalled(&life.content.questions[choice.question], choice.answer);
+            let day = wording::recalled(&life.content.questions[choice.question], choice.answer, child);
             text!(growing_up::where_it_began, day)
         }
         Spark::Lesson(index) => {
@@ -73,10 +75,13 @@ pub fn spark(life: &Life) -> Option<Text> {
 
 pub fn dream(sheet: &mut Sheet) -> Option<Command> {
     let life = sheet.life;
-    let (command, picture, mut words) = open(sheet, wording::dream(life.dream()?));
+    let (command, picture, mut words) = open(sheet, wording::dream(life.dream()?, &sheet.child.person()));
     let cast = Cast::of(life, sheet.child.look);
     tableau::show("bedroom child:laugh dream", &cast, picture, sheet.idle(), sheet.age / 0.25, sheet.ui);
-    sheet.footnote(sentences([spark(life).unwrap_or_default(), text!(growing_up::dream_help)]), &mut words);
+    sheet.footnote(
+        sentences([spark(life, &sheet.child.person()).unwrap_or_default(), text!(growing_up::dream_help)]),
+        &mut words,
+    );
     sheet.prose(|child| declaration(life, child).unwrap_or_default(), words, 1.0);
     command
 }

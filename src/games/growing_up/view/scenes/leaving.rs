@@ -11,6 +11,7 @@ use crate::games::growing_up::view::prompt::Prompt;
 use crate::games::growing_up::view::sheet::Sheet;
 use crate::gfx::palette::{LAMPLIGHT, WHITE, mix};
 use crate::gfx::{Color, Gfx, Pose, Rect, Vec2, ease, vec2};
+use crate::sim::Limited;
 use crate::text::{Person, Text, sentences, text};
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::{Layout, Look, Node};
@@ -86,7 +87,7 @@ fn camera(screen: Rect, age: f32, is_calm: bool) -> Pose {
     let half = screen.size() / size / 2.0;
     let away = ease::smooth((age - DRIVING - 0.3) / 1.8) - ease::smooth((age - TURNING_BACK) / 1.1);
     let x = ease::lerp(-62.0, extent.right(), if is_calm { 0.0 } else { away });
-    let centre = vec2(x.clamp(extent.x + half.x, extent.right() - half.x), (275.0 - half.y).max(0.0));
+    let centre = vec2(x.limited(extent.x + half.x, extent.right() - half.x), (275.0 - half.y).max(0.0));
     Pose::from(screen.center() - centre * size).size(size)
 }
 

@@ -12,7 +12,7 @@ use crate::games::growing_up::view::{art, entries};
 use crate::gfx::palette::{DUSK, INK, WHITE};
 use crate::gfx::{Align, Color, Fill, Gfx, Pose, Rect, Sprite, TextStyle, vec2};
 use crate::play::Request;
-use crate::text::{Text, sentences, text};
+use crate::text::{Person, Text, sentences, text};
 use crate::ui::theme::{GAP, LABEL, READING};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -22,21 +22,21 @@ const HEADING: TextStyle = READING.size(18.0).color(PEN).align(Align::Left);
 const HEADING_HEIGHT: f32 = 22.0;
 
 /// Each says only what the memoir has.
-pub fn paragraphs(memoir: &Memoir) -> Vec<Text> {
+pub fn paragraphs(memoir: &Memoir, child: &Person) -> Vec<Text> {
     let dream = if memoir.has_dream_come_true() {
-        text!(growing_up::letter_dream_true)
+        text!(growing_up::letter_dream_true, child)
     } else {
-        text!(growing_up::letter_dream_kept, dream = wording::career(&memoir.dream))
+        text!(growing_up::letter_dream_kept, dream = wording::career(&memoir.dream, child), child)
     };
     let lessons = match (memoir.skipped, memoir.pushed) {
-        (0, 0) => text!(growing_up::letter_never_pushed),
-        (0, count) => text!(growing_up::letter_pushed, count),
-        (count, _) => text!(growing_up::letter_skipped, count),
+        (0, 0) => text!(growing_up::letter_never_pushed, child),
+        (0, count) => text!(growing_up::letter_pushed, count, child),
+        (count, _) => text!(growing_up::letter_skipped, count, child),
     };
-    let habit = memoir.traits.last().map(|id| wording::letter_trait(id)).unwrap_or_default();
-    let mut paragraphs = vec![sentences([wording::letter_career(&memoir.career), dream])];
-    paragraphs.extend(memoir.story_endings.iter().map(|id| wording::letter_story(id)));
-    paragraphs.push(sentences([lessons, habit, wording::letter_closing(memoir.bond())]));
+    let habit = memoir.traits.last().map(|id| wording::letter_trait(id, child)).unwrap_or_default();
+    let mut paragraphs = vec![sentences([wording::letter_career(&memoir.career, child), dream])];
+    paragraphs.extend(memoir.story_endings.iter().map(|id| wording::letter_story(id, child)));
+    paragraphs.push(sentences([lessons, habit, wording::letter_closing(memoir.bond(), child)]));
     paragraphs
 }
 
@@ -60,7 +60,7 @@ fn written(grown: &Grown, mut room: Rect) -> Vec<Passage> {
         room.h - 2.0 * HEADING_HEIGHT - paragraphs.iter().map(|words| height(words, style)).sum::<f32>()
     };
     let smallest = LABEL.size(TextStyle::SMALLEST).color(PEN);
-    let mut paragraphs = paragraphs(&grown.memoir);
+    let mut paragraphs = paragraphs(&grown.memoir, &grown.child.person());
     // On the smallest screens there is room only if the paragraphs run on.
     if spare(&paragraphs, smallest) < 0.0 {
         paragraphs = vec![sentences(paragraphs)];

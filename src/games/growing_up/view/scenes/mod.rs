@@ -88,7 +88,7 @@ fn page(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Ask> {
 pub fn tell(life: &Life, child: &Person) -> Option<Text> {
     Some(match life.page {
         LifePage::Moment(turn) => {
-            sentences([week::caption(life, turn, child), week::aside(life, turn).unwrap_or_default()])
+            sentences([week::caption(life, turn, child), week::aside(life, turn, child).unwrap_or_default()])
         }
         LifePage::Skipped(_) => wording::excuse(life.skipped.len(), child),
         LifePage::Question(_) => wording::question(life.question()?, child),
@@ -96,14 +96,14 @@ pub fn tell(life: &Life, child: &Person) -> Option<Text> {
         LifePage::Rewritten(ref cells) => changes::rewriting(life, cells, child),
         LifePage::Discovery { which, .. } => changes::finding(life, which, child),
         LifePage::Dream => {
-            sentences([changes::declaration(life, child)?, changes::spark(life).unwrap_or_default()])
+            sentences([changes::declaration(life, child)?, changes::spark(life, child).unwrap_or_default()])
         }
         LifePage::Intro(game) => minigame::occasion(life, game, child)?,
         LifePage::Ending(ending) => minigame::verdict(life, ending, child),
         LifePage::Leaving => leaving::words(life, child),
-        LifePage::Scrapbook(leaf) => scrapbook::caption(life.content, life.photos().get(leaf)?),
+        LifePage::Scrapbook(leaf) => scrapbook::caption(life.content, life.photos().get(leaf)?, child),
         LifePage::Career => career::news(life, child),
-        LifePage::Letter => sentences(letter::paragraphs(&life.memoir())),
+        LifePage::Letter => sentences(letter::paragraphs(&life.memoir(), child)),
         LifePage::Keepsake => parting::words(&life.memoir(), child),
         _ => return None,
     })

@@ -21,7 +21,7 @@ struct Prize {
     words: Text,
 }
 
-fn prizes(memoir: &Memoir) -> [Prize; 3] {
+fn prizes(memoir: &Memoir, child: &Person) -> [Prize; 3] {
     let is_close = memoir.bond() == Bond::Close;
     let closeness = if is_close {
         text!(growing_up::close_medal, closeness = memoir.closeness)
@@ -31,7 +31,7 @@ fn prizes(memoir: &Memoir) -> [Prize; 3] {
     let dream = if memoir.has_dream_come_true() {
         text!(growing_up::dream_medal)
     } else {
-        text!(growing_up::no_dream_medal, dream = wording::career(&memoir.dream))
+        text!(growing_up::no_dream_medal, dream = wording::career(&memoir.dream, child))
     };
     let keepsake = memoir.keepsake();
     [
@@ -52,7 +52,10 @@ fn handed_on(memoir: &Memoir) -> Text {
 pub fn words(memoir: &Memoir, child: &Person) -> Text {
     let ever_after = wording::ever_after(memoir.bond(), memoir.is_brilliant(), child);
     sentences(
-        [ever_after].into_iter().chain(prizes(memoir).map(|prize| prize.words)).chain([handed_on(memoir)]),
+        [ever_after]
+            .into_iter()
+            .chain(prizes(memoir, child).map(|prize| prize.words))
+            .chain([handed_on(memoir)]),
     )
 }
 
@@ -63,7 +66,9 @@ pub fn page(sheet: &mut Sheet) -> Option<Command> {
     sheet.footnote(handed_on(&memoir), &mut area);
     let (words, shelf) = sheet.spread(area, if sheet.is_tall() { 0.3 } else { 0.42 });
     sheet.prose(|child| wording::ever_after(memoir.bond(), memoir.is_brilliant(), child), words, 1.0);
-    for (index, Prize { sprite, is_won, words }) in prizes(&memoir).into_iter().enumerate() {
+    for (index, Prize { sprite, is_won, words }) in
+        prizes(&memoir, &sheet.child.person()).into_iter().enumerate()
+    {
         let mut row = shelf.row(index, 3, GAP / 2.0);
         let since = sheet.age - 0.35 * index as f32;
         let side = row.h.min(0.32 * row.w);

@@ -52,7 +52,8 @@ pub fn ask(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
     // Deaf at first, since the player may have been hurrying the moments along.
     let listening = sheet.is_listening();
     let buttons = (0..question.answers.len()).map(|index| {
-        let button = Node::button(wording::answer(question, index), answers.row(index, 3, GAP));
+        let button =
+            Node::button(wording::answer(question, index, &sheet.child.person()), answers.row(index, 3, GAP));
         (button.answer().enabled(listening), Command::Answer(index))
     });
     sheet.ui.pick(buttons)
@@ -73,9 +74,14 @@ pub fn reply(sheet: &mut Sheet, gauges: &mut Gauges) -> Option<Command> {
     let cast = Cast::of(life, sheet.child.look).with_face(face_after(life.answer(choice)));
     picture(sheet, question, &cast, place, opacity);
     let said = BODY.size(15.0).color(LILAC);
-    sheet
-        .ui
-        .add(Node::text(wording::answer(question, choice.answer), words.cut_top(38.0, 0.0), said).id("said"));
+    sheet.ui.add(
+        Node::text(
+            wording::answer(question, choice.answer, &sheet.child.person()),
+            words.cut_top(38.0, 0.0),
+            said,
+        )
+        .id("said"),
+    );
     sheet.prose(|child| wording::reply(question, choice.answer, child), words, opacity);
     command
 }

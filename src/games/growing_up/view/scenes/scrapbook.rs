@@ -12,7 +12,7 @@ use crate::games::growing_up::view::figure::Figure;
 use crate::games::growing_up::view::sheet::Sheet;
 use crate::gfx::palette::{GOLD, INK, TEAL, WHITE, mix};
 use crate::gfx::{Color, Pose, Rect, ease, vec2};
-use crate::text::{Text, text};
+use crate::text::{Person, Text, text};
 use crate::ui::theme::{BODY, GAP, READING};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -22,14 +22,14 @@ const PAPER: Color = Color::from_hex(0xf3dcb0);
 const COVER: Color = Color::from_hex(0x1a8f9e);
 const RINGS: usize = 6;
 
-pub fn caption(content: &Content, photo: &Photo) -> Text {
+pub fn caption(content: &Content, photo: &Photo, child: &Person) -> Text {
     match photo {
         Photo::Answer(id, answer) => {
             let question = content.question_index(id).map(|index| &content.questions[index]);
-            question.map(|question| wording::recalled(question, *answer)).unwrap_or_default()
+            question.map(|question| wording::recalled(question, *answer, child)).unwrap_or_default()
         }
-        Photo::Happening(id) => wording::happening_recalled(id),
-        Photo::Minigame(game, stage) => wording::occasion_recalled(*game, *stage),
+        Photo::Happening(id) => wording::happening_recalled(id, child),
+        Photo::Minigame(game, stage) => wording::occasion_recalled(*game, *stage, child),
     }
 }
 
@@ -105,8 +105,12 @@ pub fn leaf(grown: &Grown, index: usize, age: f32, area: Rect, ui: &mut Ui) -> O
             .id("when"),
     );
     ui.add(
-        Node::notice(caption(content, photo), words, Look::Text(BODY.size(19.0).color(INK)))
-            .numbered("leaf", index),
+        Node::notice(
+            caption(content, photo, &grown.child.person()),
+            words,
+            Look::Text(BODY.size(19.0).color(INK)),
+        )
+        .numbered("leaf", index),
     );
 
     // The leaf before this one swings over to the spine.

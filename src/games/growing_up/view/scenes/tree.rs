@@ -164,7 +164,7 @@ fn bough(everyone: &[&Grown], chosen: usize, family: &Family, area: Rect, ui: &m
 }
 
 fn person(grown: &Grown, index: usize, on: bool, rect: Rect, ui: &mut Ui) {
-    let career = wording::career(&grown.memoir.career);
+    let career = wording::career(&grown.memoir.career, &grown.child.person());
     let label = text!(growing_up::child_and_career, child = grown.child.person(), career = career.clone());
     let look = Look::Tile(if on { CREAM } else { mix(CREAM, GREEN, 0.45) });
     ui.add(Node::new(Role::Choice { on }, label, rect, look).numbered(PERSON, index));
@@ -197,7 +197,7 @@ fn about(grown: &Grown, family: &Family) -> Text {
         Some(parent) => text!(growing_up::heir_of, parent = parent.child.within(80.0), number),
         None => text!(growing_up::generation, number),
     };
-    let traits = list(memoir.traits.iter().map(|id| wording::trait_name(id)));
+    let traits = list(memoir.traits.iter().map(|id| wording::trait_name(id, &grown.child.person())));
     sentences([
         lineage,
         text!(growing_up::how_they_turned_out, traits, score = memoir.score, closeness = memoir.closeness),

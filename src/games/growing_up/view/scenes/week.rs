@@ -22,7 +22,7 @@ pub fn caption(life: &Life, turn: usize, child: &Person) -> Text {
 }
 
 /// What the child's traits made of a turn. One that is still a secret shows only as a surprise.
-pub fn aside(life: &Life, turn: usize) -> Option<Text> {
+pub fn aside(life: &Life, turn: usize, child: &Person) -> Option<Text> {
     let stirred = life.traits.iter().filter_map(|streak| {
         let about = life.trait_of(*streak);
         let percent = life.timetable.stirs(turn, about).filter(|percent| *percent != 100)?;
@@ -38,7 +38,7 @@ pub fn aside(life: &Life, turn: usize) -> Option<Text> {
             list(known.into_iter().map(|(_, about, percent)| {
                 text!(
                     growing_up::change,
-                    stat = wording::trait_name(&about.id),
+                    stat = wording::trait_name(&about.id, child),
                     change = wording::more_or_less(percent)
                 )
             }))
@@ -87,7 +87,7 @@ pub fn moment(sheet: &mut Sheet, turn: usize, gauges: &mut Gauges) -> Option<Com
             }
         }
     }
-    if let Some(aside) = aside(life, turn) {
+    if let Some(aside) = aside(life, turn, &sheet.child.person()) {
         let style = BODY.size(15.0).color(GOLD);
         let height = style.wrap(&aside, words.w - 12.0).len() as f32 * style.line_height() + 14.0;
         let badge = words.cut_bottom(height, 0.0).centred(style.width(&aside) + 28.0, height);

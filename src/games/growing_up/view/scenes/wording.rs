@@ -28,8 +28,8 @@ fn answer_key(question: &Question, answer: usize) -> String {
     format!("{}.{answer}", question.id)
 }
 
-pub fn answer(question: &Question, answer: usize) -> Text {
-    text!(growing_up::answer[answer_key(question, answer)])
+pub fn answer(question: &Question, answer: usize, child: &Person) -> Text {
+    text!(growing_up::answer[answer_key(question, answer)], child)
 }
 
 pub fn reply(question: &Question, answer: usize, child: &Person) -> Text {
@@ -37,8 +37,8 @@ pub fn reply(question: &Question, answer: usize, child: &Person) -> Text {
 }
 
 /// How an answer is remembered.
-pub fn recalled(question: &Question, answer: usize) -> Text {
-    text!(growing_up::recalled[answer_key(question, answer)])
+pub fn recalled(question: &Question, answer: usize, child: &Person) -> Text {
+    text!(growing_up::recalled[answer_key(question, answer)], child)
 }
 
 pub fn career_title(career: &Career, child: &Person) -> Text {
@@ -53,8 +53,8 @@ pub fn career_hint(career: &Career) -> Text {
     text!(growing_up::career_hint[career.id])
 }
 
-pub fn happening_recalled(id: &str) -> Text {
-    text!(growing_up::happening_recalled[id])
+pub fn happening_recalled(id: &str, child: &Person) -> Text {
+    text!(growing_up::happening_recalled[id], child)
 }
 
 pub fn excuse(number: usize, child: &Person) -> Text {
@@ -66,8 +66,8 @@ pub fn trait_found(id: &str, child: &Person) -> Text {
 }
 
 /// What the child says on taking up a dream.
-pub fn dream_declared(career: &Career) -> Text {
-    text!(growing_up::dream[career.id])
+pub fn dream_declared(career: &Career, child: &Person) -> Text {
+    text!(growing_up::dream[career.id], child)
 }
 
 fn occasion_key(game: Minigame, stage: Stage) -> String {
@@ -79,24 +79,24 @@ pub fn occasion(game: Minigame, stage: Stage, child: &Person) -> Text {
 }
 
 /// There is none for an adult, whose scrapbook is already made.
-pub fn occasion_recalled(game: Minigame, stage: Stage) -> Text {
-    text!(growing_up::occasion_recalled[occasion_key(game, stage)])
+pub fn occasion_recalled(game: Minigame, stage: Stage, child: &Person) -> Text {
+    text!(growing_up::occasion_recalled[occasion_key(game, stage)], child)
 }
 
-pub fn letter_career(id: &str) -> Text {
-    text!(growing_up::letter_career[id])
+pub fn letter_career(id: &str, child: &Person) -> Text {
+    text!(growing_up::letter_career[id], child)
 }
 
-pub fn letter_trait(id: &str) -> Text {
-    text!(growing_up::letter_trait[id])
+pub fn letter_trait(id: &str, child: &Person) -> Text {
+    text!(growing_up::letter_trait[id], child)
 }
 
-pub fn letter_story(ending: &str) -> Text {
-    text!(growing_up::letter_story[ending])
+pub fn letter_story(ending: &str, child: &Person) -> Text {
+    text!(growing_up::letter_story[ending], child)
 }
 
-pub fn letter_closing(bond: Bond) -> Text {
-    text!(growing_up::letter_closing[BOND_IDS[bond as usize]])
+pub fn letter_closing(bond: Bond, child: &Person) -> Text {
+    text!(growing_up::letter_closing[BOND_IDS[bond as usize]], child)
 }
 
 pub fn farewell(bond: Bond, child: &Person) -> Text {

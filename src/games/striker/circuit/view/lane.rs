@@ -8,6 +8,7 @@ use crate::games::striker::view::{BELL, FLAME};
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, NIGHT, ORANGE, WHITE, mix};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::sim::Limited;
 use crate::text::text;
 use crate::ui::{Layout, icons};
 
@@ -88,7 +89,7 @@ impl Lane<'_> {
         let metre = &self.bout.metre;
         let phrase = self.bout.phrase.as_ref();
         let leeway: Moment = phrase.map_or(0, |phrase| phrase.leeway);
-        let beat = self.beat.clamp(0.0, metre.start_of(self.bout.last_bar()));
+        let beat = self.beat.limited(0.0, metre.start_of(self.bout.last_bar()));
         let reach = self.place(self.beat + metre.beat((metre.time(beat) + leeway) as f32) - beat).x - ring.x;
         let color = if phrase.is_some_and(|phrase| phrase.is_hot) { ORANGE } else { GOLD };
         gfx.rect(Rect::new(ring.x - reach, self.area.y, 2.0 * reach, self.area.h), color.with_alpha(0.25));

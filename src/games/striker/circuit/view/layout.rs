@@ -2,6 +2,7 @@
 
 use crate::gfx::{Pose, Rect, vec2};
 use crate::play::pause_corner;
+use crate::sim::Limited;
 use crate::ui::Layout;
 use crate::ui::theme::{GAP, TOUCH};
 
@@ -38,8 +39,8 @@ impl ScreenLayout {
         let mut sky = screen;
         let mut column =
             if is_tall { screen } else { sky.cut_left((0.55 * screen.w).min(1.2 * screen.h), 0.0) };
-        let button_height = if is_tall { (0.08 * screen.h).clamp(TOUCH, 64.0) } else { TOUCH };
-        let lane_height = (0.17 * column.w).clamp(54.0, 72.0);
+        let button_height = if is_tall { (0.08 * screen.h).limited(TOUCH, 64.0) } else { TOUCH };
+        let lane_height = (0.17 * column.w).limited(54.0, 72.0);
         let stage_room =
             if is_tall { 0.29 * screen.h } else { screen.h - button_height - lane_height - 104.0 };
         let size = (column.w / STAGE.w).min(stage_room / STAGE.h);

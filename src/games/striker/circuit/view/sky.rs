@@ -10,6 +10,7 @@ use crate::gfx::palette::{CREAM, FESTIVE, GOLD, INK, LILAC, NIGHT, ORANGE, PALE_
 use crate::gfx::{
     Align, Color, Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, fairground, sprite, sprites, vec2,
 };
+use crate::sim::Limited;
 use crate::text::text;
 use crate::ui::icons::STAR;
 
@@ -123,7 +124,7 @@ pub fn backdrop(ground: Pose, rival: usize, time: f32, gfx: &mut Gfx) {
     let colors = [&LOW_COLORS[rival % LOW_COLORS.len()][..], &HIGH_COLORS].concat();
     let color = |rung: usize| Color::from_hex(colors[rung]);
     let top = colors.len() - 1;
-    gfx.rect(Rect { h: level(top).clamp(0.0, screen.h), ..screen }, color(top));
+    gfx.rect(Rect { h: level(top).limited(0.0, screen.h), ..screen }, color(top));
     for rung in (0..top).filter(|rung| level(*rung) > 0.0) {
         let band = Rect::new(0.0, level(rung + 1), screen.w, level(rung) - level(rung + 1));
         gfx.rect(band, Fill { top: color(rung + 1), foot: color(rung) });
@@ -135,7 +136,7 @@ pub fn backdrop(ground: Pose, rival: usize, time: f32, gfx: &mut Gfx) {
             screen.w * scatter(3 * star),
             (screen.h * scatter(3 * star + 1) + drift).rem_euclid(screen.h),
         );
-        let darkness = ((level(1) - at.y) / (RUNG * ground.size)).clamp(0.0, 1.0);
+        let darkness = ((level(1) - at.y) / (RUNG * ground.size)).limited(0.0, 1.0);
         let twinkle = 0.75 + 0.25 * wave(0.3 * time + 9.0 * scatter(3 * star + 2));
         gfx.glow(at, Vec2::splat(2.5 + 3.5 * scatter(3 * star + 2)), WHITE.with_alpha(darkness * twinkle));
     }
@@ -272,7 +273,7 @@ fn puck(flight: &Flight, bout: &Bout, seconds: f32, gfx: &mut Gfx) {
     );
     gfx.sprite(
         &PUCK,
-        Pose::from(at + Vec2::X * degrees.clamp(-24.0, 24.0) / 4.0)
+        Pose::from(at + Vec2::X * degrees.limited(-24.0, 24.0) / 4.0)
             .size(1.3)
             .turn(degrees)
             .stretch(1.0 - 0.2 * kick, 1.0 + 0.35 * kick),
@@ -284,11 +285,10 @@ fn puck(flight: &Flight, bout: &Bout, seconds: f32, gfx: &mut Gfx) {
             gfx.text(&bout.climb.height.to_string(), Vec2::ZERO, NUMBER.align(Align::Left))
         });
         if bout.climb.wobbles {
-            gfx.text(
-                &text!(circuit::wobbling),
-                at - Vec2::X * 42.0,
-                NUMBER.size(20.0).color(ORANGE).align(Align::Right),
-            );
+            let words = text!(circuit::wobbling);
+            let style = NUMBER.size(20.0).color(ORANGE).shrunk_to(&words, 86.0);
+            let reach = style.width(&words) / 2.0;
+            gfx.text(&words, gfx.onto_screen(at - Vec2::X * (42.0 + reach), reach), style);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::won_with;
 use crate::sim::act::{Act, ActBot, End, Input, Level};
-use crate::sim::{Reaction, Skill, Stream, TICK};
+use crate::sim::{Limited, Reaction, Skill, Stream, TICK};
 
 pub const GATES: usize = 4;
 pub const LIVES: u32 = 2;
@@ -51,7 +51,7 @@ impl GateRace {
         let gate = self.gates[gate];
         let until = gate.until_widest(self.seconds);
         let to_spare = self.open_seconds / 2.0 - until.min(gate.round - until);
-        (0.5 + to_spare / SLIDE_SECONDS).clamp(0.0, 1.0)
+        (0.5 + to_spare / SLIDE_SECONDS).limited(0.0, 1.0)
     }
 
     pub fn is_open(&self, gate: usize) -> bool {

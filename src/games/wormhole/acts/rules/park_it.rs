@@ -4,7 +4,7 @@ use super::pilot::Flown;
 use super::won_with;
 use crate::games::wormhole::rules::physics;
 use crate::sim::act::{Act, End, Input, Level};
-use crate::sim::{Stream, TICK};
+use crate::sim::{Limited, Stream, TICK};
 
 /// The fastest that it may land, in units a second.
 const SAFE_SPEED: [f32; 3] = [95.0, 58.0, 40.0];
@@ -70,7 +70,7 @@ impl Act for ParkIt {
             events.push(Event::Puffed);
         }
         self.height_before = self.height;
-        self.height = (self.height - self.speed * TICK).clamp(0.0, START[1]);
+        self.height = (self.height - self.speed * TICK).limited(0.0, START[1]);
         if self.height == START[1] {
             self.speed = self.speed.max(0.0);
         } else if self.height == 0.0 {

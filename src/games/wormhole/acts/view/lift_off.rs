@@ -12,6 +12,7 @@ use crate::gfx::{Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
 use crate::input::Action;
 use crate::play::Sign;
 use crate::play::act::{ActView, Moment, Script, start};
+use crate::sim::Limited;
 use crate::text::{Text, text};
 use crate::ui::{Layout, icons};
 
@@ -151,7 +152,7 @@ impl LiftOffView {
 fn place(count: f32) -> Vec2 {
     /// The button is larger than a lamp.
     const HEADROOM: f32 = 12.0;
-    BUTTON - Vec2::Y * (LAMP_PITCH * count + HEADROOM * count.clamp(0.0, 1.0))
+    BUTTON - Vec2::Y * (LAMP_PITCH * count + HEADROOM * count.limited(0.0, 1.0))
 }
 
 fn button(gfx: &mut Gfx) {

@@ -17,6 +17,7 @@ use crate::gfx::{Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, vec2};
 use crate::input::Action;
 use crate::play::act::{ActView, Moment, Script, start};
 use crate::play::{Sign, draw_cross, draw_tick};
+use crate::sim::Limited;
 use crate::text::{Text, text};
 use crate::ui::{Layout, icons};
 
@@ -153,7 +154,7 @@ fn dial(speed: f32, gfx: &mut Gfx) {
     gfx.ring(Vec2::ZERO, 42.0, 3.0, CREAM);
     gfx.arc(Vec2::ZERO, 31.0, -REACH..-0.03, 10.0, GREEN);
     gfx.arc(Vec2::ZERO, 31.0, 0.03..REACH, 10.0, RED);
-    gfx.group(Pose::at(0.0, 0.0).turn(360.0 * REACH * (speed - 1.0).clamp(-1.0, 1.0)), |gfx| {
+    gfx.group(Pose::at(0.0, 0.0).turn(360.0 * REACH * (speed - 1.0).limited(-1.0, 1.0)), |gfx| {
         gfx.polygon(&[vec2(0.0, -36.0), vec2(5.0, 0.0), vec2(-5.0, 0.0)], WHITE);
     });
     gfx.circle(Vec2::ZERO, 6.0, WHITE);

@@ -9,6 +9,7 @@ use crate::games::wormhole::surf::rules::Surf;
 use crate::games::wormhole::surf::rules::ride::Ride;
 use crate::games::wormhole::surf::rules::ship::{SURF_REACH, Ship};
 use crate::games::wormhole::surf::rules::thing::{Danger, Hazard, MIDDLE};
+use crate::sim::Limited;
 
 /// Between the grid's points, along the course and across it.
 const STEP: f32 = 40.0;
@@ -81,7 +82,7 @@ fn appeal(seen: &Surf, ship: &Ship, x: f32, taste: &Taste) -> [f32; LANES] {
             let y = height(lane);
             let twin = if has_twin { walls(y).iter().sum::<f32>() - y } else { y };
             let squeeze = 1.0 - clearance(y).min(clearance(twin)) / (taste.berth + 10.0);
-            *appeal -= CRASH * cube(squeeze.clamp(0.0, 1.5));
+            *appeal -= CRASH * cube(squeeze.limited(0.0, 1.5));
         }
     }
     for pickup in seen.course.pickups.iter().filter(|pickup| (pickup.at.x - x).abs() <= STEP / 2.0) {

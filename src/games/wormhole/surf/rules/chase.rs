@@ -4,7 +4,7 @@ use super::beat::BEAT;
 use super::itinerary::Creature;
 use super::thing::{Danger, Hazard, MIDDLE};
 use super::tunnel::HALF_WIDTH;
-use crate::sim::{Point, TICK, point};
+use crate::sim::{Limited, Point, TICK, point};
 
 /// The beats of its leg at which it comes, and at which it bursts.
 pub const COMES: u32 = 4;
@@ -35,7 +35,7 @@ impl Chase {
 
     /// One tick with this much spray in its face.
     pub fn follow(&mut self, spray: f32) {
-        self.lead = (self.lead + (PUSH * spray - GAIN) * TICK).clamp(BITE, MOST_LEAD);
+        self.lead = (self.lead + (PUSH * spray - GAIN) * TICK).limited(BITE, MOST_LEAD);
     }
 
     pub fn attacks_at(beat: u32) -> bool {

@@ -9,7 +9,7 @@ use super::{Cause, Event, SHIELD_TICKS, Surf};
 use crate::games::wormhole::rules::physics::{self, NEAR_MISS, PICKUP_REACH};
 use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::rules::{self as classic, FATAL_CONTACT, ORB_ENERGY, Power};
-use crate::sim::{TICK, point};
+use crate::sim::{Limited, TICK, point};
 
 const STAR_POINTS: f32 = 25.0;
 /// A ride's bubble is this much larger than anything else that is picked up.
@@ -42,7 +42,7 @@ impl Surf {
         }
         if let Some(y) = physics::held(self.ship.y, side, limit) {
             self.ship.y = y;
-            self.ship.velocity = ((y - self.before.y) / TICK).clamp(-MOST_REBOUND, MOST_REBOUND);
+            self.ship.velocity = ((y - self.before.y) / TICK).limited(-MOST_REBOUND, MOST_REBOUND);
         }
         self.judge.interrupt();
         if self.is_spared(events) {

@@ -24,7 +24,7 @@ use crate::games::wormhole::rules::{
     self as classic, AHEAD, BEHIND, Power, SURROUND, Summary, Thrust, UNITS_PER_LIGHT_YEAR, WARNING_TICKS,
     WRECK_TICKS, physics,
 };
-use crate::sim::{Deeds, Outcome, Point, Refusal, Rules, Status, TICK, point};
+use crate::sim::{Deeds, Limited, Outcome, Point, Refusal, Rules, Status, TICK, point};
 use beat::{BAR_BEATS, BEAT, LEG_BEATS};
 use chase::Chase;
 use content::Content;
@@ -231,7 +231,7 @@ impl Surf {
         if physics::has_run_out(self.before.energy, self.ship.energy) {
             events.push(Event::EnergyOut);
         }
-        self.light = (self.light + (LIGHT_RISE * spray - LIGHT_FALL) * TICK).clamp(0.0, 1.0);
+        self.light = (self.light + (LIGHT_RISE * spray - LIGHT_FALL) * TICK).limited(0.0, 1.0);
         let before = self.meter.multiplier;
         self.meter.surf(spray);
         self.best_multiplier = self.best_multiplier.max(self.meter.multiplier);

@@ -7,7 +7,7 @@ use super::ship::Ship;
 use super::thing::{MIDDLE, Pickup, Prize};
 use super::tunnel::{COLUMN, Tunnel};
 use crate::games::wormhole::rules::tunnel::{Side, smooth};
-use crate::sim::{TICK, point};
+use crate::sim::{Limited, TICK, point};
 
 const LENGTH: f32 = 13.0 * BEAT;
 /// The way out and the way back are each this long.
@@ -41,7 +41,7 @@ impl Outside {
 
     /// How far out a ship at `x` has got, from 0 in the tunnel to 1.
     pub fn share(&self, x: f32) -> f32 {
-        smooth(((x - self.from).min(self.end() - x) / PASSAGE).clamp(0.0, 1.0))
+        smooth(((x - self.from).min(self.end() - x) / PASSAGE).limited(0.0, 1.0))
     }
 
     /// A winding trail.
@@ -60,7 +60,7 @@ impl Outside {
         let outward = self.side.sign();
         ship.velocity +=
             (model.thrust * ship.thrust.sign() - GRAVITY * outward - model.drag * ship.velocity) * TICK;
-        self.height = (self.height + outward * ship.velocity * TICK).clamp(NEAREST, FURTHEST);
+        self.height = (self.height + outward * ship.velocity * TICK).limited(NEAREST, FURTHEST);
         if self.height == NEAREST {
             ship.velocity = BOUNCE * outward;
         }

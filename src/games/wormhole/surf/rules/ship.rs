@@ -9,7 +9,7 @@ use crate::games::wormhole::rules::debris::Hull;
 use crate::games::wormhole::rules::ship::Loadout;
 use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::rules::{Power, Thrust, physics};
-use crate::sim::{Point, TICK, point};
+use crate::sim::{Limited, Point, TICK, point};
 
 /// A hull that is nearer than this to a wave is surfing it.
 pub const SURF_REACH: f32 = 80.0;
@@ -178,7 +178,7 @@ impl Ship {
         self.y += self.velocity * TICK;
         if self.ride == Some(Ride::Twins) {
             let [top, foot] = self.limits(&course.tunnel);
-            self.twin += (top + foot - self.y - self.twin).clamp(-TWIN_SPEED * TICK, TWIN_SPEED * TICK);
+            self.twin += (top + foot - self.y - self.twin).limited(-TWIN_SPEED * TICK, TWIN_SPEED * TICK);
         }
         ramp.is_some()
     }
@@ -196,7 +196,7 @@ impl Ship {
             self.clings_to = Side::towards(self.thrust.sign());
         }
         let perch = self.limits(tunnel)[self.clings_to as usize] - self.clings_to.sign() * ride::BOARD_GAP;
-        self.velocity = ((perch - self.y) / TICK).clamp(-ride::BOARD_SPEED, ride::BOARD_SPEED);
+        self.velocity = ((perch - self.y) / TICK).limited(-ride::BOARD_SPEED, ride::BOARD_SPEED);
         self.y += self.velocity * TICK;
     }
 }

@@ -5,7 +5,7 @@ use super::ride::Ride;
 use crate::games::wormhole::rules::debris::{Debris, Hull, length};
 use crate::games::wormhole::rules::tunnel::smooth;
 use crate::games::wormhole::rules::{HEIGHT, Power};
-use crate::sim::{Point, point};
+use crate::sim::{Limited, Point, point};
 
 pub const MIDDLE: f32 = HEIGHT / 2.0;
 const GATE_HALF_WIDTH: f32 = 5.0;
@@ -86,7 +86,7 @@ impl Hazard {
             return self.at.y;
         }
         let beats = (x - self.at.x).abs() / BEAT % 2.0;
-        let away = smooth((2.0 * beats.min(2.0 - beats) - 0.5).clamp(0.0, 1.0));
+        let away = smooth((2.0 * beats.min(2.0 - beats) - 0.5).limited(0.0, 1.0));
         self.at.y + 2.0 * (MIDDLE - self.at.y) * away
     }
 

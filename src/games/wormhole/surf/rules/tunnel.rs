@@ -3,6 +3,7 @@
 use super::beat::BEAT;
 use super::thing::MIDDLE;
 use crate::games::wormhole::rules::tunnel::{Side, smooth};
+use crate::sim::Limited;
 
 /// The length of one column of a map.
 pub const COLUMN: f32 = BEAT / 2.0;
@@ -73,7 +74,7 @@ impl Island {
 
     /// The height of its centre line.
     pub fn spine(&self, x: f32) -> f32 {
-        let share = ((x - self.from) / (self.to - self.from)).clamp(0.0, 1.0);
+        let share = ((x - self.from) / (self.to - self.from)).limited(0.0, 1.0);
         let offset = match self.kind {
             IslandKind::Fork => 38.0,
             IslandKind::Curl => 52.0 + 36.0 * share * share,
@@ -83,7 +84,7 @@ impl Island {
 
     /// The height of its edge that faces a side. It comes to a point at each end.
     pub fn edge(&self, facing: Side, x: f32) -> f32 {
-        let taper = smooth(((x - self.from).min(self.to - x) / (1.5 * BEAT)).clamp(0.0, 1.0));
+        let taper = smooth(((x - self.from).min(self.to - x) / (1.5 * BEAT)).limited(0.0, 1.0));
         let half = match self.kind {
             IslandKind::Fork => 34.0 + 6.0 * libm::cosf(std::f32::consts::PI * x / BEAT),
             IslandKind::Curl => 14.0,

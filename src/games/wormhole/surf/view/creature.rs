@@ -14,6 +14,7 @@ use crate::games::wormhole::view::space::{self, VOID};
 use crate::gfx::ease::{self, scatter, wave};
 use crate::gfx::palette::{CREAM, GOLD, INK, LILAC, WHITE, mix};
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::sim::Limited;
 use crate::text::Text;
 
 const SIZE: f32 = 1.15;
@@ -67,7 +68,7 @@ impl Pursuer {
         self.goal = match (surf.chase, surf.wreck.map(|wreck| wreck.cause)) {
             (None, _) => Self::OFF_SCREEN,
             (_, Some(Cause::Caught(_))) => vec2(30.0, surf.ship.y),
-            (Some(chase), _) => vec2(-chase.lead, y.clamp(MIDDLE - 150.0, MIDDLE + 150.0)),
+            (Some(chase), _) => vec2(-chase.lead, y.limited(MIDDLE - 150.0, MIDDLE + 150.0)),
         };
     }
 
@@ -126,7 +127,7 @@ impl Pursuer {
             gfx.line(&sight, 2.0, DANGER.with_alpha(0.5));
             return warning(area, shot.upright(), gfx);
         }
-        let strength = (1.0 + area.right() / (0.5 * BEAT)).clamp(0.0, 1.0);
+        let strength = (1.0 + area.right() / (0.5 * BEAT)).limited(0.0, 1.0);
         gfx.group(Pose::at(0.0, 0.0).fade(strength), |gfx| {
             gfx.glow(area.center(), area.size() * vec2(0.8, 1.1), DANGER);
             let bolts = (area.h / 50.0).ceil() as usize;

@@ -14,7 +14,7 @@ use crate::games::wormhole::view::hud as classic;
 use crate::games::wormhole::view::layout::ScreenLayout;
 use crate::gfx::palette::{CREAM, GOLD};
 use crate::gfx::{Color, Rect};
-use crate::sim::TICKS_PER_SECOND;
+use crate::sim::{Limited, TICKS_PER_SECOND};
 use crate::text::{Text, text};
 use crate::ui::theme::READING;
 use crate::ui::{Look, Node, Ui};
@@ -76,7 +76,7 @@ pub fn dials(surf: &Surf) -> Dials {
         loadout: surf.ship.loadout,
         energy: surf.ship.energy,
         // Surfing keeps the tank nearly full, and the arc would then only hide the wave.
-        opacity: (8.0 * (0.8 - surf.ship.energy / surf.ship.loadout.tank())).clamp(0.0, 1.0),
+        opacity: (8.0 * (0.8 - surf.ship.energy / surf.ship.loadout.tank())).limited(0.0, 1.0),
 
         powers: surf.ship.powers,
         contact: surf.contact,

@@ -6,6 +6,7 @@ use crate::games::growing_up::rules::round::Move;
 use crate::games::growing_up::view::{art, wording};
 use crate::gfx::palette::{CREAM, INK, ORANGE, WHITE};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, ease, sprite};
+use crate::sim::Limited;
 use crate::text::text;
 use crate::ui::theme::READING;
 use crate::ui::{Layout, Look, Node, Ui};
@@ -72,7 +73,8 @@ impl Cards {
                 .map(|(from, left)| (from, left - seconds / SLIDE_SECONDS))
                 .filter(|(_, left)| *left > 0.0);
             let is_up = memory.matched[card] || memory.open.contains(&card);
-            *turned = (*turned + seconds / if is_up { TURN_SECONDS } else { -TURN_SECONDS }).clamp(0.0, 1.0);
+            *turned =
+                (*turned + seconds / if is_up { TURN_SECONDS } else { -TURN_SECONDS }).limited(0.0, 1.0);
             if memory.matched[card] {
                 *vanished = (*vanished + seconds / VANISH_SECONDS).min(1.0);
             }

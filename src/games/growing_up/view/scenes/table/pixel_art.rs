@@ -9,6 +9,7 @@ use crate::games::growing_up::view::{art, wording};
 use crate::gfx::palette::{CREAM, INK, LILAC, WHITE, mix};
 use crate::gfx::{Color, Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
 use crate::input::{Action, Contact, Device};
+use crate::sim::Limited;
 use crate::text::{Text, text};
 use crate::ui::theme::{GAP, READING};
 use crate::ui::{Layout, Look, Node, Role, Ui};
@@ -73,7 +74,7 @@ fn cell_at(board: Rect, at: Vec2) -> Option<usize> {
 
 /// Every cell on the way from one point to another, so that a fast stroke skips none.
 fn cells_between(board: Rect, from: Vec2, to: Vec2) -> Vec<usize> {
-    let steps = (from.distance(to) / (cell_rect(board, 0).w / 4.0)).clamp(1.0, 400.0) as usize;
+    let steps = (from.distance(to) / (cell_rect(board, 0).w / 4.0)).limited(1.0, 400.0) as usize;
     let mut cells: Vec<_> =
         (0..=steps).filter_map(|step| cell_at(board, from.lerp(to, step as f32 / steps as f32))).collect();
     cells.dedup();
