@@ -1,6 +1,7 @@
 // The canvas: its WebGL context, and its size.
 
 import { Fault } from "./fault.js";
+import { pageEvents } from "./mirror.js";
 
 const NEEDED_EXTENSIONS = ["ANGLE_instanced_arrays", "OES_vertex_array_object"];
 const SETTINGS = ["glBindFramebuffer", "glViewport", "glScissor", "glUseProgram", "glUniform1i", "glFrontFace", "glClearColor", "glActiveTexture"];
@@ -22,7 +23,7 @@ export function openCanvas() {
   const lacking = NEEDED_EXTENSIONS.find((name) => !context.getExtension(name));
   if (lacking) throw new Fault(say("webgl_lacks", { extension: lacking }));
   // The window hears first, and only the observer hears of a change made by CSS alone.
-  addEventListener("resize", () => (isStale = true));
+  for (const type of ["resize", "pageshow", "visibilitychange"]) addEventListener(type, () => (isStale = true));
   new ResizeObserver(() => (isStale = true)).observe(canvas);
 }
 
@@ -31,6 +32,7 @@ export function fitCanvas() {
   if (!isStale && deviceRatio === devicePixelRatio) return;
   [isStale, deviceRatio] = [false, devicePixelRatio];
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(1, Math.round(side * deviceRatio)));
+  pageEvents.push("exposed");
   canvasRatio = width / Math.max(1, canvas.clientWidth);
   if (canvas.width === width && canvas.height === height) return;
   Object.assign(canvas, { width, height });

@@ -6,6 +6,9 @@ import { settleSound } from "./sound.js";
 let mayHavePad = true;
 addEventListener("gamepadconnected", () => (mayHavePad = true));
 
+/** As of the last frame. */
+export const hasPad = () => mayHavePad;
+
 /** @returns {Gamepad[]} */
 function connected() {
   try {

@@ -4,6 +4,7 @@
 import { hirePainter } from "./art.js";
 import { fitCanvas, openCanvas, skipRepeatedSettings } from "./canvas.js";
 import { guarded, hasFailed, showFault } from "./fault.js";
+import { runFrames } from "./frames.js";
 import { showPanels } from "./history.js";
 import { imports } from "./imports.js";
 import { listenForInput } from "./input.js";
@@ -28,7 +29,7 @@ const step = guarded(() => {
 function frame() {
   step();
   reloadIfOutdated();
-  if (!hasFailed()) requestAnimationFrame(frame);
+  return !hasFailed();
 }
 
 /** Browsers allow a download, a share or a copy only during the press that asks for it, so a button is answered there and then. */
@@ -57,7 +58,7 @@ async function start() {
   hirePainter();
   register_plugins(plugins);
   skipRepeatedSettings(importObject.env);
-  Object.assign(importObject.env, imports, { run_animation_loop: () => requestAnimationFrame(frame) });
+  Object.assign(importObject.env, imports, { run_animation_loop: () => runFrames(frame) });
   const language = fetchOpeningLanguage();
   // Any fault from here on must be told in the player's language.
   await new Promise((resolve) => whenPageSpeaks(() => resolve(undefined)));

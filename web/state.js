@@ -3,7 +3,7 @@
 import { keepStorage } from "./storage.js";
 
 /** As `PageState` in src/platform/mod.rs. */
-export const state = { panels: 0, is_playing: false, is_idle: false, has_unsaved: false, has_made_something: false };
+export const state = { panels: 0, is_playing: false, is_idle: false, is_still: false, has_unsaved: false, has_made_something: false };
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;

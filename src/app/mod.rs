@@ -15,6 +15,7 @@ mod pace;
 mod replacement;
 mod settings;
 mod shell;
+mod stillness;
 mod timing;
 mod upkeep;
 mod waiting;
@@ -38,6 +39,7 @@ use languages::{Choice, Languages};
 use notices::Notices;
 use pace::Pace;
 use settings::{Exit, SettingsPages};
+use stillness::Stillness;
 use upkeep::Upkeep;
 
 /// A change for the address bar.
@@ -80,6 +82,9 @@ pub struct App {
     curtain: Curtain,
     notices: Notices,
     pace: Pace,
+    stillness: Stillness,
+    /// Whether this frame has had any input.
+    has_input: bool,
     upkeep: Upkeep,
     viewport: Viewport,
 }
@@ -105,6 +110,8 @@ impl App {
             curtain: Curtain::shut(),
             notices: Notices::default(),
             pace: Pace::default(),
+            stillness: Stillness::default(),
+            has_input: false,
             upkeep: Upkeep::default(),
             viewport: Viewport::new(Default::default(), 1.0),
         };
@@ -115,6 +122,8 @@ impl App {
     pub fn update(&mut self, seconds: f32, viewport: Viewport, signals: &[Signal]) {
         self.viewport = viewport;
         self.cx.audio.timed = None;
+        self.has_input = !signals.is_empty();
+        let seconds = self.stillness.frame_length(seconds, self.has_input);
         let allowed = self.pace.allow(seconds);
         let in_time = self.cx.audio.time_heard.and_then(|heard| pace::keep_up(heard, seconds));
         self.cx.seconds = in_time.unwrap_or(allowed);
@@ -188,6 +197,7 @@ impl App {
                 && self.next.is_none()
                 && self.ui.panels() == 0
                 && self.notices.is_empty(),
+            is_still: self.stillness.is_still(),
             has_unsaved: self.cx.saves.has_unsaved(),
             has_made_something: self.cx.has_made_something,
         }
@@ -227,12 +237,21 @@ impl App {
             PageEvent::StorageLasts(lifespan) => self.upkeep.note_lifespan(*lifespan, cx),
             PageEvent::GraphicsLost => (cx.focus_lost, cx.seconds) = (true, 0.0),
             PageEvent::Export => export::export(cx),
+            // This is for the shell.
+            PageEvent::Exposed => {}
             // These are for the widgets.
             PageEvent::Focus(_) | PageEvent::Press(_) | PageEvent::Set(..) | PageEvent::Back => {}
         }
     }
 
     pub fn draw(&mut self, gfx: &mut Gfx) {
+        self.paint(gfx);
+        let keeps_time = self.is_playing() || self.next.is_some() || self.cx.audio.timed.is_some();
+        let is_busy = self.has_input || keeps_time || !self.art_is_ready || gfx.has_changed();
+        self.stillness.note_frame(self.cx.seconds, is_busy);
+    }
+
+    fn paint(&mut self, gfx: &mut Gfx) {
         gfx.begin(self.viewport, self.cx.reduced_motion());
         gfx.outfit = self.cx.outfit.clone();
         if std::mem::take(&mut self.scene_is_new) {

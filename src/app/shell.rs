@@ -80,20 +80,23 @@ impl Shell {
         if let Some(address) = app.address.take() {
             host.show_route(&address.fragment, address.replace);
         }
+        self.can_draw &= !signals.contains(&Signal::Page(PageEvent::GraphicsLost));
+        if self.can_draw {
+            app.draw(&mut self.gfx);
+        }
         let state = app.page_state();
         if std::mem::replace(&mut self.state, state) != state {
             host.show_state(state);
         }
-        self.can_draw &= !signals.contains(&Signal::Page(PageEvent::GraphicsLost));
         if !self.can_draw {
             return;
         }
 
-        app.draw(&mut self.gfx);
         if let Some(picture) = app.take_picture() {
             self.exposure = Some(Exposure::new(picture));
         }
-        app.art_is_ready = self.screen.show(&mut self.gfx);
+        app.art_is_ready =
+            self.screen.show(&mut self.gfx, signals.contains(&Signal::Page(PageEvent::Exposed)));
         if let Some(exposure) = self.exposure.take_if(|_| app.art_is_ready) {
             host.keep_picture(self.screen.develop(exposure));
             app.cx.picture = Picture::Ready;

@@ -15,7 +15,7 @@ pub type Uv = [u16; 2];
 pub type Rgba = [u8; 4];
 pub const CLEAR: Rgba = [0; 4];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[repr(C)]
 pub struct Vertex {
     pub at: Vec2,
@@ -24,7 +24,7 @@ pub struct Vertex {
 }
 
 /// Triangles that share a page of the atlas.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Mesh {
     /// Plain shapes can use any, and name none.
     pub page: Option<usize>,

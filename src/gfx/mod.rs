@@ -62,6 +62,8 @@ pub struct Gfx {
     atlas: Atlas,
     pen: Pen,
     meshes: Meshes,
+    /// Those of the frame before, or none if that had another viewport.
+    meshes_before: Meshes,
     /// Every line of text that has been drawn.
     #[cfg(test)]
     pub written: Vec<String>,
@@ -85,6 +87,7 @@ impl Gfx {
             atlas: Atlas::default(),
             pen,
             meshes: Meshes::default(),
+            meshes_before: Meshes::default(),
             #[cfg(test)]
             written: Vec::new(),
             #[cfg(test)]
@@ -97,13 +100,22 @@ impl Gfx {
     /// Starts a frame. `calm` is the reduced motion setting.
     pub fn begin(&mut self, viewport: Viewport, calm: bool) {
         self.atlas.begin(viewport);
+        std::mem::swap(&mut self.meshes, &mut self.meshes_before);
         self.meshes.clear();
+        if viewport != self.viewport {
+            self.meshes_before.clear();
+        }
         self.viewport = viewport;
         self.calm = calm;
         self.is_covered = false;
         #[cfg(test)]
         self.sprites.clear();
         self.pen.detail = viewport.pixels_per_unit;
+    }
+
+    /// Whether this frame differs from the one before. Ask before its art is uploaded.
+    pub fn has_changed(&self) -> bool {
+        !self.atlas.uploads.is_empty() || self.meshes.current() != self.meshes_before.current()
     }
 
     /// Frees the last scene's art. Whatever is drawn afterwards is rasterised afresh.
@@ -212,6 +224,11 @@ impl Gfx {
         let covered =
             corners.map(|at| Rect::new(at.x, at.y, 0.0, 0.0)).into_iter().reduce(Rect::combine_with);
         self.sprites.extend(covered.filter(|_| self.pen.tint.a > 0.0).map(|covered| (sprite, covered)));
+    }
+
+    /// As a [`Screen`] would. Gives the texels that the new pictures take.
+    pub fn take_uploads(&mut self) -> u32 {
+        self.atlas.uploads.drain(..).map(|upload| upload.region.width * upload.region.height).sum()
     }
 
     pub fn draw_calls(&self) -> usize {

@@ -47,6 +47,8 @@ pub struct Screen {
     /// Vertices and indices, which a frame's meshes take in turn so that no draw waits for the one before.
     buffers: Vec<[BufferId; 2]>,
     pages: Pages,
+    /// Whether the frame that is showing lacks any of its art.
+    is_incomplete: bool,
 }
 
 /// A frame that is to become an image, once its art has arrived.
@@ -61,20 +63,30 @@ struct Pages(Vec<(usize, Texture)>);
 
 impl Screen {
     pub fn new() -> Self {
-        Self { pipeline: with_backend(pipeline), buffers: Vec::new(), pages: Pages::default() }
+        Self {
+            pipeline: with_backend(pipeline),
+            buffers: Vec::new(),
+            pages: Pages::default(),
+            is_incomplete: true,
+        }
     }
 
     /// Draws the frame, and says whether all art was ready, an exposure's too. What is not is left out.
-    pub fn show(&mut self, gfx: &mut Gfx) -> bool {
+    /// A frame that is the same as the last is not drawn again, unless the window has been `exposed`.
+    pub fn show(&mut self, gfx: &mut Gfx, is_exposed: bool) -> bool {
+        let must_draw = !platform::KEEPS_PICTURE || is_exposed || self.is_incomplete || gfx.has_changed();
         self.pages.upload(&mut gfx.atlas);
         let is_ready = platform::catch_up_on_art(if gfx.is_covered { COVERED_ART_MS } else { ART_MS });
         if is_ready {
             gfx.atlas.note_written();
         }
-        with_backend(|gl| {
-            render(gl, None, self.pipeline, &mut self.buffers, gfx, &self.pages);
-            gl.commit_frame();
-        });
+        if must_draw {
+            with_backend(|gl| {
+                render(gl, None, self.pipeline, &mut self.buffers, gfx, &self.pages);
+                gl.commit_frame();
+            });
+        }
+        self.is_incomplete = !is_ready;
         is_ready
     }
 

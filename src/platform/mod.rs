@@ -17,9 +17,9 @@ mod web;
 use web as target;
 
 pub use target::{
-    DeviceStorage, Drone, Host, SOUND_NOTICE, SoundJob, Tape, catch_up_on_art, character_starts, decode,
-    download_progress, event_time, is_audible, is_decoded, language_pack, measure_lettering, opening_route,
-    play_at, sound_clock, sound_device_works, use_language, utc_offset,
+    DeviceStorage, Drone, Host, KEEPS_PICTURE, SOUND_NOTICE, SoundJob, Tape, catch_up_on_art,
+    character_starts, decode, download_progress, event_time, is_audible, is_decoded, language_pack,
+    measure_lettering, opening_route, play_at, sound_clock, sound_device_works, use_language, utc_offset,
 };
 
 use serde::{Deserialize, Serialize};
@@ -133,6 +133,8 @@ pub enum PageEvent {
     StorageChanged,
     /// The browser has been asked to keep storage for good, and will not.
     StorageLasts(Lifespan),
+    /// The canvas may have lost its picture.
+    Exposed,
     /// The page can no longer draw, and will be reloaded.
     GraphicsLost,
     /// After that, the player has asked for a file of their saves.
@@ -158,6 +160,8 @@ pub struct PageState {
     pub is_playing: bool,
     /// Whether the hub is showing with nothing over it, so that a reload would interrupt nothing.
     pub is_idle: bool,
+    /// Whether nothing has moved for a while, so that a few frames a second will do.
+    pub is_still: bool,
     /// Whether anything is held only in memory.
     pub has_unsaved: bool,
     /// Whether the player has made something, so that the browser should be asked to keep storage for good.

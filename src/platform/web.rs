@@ -20,6 +20,9 @@ fn lend(bytes: &(impl AsRef<[u8]> + ?Sized)) -> Lent {
 
 const MISSING: i32 = -1;
 
+/// A canvas goes on showing the last frame that was drawn.
+pub const KEEPS_PICTURE: bool = true;
+
 // Functions that answer with text return its length, and `take_answer` then fetches it.
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {

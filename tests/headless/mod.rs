@@ -35,6 +35,7 @@ mod repeats;
 mod results;
 pub mod screens;
 mod sharing;
+mod stillness;
 mod striker;
 mod surf;
 mod tickets;

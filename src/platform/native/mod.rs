@@ -30,6 +30,9 @@ use super::{
 };
 use crate::text::text;
 
+/// miniquad swaps the window's buffers after every frame, whether or not it was drawn.
+pub const KEEPS_PICTURE: bool = false;
+
 static SOUND_DEVICE_WORKS: AtomicBool = AtomicBool::new(true);
 
 /// The desktop around the window. It has no address bar and no page to mirror into.

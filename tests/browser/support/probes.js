@@ -60,9 +60,13 @@ export function takeOverTime() {
   };
 
   window.runFrames = async (count, hertz, draw) => {
+    // The page takes the last frame that was not filled in to be showing, and would not draw a still screen again.
+    if (draw) dispatchEvent(new Event("resize"));
     drawing = draw;
     for (let frame = 0; frame < count; frame++) {
       now += 1000 / hertz;
+      // A dozing page waits on a real timer. This wakes it, and means nothing to the game.
+      if (waiting.length === 0) dispatchEvent(new Event("focusin"));
       waiting.splice(0).forEach((callback) => callback(now));
       while (loading || painting) await new Promise((resolve) => setTimeout(resolve, 5));
     }
