@@ -19,15 +19,18 @@ Usage: ./build.sh [COMMAND]
   serve          Build it and serve it on this machine only (set PORT to choose the port)
   test           Run the lints, and the quick Rust and browser tests
   check-release  Run the rest: the slow tests, installs, Firefox and WebKit
-  shots          Screenshot every screen into shots/
+  shots          Screenshot every screen, and make each game's cover, into shots/
   bench          Measure size, start-up and frame cost beside Phaser and PixiJS
   words          Bring each translation up to date with assets/lang/en.po
   zip            Build the site into sideshow.zip, for itch.io and hosts like it
+  zip GAME       The same for one game alone, into sideshow-GAME.zip
 END
 }
 
-if (($# > 1)); then
-  echo "build.sh: expected one command, but also got '$2'" >&2
+most=1
+[[ ${1-} != zip ]] || most=2
+if (($# > most)); then
+  echo "build.sh: expected one command, but also got '${*:most+1:1}'" >&2
   exit 2
 fi
 
@@ -54,9 +57,11 @@ case "${1-}" in
     ;;
   zip)
     need_command python3 python3
-    build_site dist
-    zip_site dist "$PWD/sideshow.zip"
-    echo "Wrote sideshow.zip"
+    folder=dist
+    [[ -z ${2-} ]] || folder=$(target_folder)/one-game
+    build_site "$folder" ${2:+"$2"}
+    zip_site "$folder" "$PWD/sideshow${2:+-$2}.zip"
+    echo "Wrote sideshow${2:+-$2}.zip"
     ;;
   words)
     need_command msgmerge gettext

@@ -32,6 +32,6 @@ export default defineConfig({
   },
   projects: [
     { name: "tests", testMatch: "*.test.js" },
-    { name: "shots", testMatch: "shots.js" },
+    { name: "shots", testMatch: ["shots.js", "covers.js"] },
   ],
 });

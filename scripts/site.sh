@@ -52,16 +52,17 @@ run_words() {
   env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo run --quiet --locked --package words --example fill -- "$@"
 }
 
-# write_page SITE RELEASE PARTS: prints index.html. What goes inside it is taken out of the release's folder.
+# write_page SITE RELEASE PARTS [GAME]: prints index.html. What goes inside it is taken out of the release's folder.
 write_page() {
   local folder=$1/$2 text file name preloads="" address="" canonical="" path
-  text=$(run_words index.html | grep -v '^<!--')
+  text=$(run_words index.html "${@:4}" | grep -v '^<!--')
   for file in web/*.js web/painter/*.js; do
     name=${file#web/}
     [[ $name != painter/worker.js ]] || continue
     preloads+="<link rel=\"modulepreload\" href=\"$2/$name\" integrity=\"$(integrity_of "$folder/$name")\" data-ours />"
   done
   for name in gl.js audio.js main.js; do fill "{{$name}}" "$(integrity_of "$folder/$name")"; done
+  fill '{{game}}' "${4-}"
   fill '{{release}}' "$2"
   fill '{{bytes}}' "$(wc -c <"$folder/sideshow.wasm" | tr -d ' ')"
   fill '{{parts}}' "$3"
@@ -100,20 +101,21 @@ cargo_pack() {
     cargo "$1" --locked --manifest-path tools/pack/Cargo.toml --target-dir "$(target_folder)/tools" "${@:2}"
 }
 
-# Builds into the folder $1.
+# build_site FOLDER [GAME]: builds the whole fair, or a site of one game.
 build_site() {
   [[ -z ${SITE_URL-} || $SITE_URL == http://?* || $SITE_URL == https://?* ]] ||
     stop "SITE_URL must begin with https:// or http://, but is '$SITE_URL'"
+  [[ -z ${2-} || ($2 != *[!a-z-]* && -d web/games/$2) ]] || stop "there is no game '$2'. The games are: $(cd web/games && echo *)"
   need_wasm_tools
   need_command openssl openssl
   # Either variable would replace the flags in .cargo/config.toml, which tools/pack needs.
   env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo build --locked --profile web --target "$WASM"
-  assemble_site "$1" "$(linked_wasm)"
+  assemble_site "$1" "$(linked_wasm)" "${@:2}"
 }
 
 linked_wasm() { echo "$(target_folder)/$WASM/web/sideshow.wasm"; }
 
-# assemble_site SITE WASM. All that a page loads goes in a folder named after its contents, so that no
+# assemble_site SITE WASM [GAME]. All that a page loads goes in a folder named after its contents, so that no
 # cache can mix two releases.
 assemble_site() {
   local site=$1 metadata parts release
@@ -129,12 +131,13 @@ assemble_site() {
   mkdir "$site/new/lang"
   run_words --languages "$site/new/lang"
   cp web/site/* "$site/"
-  run_words web/site/manifest.webmanifest >"$site/manifest.webmanifest"
+  [[ -z ${3-} ]] || cp "web/games/$3"/* "$site/"
+  run_words web/site/manifest.webmanifest "${@:3}" >"$site/manifest.webmanifest"
   cat LICENSE assets/fonts/*-OFL.txt >"$site/licences.txt"
 
-  release=r$(cat - index.html assets/lang/* scripts/site.sh web/site/* "$site"/new/*.* "$site"/new/*/* <<<"${SITE_URL-}" | cksum | cut -d ' ' -f 1)
+  release=r$(cat - index.html assets/lang/* scripts/site.sh "$site"/*.* "$site"/new/*.* "$site"/new/*/* <<<"${SITE_URL-} ${3-}" | cksum | cut -d ' ' -f 1)
   mv "$site/new" "$site/$release"
-  write_page "$site" "$release" "$parts" >"$site/index.html"
+  write_page "$site" "$release" "$parts" "${@:3}" >"$site/index.html"
   cp "$site/index.html" "$site/$release/page.txt"
   write_worker "$site" "$release" >"$site/sw.js"
   echo "Built $site/"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the game from a path and from a git URL, and plays each copy far from its source.
+# Installs the game from a path, from a git URL and from its packaged crate, and plays each copy far from its source.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 repository=$PWD
@@ -18,9 +18,13 @@ export CARGO_PROFILE_DEV_INCREMENTAL=false
 install=(cargo install --quiet --locked --debug --target-dir "${CARGO_TARGET_DIR:-$repository/target}")
 "${install[@]}" --root "$scratch/from-path" --path "$scratch/source"
 "${install[@]}" --root "$scratch/from-git" --git "file://$scratch/source"
+(cd "$scratch/source" && cargo package --quiet --locked --no-verify --package sideshow --target-dir "$scratch/packed")
+tar -xzf "$scratch"/packed/package/sideshow-*.crate -C "$scratch"
 rm -rf "$scratch/source"
+"${install[@]}" --root "$scratch/from-crate" --path "$scratch"/sideshow-*/
+rm -rf "$scratch"/sideshow-*/
 
-for copy in from-path from-git; do
+for copy in from-path from-git from-crate; do
   cd "$scratch/$copy"
   if [[ $(uname) == Linux ]]; then
     "$repository/tests/play-native.sh" "$PWD/bin/sideshow" 2>log || { cat log >&2 && exit 1; }

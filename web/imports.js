@@ -86,6 +86,7 @@ export const imports = {
         can_share_files: canShareFiles(),
         is_recovering: isRecovering,
         language: browserLanguage(),
+        only_game: document.documentElement.dataset.game || undefined,
         reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
         touch_screen: matchMedia("(pointer: coarse)").matches,
       }),

@@ -123,7 +123,7 @@ async function installArrived() {
  * @returns {Part[]}
  */
 function guessFromAddress() {
-  const name = location.hash.match(/[\w-]+/)?.[0] ?? "hub";
+  const name = location.hash.match(/[\w-]+/)?.[0] ?? (document.documentElement.dataset.game || "hub");
   const mode = location.hash.match(/[?&]mode=([\w-]+)/)?.[1] ?? "classic";
   return parts.filter((part) => part.names.includes(name) || part.names.includes(`${name}-${mode}`));
 }

@@ -84,6 +84,15 @@ fn listing(route: &Route) -> Option<&'static Listing> {
     GAMES.iter().find(|listing| leads_to(&listing.info, route))
 }
 
+/// Whether a site of one game has a route.
+pub fn is_within(only_game: &Listing, route: &Route) -> bool {
+    leads_to(&only_game.info, route)
+}
+
+pub fn game(id: &str) -> Option<&'static Listing> {
+    GAMES.iter().find(|listing| listing.info.id == id)
+}
+
 fn is_night(route: &Route) -> bool {
     leads_to(&night::INFO, route)
 }

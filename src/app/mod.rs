@@ -168,6 +168,7 @@ impl App {
             Transition::TimingOffset => self.settings = Some(SettingsPages::at_timing(&self.cx)),
             Transition::Language => self.settings = Some(SettingsPages::at_language(&self.cx)),
             Transition::Go(route) => {
+                let route = if route == Route::Hub { self.home() } else { route };
                 self.address = Some(Address { fragment: route.to_string(), replace: false });
                 self.next = Some(route);
             }
@@ -281,15 +282,31 @@ impl App {
     /// Goes where the address bar or the command line says.
     fn follow_link(&mut self, fragment: &str) {
         self.is_stranded = false;
-        match catalogue::find(fragment) {
-            Ok(route) => self.next = Some(route),
-            Err(problem) => self.turn_back(problem),
+        match (catalogue::find(fragment), self.only_game()) {
+            (Ok(Route::Hub), _) => self.next = Some(self.home()),
+            (Ok(route), Some(only_game)) if !catalogue::is_within(only_game, &route) => {
+                self.turn_back(BadRoute::Unknown)
+            }
+            (Ok(route), _) => self.next = Some(route),
+            (Err(problem), _) => self.turn_back(problem),
         }
     }
 
+    fn only_game(&self) -> Option<&'static catalogue::Listing> {
+        catalogue::game(self.cx.system.only_game.as_deref()?)
+    }
+
+    /// The hub or, on a site of one game, its start screen.
+    fn home(&self) -> Route {
+        self.only_game().map_or(Route::Hub, |listing| Route::game(listing.info.id))
+    }
+
     fn turn_back(&mut self, problem: BadRoute) {
-        self.notices.post(problem.notice());
-        self.redirect(Route::Hub);
+        self.notices.post(match (&problem, self.only_game()) {
+            (BadRoute::Unknown, Some(listing)) => text!(routes::only_game, game = (listing.info.name)()),
+            _ => problem.notice(),
+        });
+        self.redirect(self.home());
     }
 
     fn redirect(&mut self, route: Route) {
@@ -315,9 +332,9 @@ impl App {
         Transition::Stay
     }
 
-    /// Where to go if the next route cannot be had: the hub, or from there the scene before.
+    /// Where to go if the next route cannot be had: home, or from there the scene before.
     fn way_back(&self) -> Option<Route> {
-        if self.next == Some(Route::Hub) { self.route.clone() } else { Some(Route::Hub) }
+        if self.next == Some(self.home()) { self.route.clone() } else { Some(self.home()) }
     }
 
     fn note_failed_download(&mut self) {

@@ -234,6 +234,8 @@ pub struct System {
     pub is_recovering: bool,
     /// The code of our language that is nearest to the browser's or the system's.
     pub language: String,
+    /// On a site of one game, its id. There is then no hub, and no ticket office.
+    pub only_game: Option<String>,
     pub reduced_motion: bool,
     pub touch_screen: bool,
 }

@@ -1,4 +1,4 @@
-//! The catalogue, as `build.rs` has made it into Rust. Reach it through `text!`.
+//! The catalogue, as `build/main.rs` has made it into Rust. Reach it through `text!`.
 #![allow(non_camel_case_types)]
 
 use super::entry::{Entry, Line};

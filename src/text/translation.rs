@@ -47,7 +47,7 @@ pub fn language_code() -> &'static str {
 }
 
 impl Translation {
-    /// From a pack, whose format `tools/words/src/pack.rs` gives.
+    /// From a pack, whose format `build/words/pack.rs` gives.
     pub fn read(code: &'static str, pack: &'static str) -> Self {
         let mut rows = pack.split('\n');
         let plural_forms = rows.next().unwrap_or_default().as_bytes();

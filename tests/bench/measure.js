@@ -27,15 +27,15 @@ const fail = (message) => { console.error(message); process.exit(2); };
 async function serve(spec) {
   const [folder, hash] = spec.split(/(?=#)/), root = path.resolve(folder), bodies = new Map();
   if (!existsSync(path.join(root, 'index.html'))) fail(`${folder} has no index.html`);
-  const site = { spec, rounds: [], sent: [] };
+  const site = { spec, rounds: [], sent: new Map() };
   site.server = createServer((request, response) => {
     try {
       const name = decodeURIComponent(request.url.split('?')[0]).match(/^\/site\/(.*)/)[1];
       const file = path.join(root, name.replace(/(^|\/)$/, '$1index.html')), gzip = !PACKED.test(file);
       if (!file.startsWith(root + path.sep)) throw new Error('outside the site');
       if (!bodies.has(file)) bodies.set(file, gzip ? gzipSync(readFileSync(file)) : readFileSync(file));
-      // Growing Up is played while its scenes arrive.
-      if (!file.includes("part-growing-up-scenes")) site.sent.push(bodies.get(file).length);
+      // Each file counts once, as a browser's cache would have it. Growing Up is played while its scenes arrive.
+      if (!file.includes("part-growing-up-scenes")) site.sent.set(file, bodies.get(file).length);
       response.writeHead(200, { 'content-type': TYPES[path.extname(file)] ?? 'application/octet-stream',
         ...(gzip && { 'content-encoding': 'gzip' }),
         // Unlike Pages: isolation sharpens performance.now() from 100 to 5 microseconds.
@@ -97,7 +97,7 @@ async function visit(site, link, then) {
     await page.addInitScript(instrument);
     if (link) { await cdp.send('Network.enable'); await cdp.send('Network.emulateNetworkConditions', link); }
     const until = (test, arg, timeout = 300e3) => page.waitForFunction(test, arg, { polling: 200, timeout });
-    site.sent = [];
+    site.sent.clear();
     await page.goto(site.url, { waitUntil: 'networkidle', timeout: 120e3 });
     await until(() => window.__probe.firstDraw, null, 15e3).catch(() => { throw new Error(`${site.spec} never drew in an animation frame`); });
     await until(() => window.__probe.sceneShown || !document.getElementById('mirror'));
@@ -109,7 +109,7 @@ async function visit(site, link, then) {
 
 /** Everything measured on the unthrottled visit. */
 async function profile(site, { page, cdp, until, start, trouble }) {
-  const load = { gzipBytes: site.sent.reduce((a, b) => a + b, 0), requests: site.sent.length, firstDrawMs: start.draw };
+  const load = { gzipBytes: [...site.sent.values()].reduce((a, b) => a + b, 0), requests: site.sent.size, firstDrawMs: start.draw, sceneMs: start.scene };
   // Thread time leaves out waiting for a core or for the GPU, so it suffers least on a busy machine.
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
   const mark = async (count) => {

@@ -37,6 +37,29 @@ for (const [given, address, preview] of [
   });
 }
 
+test("a site of one game opens on its start screen, with its own title, icon and preview, and no hub", async ({ game, page, site }, info) => {
+  site.folder = info.outputPath("site");
+  expect(siteScript('assemble_site "$FOLDER" "$(linked_wasm)" growing-up', { FOLDER: site.folder }).status).toBe(0);
+  await game.open();
+  await expect(game.heading("Growing Up")).toBeAttached();
+  await expect(page).toHaveTitle("Growing Up");
+  await expect(page.locator("[property='og:description']")).toHaveAttribute("content", /^Plan a childhood/);
+  expect(JSON.parse(readFileSync(`${site.folder}/manifest.webmanifest`)).name).toBe("Growing Up");
+  for (const file of readdirSync("web/games/growing-up")) expect(readFileSync(`${site.folder}/${file}`)).toEqual(readFileSync(`web/games/growing-up/${file}`));
+  for (const name of ["Play", "Pause", "Leave"]) await game.press(name);
+  await game.until(game.button("Family tree"));
+  expect(site.asked(/part-(hub|office)\./)).toBe(0);
+});
+
+test("every game has its own pictures, and a game that does not exist is refused with a list of those that do", () => {
+  expect(readdirSync("web/games")).toEqual(GAMES.toSorted());
+  for (const id of GAMES) expect(readdirSync(`web/games/${id}`)).toEqual(["favicon.svg", "icon-192.png", "icon-512.png", "preview.jpg"]);
+  for (const name of ["chess", ".."]) {
+    const { status, stderr } = shell(`./build.sh zip ${name}`);
+    expect([status, stderr]).toEqual([1, `build.sh: there is no game '${name}'. The games are: ${GAMES.toSorted().join(" ")}\n`]);
+  }
+});
+
 test("a SITE_URL that is no address is refused", () => {
   const { status, stderr } = build(test.info().outputPath("site"), { SITE_URL: "example.org" });
   expect([status, stderr]).toEqual([1, expect.stringContaining("must begin with https://")]);

@@ -27,6 +27,7 @@ mod monkey;
 mod names;
 mod night;
 mod offers;
+mod one_game;
 mod phones;
 mod player;
 mod prizes;

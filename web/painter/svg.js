@@ -25,7 +25,7 @@ const DEFAULTS = {
 };
 
 /**
- * @param {string} svg Without comments, as build.rs leaves it.
+ * @param {string} svg Without comments, as the build script leaves it.
  * @returns {{ root: Element, links: Links }}
  */
 function parse(svg) {

@@ -1,6 +1,7 @@
 //! The pause button and its menu.
 
 use super::common::{Pick, pause_corner};
+use crate::gfx::Rect;
 use crate::input::Action;
 use crate::play::driver::About;
 use crate::play::office::{MISSIONS_HEIGHT, Office};
@@ -33,7 +34,9 @@ pub fn screen(
     buttons.push((text!(common::leave), &icons::DOOR, Pick::Leave));
     let height = RESUME + buttons.len() as f32 * (TOUCH + 4.0);
     let (title, color) = (text!(pause::title), about.game.color);
-    let (mut area, missions) = if ui.screen().is_tall() {
+    let (mut area, missions) = if cx.system.only_game.is_some() {
+        (ui.dialog(title, BUTTONS_WIDTH, height, color), Rect::default())
+    } else if ui.screen().is_tall() {
         let mut area = ui.dialog(title, MISSIONS_WIDTH, height + GAP + MISSIONS_HEIGHT, color);
         let missions = area.cut_bottom(MISSIONS_HEIGHT, GAP);
         (area.centred(BUTTONS_WIDTH, height), missions)

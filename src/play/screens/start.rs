@@ -39,6 +39,8 @@ pub struct Start {
     pub options: Option<Caption>,
     pub invitation: Option<Text>,
     pub has_ghost: bool,
+    /// Without one there are no missions, and nowhere to leave for.
+    pub has_fair: bool,
 }
 
 struct Areas {
@@ -67,8 +69,11 @@ impl Start {
             cover = cover.centred(820.0, 520.0);
             (cover.cut_right(COLUMN_WIDTH, GAP), cover.h - height)
         };
-        let missions_height =
-            if spare >= MISSIONS_HEIGHT + GAP { MISSIONS_HEIGHT } else { ONE_MISSION_HEIGHT };
+        let missions_height = match self.has_fair {
+            true if spare >= MISSIONS_HEIGHT + GAP => MISSIONS_HEIGHT,
+            true => ONE_MISSION_HEIGHT,
+            false => 0.0,
+        };
         let whole = height + GAP + missions_height;
         let missions = if screen.is_tall() {
             cover.cut_bottom(whole, 0.0);
@@ -135,10 +140,11 @@ impl Start {
             (Node::icon(text!(board::top_ten), &icons::TROPHY, left), Pick::TopTen),
             (Node::primary(text!(play::play), row).sign(&icons::PLAY).pulsing(true), Pick::Play),
             (Node::icon(text!(common::settings), &icons::SETTINGS, right), Pick::Settings),
-            (Node::icon(text!(common::leave), &icons::BACK, Rect::new(GAP, GAP, TOUCH, TOUCH)), Pick::Leave),
         ]));
+        let leave = Node::icon(text!(common::leave), &icons::BACK, Rect::new(GAP, GAP, TOUCH, TOUCH));
+        let leaves = self.has_fair && (ui.add(leave) | ui.shortcut(Action::Back));
         self.badges(cover, ui);
-        pick.or(card).or(ui.shortcut(Action::Back).then_some(Pick::Leave))
+        pick.or(card).or(leaves.then_some(Pick::Leave))
     }
 
     fn cards(&self, room: Rect, ui: &mut Ui) -> Option<Pick> {

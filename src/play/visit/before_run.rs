@@ -54,6 +54,7 @@ impl Visit {
             seed: self.occasion.seed(&self.about).filter(|_| is_free),
             options: self.mode.caption(options).filter(|_| !is_free),
             invitation,
+            has_fair: self.has_fair,
             has_ghost: is_free && self.best_run().is_some(),
         }
     }

@@ -105,6 +105,8 @@ pub struct Visit {
     /// What the player has put into the run or round on screen, and how many of those there have been.
     effort: Option<Effort>,
     efforts: u32,
+    /// Whether there is a fair around the game. A site of one game has none.
+    has_fair: bool,
     /// Once a visit is enough.
     has_offered_timing: bool,
     /// Where this frame leads, beyond the visit's own screens.
@@ -125,7 +127,8 @@ impl Visit {
             modes: game.infos().to_vec(),
             save: cx.saves.text(mode.about().game.id),
         };
-        let queue = Queue::new(open_office, arrival);
+        let has_fair = cx.system.only_game.is_none();
+        let queue = has_fair.then(|| Queue::new(open_office, arrival));
         if let Some(run) = standings.interrupted.take() {
             interruption::adopt(run, &mut *game, cx);
         }
@@ -148,7 +151,8 @@ impl Visit {
             screens,
             attempt: None,
             scores: None,
-            queue: Some(queue),
+            queue,
+            has_fair,
             office: None,
             effort: None,
             efforts: 0,
@@ -287,6 +291,9 @@ impl Visit {
         match (self.screens.top(), &mut self.attempt) {
             (Screen::Run | Screen::Replay(_), _) => {}
             (screen, _) if screen.is_paused() => {}
+            // These are read at leisure, and a screen that stands still costs a phone nothing.
+            (Screen::TopTen(_), _) => {}
+            (Screen::Page(page), _) if page.activity() == Activity::Browsing => {}
             (Screen::Share(_), _) | (_, None) => self.menu.animate(seconds),
             (_, Some(attempt)) => attempt.session.animate(seconds),
         }

@@ -1,6 +1,6 @@
 //! Run it from the root of the repository.
 //!
-//! `fill TEMPLATE` prints the template with the page's lines in it.
+//! `fill TEMPLATE [GAME]` prints the template with the page's lines in it, for the whole fair or for one game.
 //! `fill --languages FOLDER` writes there the two files that a page fetches for each language.
 
 use std::path::Path;
@@ -20,11 +20,15 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[String]) -> Result<(), String> {
-    let assets = Assets::open("assets")?;
+    let mut assets = Assets::open("assets")?;
     match arguments {
         [flag, folder] if flag == "--languages" => write_languages(Path::new(folder), &assets),
         [template] => print_filled(template, &assets),
-        _ => Err("expected a template, or --languages and a folder".to_owned()),
+        [template, game] => {
+            words::speak_of_game(game, &mut assets.english)?;
+            print_filled(template, &assets)
+        }
+        _ => Err("expected a template and perhaps a game, or --languages and a folder".to_owned()),
     }
 }
 

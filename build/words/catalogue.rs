@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use polib::catalog::Catalog;
 use polib::message::MessageView;
 
-use crate::marks::{CHILD, COUNT, is_name, marks};
+use super::marks::{CHILD, COUNT, is_name, marks};
 
 /// In a line's note, it makes the game say which child is meant, though the English does not need to know.
 const ABOUT_THE_CHILD: &str = "About the child.";

@@ -1,6 +1,9 @@
 //! Turns the catalogues of words into Rust and into packs. Copies the art, music and content to where the code
 //! includes them from, without the comments and spacing that make them readable. Gathers the tunes for the bandstand.
 
+#[allow(dead_code, unused_imports, reason = "the rest is for the site, by way of tools/words")]
+mod words;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

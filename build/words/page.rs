@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::catalogue::Line;
-use crate::translation::Translation;
+use super::catalogue::Line;
+use super::translation::Translation;
 
 pub const SECTION: &str = "page";
 
@@ -44,4 +44,18 @@ pub fn page_script(code: &str, translation: &Translation) -> String {
         Some((name, &forms[0]))
     });
     format!("pageWords[{code:?}] = {};\n", serde_json::json!(BTreeMap::from_iter(ours)))
+}
+
+/// Gives the page one game's name and rules, in place of the fair's name and descriptions.
+pub fn speak_of_game(game: &str, lines: &mut [Line]) -> Result<(), String> {
+    for (ours, its) in [("name", "name"), ("description", "rules"), ("short_description", "rules")] {
+        let id = format!("{}.{its}", game.replace('-', "_"));
+        let line =
+            lines.iter().find(|line| line.id == id).ok_or(format!("the catalogue has no line '{id}'"))?;
+        let forms = line.forms.clone();
+        if let Some(line) = lines.iter_mut().find(|line| line.section == SECTION && line.name == ours) {
+            line.forms = forms;
+        }
+    }
+    Ok(())
 }

@@ -11,6 +11,6 @@ mod translation;
 pub use catalogue::{Line, read};
 pub use languages::{Assets, Language, Letters};
 pub use pack::pack;
-pub use page::{Template, fill_template, page_script};
+pub use page::{Template, fill_template, page_script, speak_of_game};
 pub use rust::{rust_languages, rust_source};
 pub use translation::{Plurals, Translation};

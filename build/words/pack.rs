@@ -3,9 +3,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::languages::{Assets, Language, Letters};
-use crate::page;
-use crate::translation::Translation;
+use super::languages::{Assets, Language, Letters};
+use super::page;
+use super::translation::Translation;
 
 /// The first line has a digit for each count's plural form. The second is `latin`, `device`, or two typefaces in
 /// base 64. Each other line has an id and its forms. Fields are divided by tabs.

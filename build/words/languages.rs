@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::catalogue::{Line, read};
-use crate::translation::Translation;
+use super::catalogue::{Line, read};
+use super::translation::Translation;
 
 /// A line of `languages.txt`.
 #[derive(Debug, PartialEq)]

@@ -5,9 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::catalogue::Line;
-use crate::languages::Language;
-use crate::page;
+use super::catalogue::Line;
+use super::languages::Language;
+use super::page;
 
 pub fn rust_source(lines: &[Line]) -> String {
     let mut sections: BTreeMap<&str, BTreeMap<&str, Vec<&Line>>> = BTreeMap::new();

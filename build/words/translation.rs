@@ -6,8 +6,8 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use polib::message::MessageView;
 use unic_langid::LanguageIdentifier;
 
-use crate::catalogue::{Line, english_of, parse};
-use crate::marks::{CHILD, COUNT, Mark, marks};
+use super::catalogue::{Line, english_of, parse};
+use super::marks::{CHILD, COUNT, Mark, marks};
 
 #[derive(Debug, PartialEq)]
 pub struct Translation {
