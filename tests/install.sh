@@ -19,7 +19,7 @@ install=(cargo install --quiet --locked --debug --target-dir "${CARGO_TARGET_DIR
 "${install[@]}" --root "$scratch/from-path" --path "$scratch/source"
 "${install[@]}" --root "$scratch/from-git" --git "file://$scratch/source"
 (cd "$scratch/source" && cargo package --quiet --locked --no-verify --package sideshow --target-dir "$scratch/packed")
-tar -xzf "$scratch"/packed/package/sideshow-*.crate -C "$scratch"
+python3 -m tarfile --extract "$scratch"/packed/package/sideshow-*.crate "$scratch"
 rm -rf "$scratch/source"
 "${install[@]}" --root "$scratch/from-crate" --path "$scratch"/sideshow-*/
 rm -rf "$scratch"/sideshow-*/

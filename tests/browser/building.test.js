@@ -129,12 +129,15 @@ test("the install test copies the source with none of GNU's tar", () => {
   const programs = {
     tar: "exit 1",
     uname: "echo Darwin",
-    // It installs a program that does nothing, provided that the source is there.
-    cargo: `while [ "$1" != --root ]; do shift; done
+    // It packs the source's folder, and installs a program that does nothing, provided that the source is there.
+    cargo: `if [ "$1" = package ]; then
+        mkdir -p "$8/package" sideshow-0 && cp -R src sideshow-0/ && exec python3 -m tarfile --create "$8/package/sideshow-0.crate" sideshow-0
+      fi
+      while [ "$1" != --root ]; do shift; done
       test -f "\${4#file://}/src/main.rs" && mkdir -p "$2/bin" && echo true >"$2/bin/sideshow" && chmod +x "$2/bin/sideshow"`,
   };
   const { stdout } = shell("tests/install.sh", { PATH: pathWith(test.info().outputPath("bin"), programs) });
-  expect(stdout).toBe("Installed from-path: ok\nInstalled from-git: ok\n");
+  expect(stdout).toBe("Installed from-path: ok\nInstalled from-git: ok\nInstalled from-crate: ok\n");
 });
 
 test("a Windows checkout changes no script or fixture", () => {

@@ -27,8 +27,11 @@ fn it_opens_on_the_start_screen_and_every_way_out_leads_back_there() {
             );
             player.click_each(&["Play", "Pause", "Resume"]);
             player.wait_for(&["Play again"]);
-            assert!(!player.says("Tickets"));
-            player.click("Leave");
+            assert!(player.says("Top ten flights") && !player.says("Tickets"));
+            player.click_each(&["Play again", "Pause", "Leave"]);
+            if player.heading() == "Leave the game?" {
+                player.click("Leave");
+            }
             player.wait_for(&["Hangar"]);
             assert!(player.storage.get("sideshow.fair").is_none());
         },

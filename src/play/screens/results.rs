@@ -151,6 +151,9 @@ impl Results {
         self.best_and_goal(scores, top, areas.goal, ui);
         if has_scoreboard(scores) {
             board::with_run(scores, standings, areas.scoreboard, ui);
+        } else if cx.system.only_game.is_some() {
+            // A site of one game pays no tickets, which leaves room for it.
+            board::with_run(scores, standings, areas.takings, ui);
         }
         let pick = self.buttons(scores, areas.buttons, ui);
         if let Some(office) = office {
