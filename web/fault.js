@@ -4,6 +4,10 @@
 export class Fault extends Error {}
 
 let failed = false;
+/** How many guarded calls are on the stack. */
+let calls = 0;
+
+export const isInCall = () => calls > 0;
 
 /** @returns {boolean} */
 export function hasFailed() {
@@ -32,10 +36,13 @@ export function showFault(error) {
  */
 export function guarded(call) {
   return (...values) => {
+    calls++;
     try {
       if (!failed) call(...values);
     } catch (error) {
       showFault(error);
+    } finally {
+      calls--;
     }
   };
 }

@@ -2,7 +2,7 @@
 // showing progress, and later any other part when the game asks for it.
 
 import { Damaged, download, pause } from "./download.js";
-import { Fault } from "./fault.js";
+import { Fault, isInCall } from "./fault.js";
 import { pageEvents } from "./mirror.js";
 import { splice } from "./splice.js";
 import { checkStillPublished } from "./updates.js";
@@ -91,6 +91,8 @@ async function install(whole, added) {
   const { bytes, data } = splice(whole, added.flatMap((part) => part.file ?? []), inMemory);
   const { module, instance } = await WebAssembly.instantiate(bytes, importObject);
   const exports = /** @type {GameExports} */ (instance.exports);
+  // WebKit can settle a promise in the middle of a frame, whose stack would then be lost.
+  while (isInCall()) await pause(0);
   if (current) {
     // Between frames the game's whole state is its memory.
     exports.memory.grow((wasm_memory.buffer.byteLength - exports.memory.buffer.byteLength) / PAGE_BYTES);
