@@ -99,8 +99,8 @@ need_browser_tools() {
 
 need_firefox() { [[ -n ${FIREFOX-} ]] || has firefox || need_command firefox-esr firefox-esr; }
 
-# Other systems come with one.
-need_cjk_font() { [[ $(uname) != Linux || -n $(fc-list :lang=ja) ]] || install_packages fonts-noto-cjk; }
+# Other systems come with fonts that have both the Japanese and the Chinese forms.
+need_cjk_font() { [[ $(uname) != Linux || -n $(fc-list "Noto Sans CJK JP") ]] || install_packages fonts-noto-cjk; }
 
 with_display() {
   if [[ $(uname) == Linux ]]; then xvfb-run --auto-servernum "$@"; else "$@"; fi
