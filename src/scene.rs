@@ -7,7 +7,7 @@ use crate::route::Route;
 use crate::save::{Saves, Settings};
 use crate::sim::calendar::{self, DAY};
 use crate::sim::{Purpose, Stream};
-use crate::text::{Text, player_name};
+use crate::text::{self, Text, player_name};
 use crate::ui::Ui;
 
 pub trait Scene {
@@ -49,6 +49,11 @@ pub enum Picture {
     WaitingForArt,
     /// The platform has it, for [`Errand::SharePicture`] and [`Errand::SavePicture`].
     Ready,
+}
+
+/// A day counted from 1970, such as that of a daily challenge, as a date in the local form.
+pub fn date_of_day(day: u32) -> Text {
+    text::date(&calendar::date(day * DAY))
 }
 
 /// What outlives scenes.

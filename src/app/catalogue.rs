@@ -72,7 +72,7 @@ pub struct GameCode {
 /// out of the hub's download, and the hub out of every game's.
 type Opener = fn(Route, &mut Context) -> Result<Box<dyn Scene>, Unreadable>;
 
-fn leads_to(game: &GameInfo, route: &Route) -> bool {
+pub fn leads_to(game: &GameInfo, route: &Route) -> bool {
     match route {
         Route::Hub | Route::Prizes => false,
         Route::Game { id, .. } | Route::Daily(id) => game.id == id,
@@ -82,11 +82,6 @@ fn leads_to(game: &GameInfo, route: &Route) -> bool {
 
 fn listing(route: &Route) -> Option<&'static Listing> {
     GAMES.iter().find(|listing| leads_to(&listing.info, route))
-}
-
-/// Whether a site of one game has a route.
-pub fn is_within(only_game: &Listing, route: &Route) -> bool {
-    leads_to(&only_game.info, route)
 }
 
 pub fn game(id: &str) -> Option<&'static Listing> {

@@ -284,7 +284,7 @@ impl App {
         self.is_stranded = false;
         match (catalogue::find(fragment), self.only_game()) {
             (Ok(Route::Hub), _) => self.next = Some(self.home()),
-            (Ok(route), Some(only_game)) if !catalogue::is_within(only_game, &route) => {
+            (Ok(route), Some(only_game)) if !catalogue::leads_to(&only_game.info, &route) => {
                 self.turn_back(BadRoute::Unknown)
             }
             (Ok(route), _) => self.next = Some(route),

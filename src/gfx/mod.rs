@@ -226,9 +226,9 @@ impl Gfx {
         self.sprites.extend(covered.filter(|_| self.pen.tint.a > 0.0).map(|covered| (sprite, covered)));
     }
 
-    /// As a [`Screen`] would. Gives the texels that the new pictures take.
-    pub fn take_uploads(&mut self) -> u32 {
-        self.atlas.uploads.drain(..).map(|upload| upload.region.width * upload.region.height).sum()
+    /// As a [`Screen`] would.
+    pub fn take_uploads(&mut self) {
+        self.atlas.uploads.clear();
     }
 
     pub fn draw_calls(&self) -> usize {

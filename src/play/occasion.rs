@@ -3,9 +3,9 @@
 use super::driver::{About, ModeDriver};
 use super::screens::{marked, sender, short_details, short_name};
 use crate::save::Entry;
-use crate::sim::calendar::{self, DAY};
+use crate::scene::date_of_day;
 use crate::sim::link::{Link, daily_seed};
-use crate::text::{self, Text, sentences, text};
+use crate::text::{Text, sentences, text};
 
 pub enum Occasion {
     /// With the seed, if the route gives one.
@@ -44,7 +44,7 @@ impl Occasion {
     pub fn invitation(&self, about: &About) -> Option<Text> {
         match self {
             Self::Free(_) | Self::Outdated(_) => None,
-            Self::Daily(day) => Some(text!(play::daily, date = text::date(&calendar::date(day * DAY)))),
+            Self::Daily(day) => Some(text!(play::daily, date = date_of_day(*day))),
             Self::Challenge(link) => Some(match about.mode.unpack(&link.extra) {
                 // A portrait from the first release may have no score to tell of.
                 Some(details) if link.header.score == 0 => {

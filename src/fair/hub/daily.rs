@@ -6,9 +6,9 @@ use crate::gfx::palette::{GOLD, VIOLET};
 use crate::gfx::{Align, Rect};
 use crate::play::marked;
 use crate::save::{self, Daily};
-use crate::scene::Context;
-use crate::sim::calendar::{self, DAY};
-use crate::text::{self, text};
+use crate::scene::{Context, date_of_day};
+use crate::sim::calendar::DAY;
+use crate::text::text;
 use crate::ui::theme::{BODY, GAP, READING, SMALL, TOUCH};
 use crate::ui::{Layout, Look, Node, Ui};
 
@@ -41,7 +41,7 @@ pub fn page(booths: &[Booth], dailies: &[Daily], today: u32, ui: &mut Ui) -> Opt
     let rows = (dailies.len() + 1).div_ceil(columns);
     let grid = (columns, rows);
     let mut area = ui.dialog(text!(daily::title), width, 46.0 + (TOUCH + GAP + 4.0) * rows as f32, VIOLET);
-    let date = text::date(&calendar::date(today * DAY));
+    let date = date_of_day(today);
     let words = text!(daily::about, date);
     ui.add(Node::text(words, area.cut_top(42.0, GAP), SMALL));
     let mut picked = None;

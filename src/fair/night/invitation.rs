@@ -4,10 +4,11 @@ use super::INFO;
 use super::record::Try;
 use super::rules::{SHOW_ACTS, programme};
 use crate::play::marked;
+use crate::scene::date_of_day;
 use crate::sim::Setup;
-use crate::sim::calendar::{self, DAY};
+use crate::sim::calendar::DAY;
 use crate::sim::link::{Header, Link, Unreadable};
-use crate::text::{self, Text, text};
+use crate::text::{Text, text};
 
 const REVISION: u16 = 1;
 
@@ -49,12 +50,6 @@ impl Invitation {
         let marks: String =
             self.attempt.acts().map(|is_won| if is_won { '⭐' } else { '💥' }).iter().collect();
         let score = marked(self.attempt.score(), is_assisted);
-        text!(
-            night::show_shared,
-            date = text::date(&calendar::date(day * DAY)),
-            marks,
-            score,
-            acts = SHOW_ACTS
-        )
+        text!(night::show_shared, date = date_of_day(day), marks, score, acts = SHOW_ACTS)
     }
 }

@@ -6,10 +6,9 @@ use super::sheet::Sheet;
 use crate::play::driver::{About, ModeDriver};
 use crate::route::Route;
 use crate::save::Entry;
-use crate::scene::Context;
-use crate::sim::calendar::{self, DAY};
+use crate::scene::{Context, date_of_day};
 use crate::sim::link::Link;
-use crate::text::{self, Text, sentences, text};
+use crate::text::{Text, sentences, text};
 
 pub struct Message {
     pub card: Card,
@@ -46,7 +45,7 @@ fn words(about: &About, link: &Link, details: &[String], day: Option<u32>) -> Te
     }
     let score = marked(link.header.score, link.header.assisted);
     let scored = match day {
-        Some(day) => text!(share::scored_daily, score, game, date = text::date(&calendar::date(day * DAY))),
+        Some(day) => text!(share::scored_daily, score, game, date = date_of_day(day)),
         None => text!(share::scored, score, game),
     };
     let dare = if link.recording.is_some() { text!(share::watch) } else { text!(share::dare) };

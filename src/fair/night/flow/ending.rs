@@ -15,9 +15,9 @@ use crate::fair::ticket::Spool;
 use crate::play::{Sheet, marked, short_name};
 use crate::route::Route;
 use crate::save::{Entry, GameSave, Settings, not_saving};
-use crate::scene::Context;
+use crate::scene::{Context, date_of_day};
 use crate::sim::TICKS_PER_SECOND;
-use crate::sim::calendar::{self, DAY};
+use crate::sim::calendar::DAY;
 use crate::text::{self, Text, text};
 
 impl BigTop {
@@ -149,7 +149,7 @@ impl BigTop {
             (Some(attempt), _) => {
                 let invitation = Invitation { name: self.own_name(cx.settings()), attempt };
                 let card = Verdict {
-                    title: text!(night::show_of, date = text::date(&calendar::date(attempt.day * DAY))),
+                    title: text!(night::show_of, date = date_of_day(attempt.day)),
                     remark: Text::default(),
                     outcome: Outcome::Show(vec![(short_name(&invitation.name), attempt)]),
                     tickets: 0,

@@ -9,8 +9,8 @@ use crate::gfx::palette::LAMPLIGHT;
 use crate::gfx::{Gfx, Rect, Sprite, sprite, vec2};
 use crate::input::Action;
 use crate::play::{pause_corner, short_name};
-use crate::sim::calendar::{self, DAY};
-use crate::text::{self, Text, text};
+use crate::scene::date_of_day;
+use crate::text::{Text, text};
 use crate::ui::theme::{BODY, GAP, HEADING, TOUCH};
 use crate::ui::{Layout, Node, Ui, icons};
 
@@ -97,14 +97,7 @@ pub fn show(day: u32, first: Option<Try>, friend: Option<&Invitation>, ui: &mut 
     let (_, area) = halves(ui.screen(), HEIGHT);
     let rows = 1 + usize::from(friend.is_some());
     let mut area = area.centred(area.w, 30.0 + rows as f32 * (marks::HEIGHT + GAP) + BUTTON + GAP);
-    ui.add(
-        Node::text(
-            text::date(&calendar::date(day * DAY)),
-            area.cut_top(30.0, 0.0),
-            BODY.size(18.0).outlined(2.0),
-        )
-        .id("date"),
-    );
+    ui.add(Node::text(date_of_day(day), area.cut_top(30.0, 0.0), BODY.size(18.0).outlined(2.0)).id("date"));
     let tries = friend.map(|friend| (short_name(&friend.name), friend.attempt));
     for (row, (name, attempt)) in
         tries.into_iter().chain(first.map(|first| (text!(night::first_try), first))).enumerate()
