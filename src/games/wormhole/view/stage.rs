@@ -12,7 +12,7 @@ use crate::games::wormhole::rules::{AHEAD, BEHIND, Event, Flight, HEIGHT, UNITS_
 use crate::games::wormhole::sound;
 use crate::gfx::ease::{self, wave};
 use crate::gfx::palette::{CREAM, GOLD};
-use crate::gfx::{Face, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
+use crate::gfx::{Align, Face, Gfx, Pose, Rect, TextStyle, Vec2, vec2};
 use crate::sim::Limited;
 use crate::text::text;
 use crate::ui::Layout;
@@ -232,7 +232,7 @@ fn best_marker(best: u32, distance: f32, view: Rect, upright: f32, gfx: &mut Gfx
     let foot = vec2(x, tunnel::middle(along) + tunnel::half_width(along) - 40.0);
     gfx.group(Pose::from(foot).turn(upright), |gfx| {
         gfx.sprite(&art::FLAG, Vec2::ZERO);
-        let style = TextStyle::new(Face::Title, 28.0).color(GOLD).outlined(3.0);
-        gfx.text(&text!(common::best), vec2(-40.0, -24.0), style);
+        let style = TextStyle::new(Face::Title, 28.0).color(GOLD).outlined(3.0).align(Align::Right);
+        gfx.text(&text!(common::best), vec2(-13.0, -24.0), style);
     });
 }
