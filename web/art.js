@@ -17,8 +17,10 @@ const PATIENCE_MS = 10_000;
 let asked = [];
 /** The worker has one lot at a time, so that it is never far behind with sizes no longer wanted. @type {Picture[]} */
 let atWorker = [];
-/** @type {[Picture, Uint8Array][]} */
+/** @type {[Picture, { texels: Uint8Array, patches: number[] }][]} */
 const painted = [];
+/** For each texture, the patches that the game has yet to take, by their picture's corner. @type {WeakMap<WebGLTexture, Map<string, number[]>>} */
+const written = new WeakMap();
 /** To be called when the worker has finished its lot. @type {(() => void)[]} */
 const afterLot = [];
 /** @type {Worker | undefined} */
@@ -92,6 +94,25 @@ export function writeImage({ texture, region: [x, y, width, height] }, image) {
 }
 
 /**
+ * @param {Picture} picture
+ * @param {Uint8Array | TexImageSource} image
+ * @param {number[]} patches
+ */
+function writePicture(picture, image, patches) {
+  writeImage(picture, image);
+  const texture = GL.textures[picture.texture];
+  written.set(texture, (written.get(texture) ?? new Map()).set(`${picture.region[0]},${picture.region[1]}`, patches));
+}
+
+/** @type {(texture: number, x: number, y: number) => Uint8Array<ArrayBuffer> | undefined} Nothing, until the picture there is written. */
+export function takePatches(texture, x, y) {
+  const pictures = written.get(GL.textures[texture]);
+  const patches = pictures?.get(`${x},${y}`);
+  pictures?.delete(`${x},${y}`);
+  return patches && new Uint8Array(patches);
+}
+
+/**
  * Writes what has been painted, and drops what belongs to a texture that has since gone.
  * @param {number} milliseconds Once it has taken this long, the rest waits for the next frame.
  * @returns {boolean} Whether nothing is left.
@@ -101,12 +122,12 @@ export function writeArt(milliseconds) {
   sendToWorker();
   const deadline = performance.now() + milliseconds;
   while (painted.length > 0 && performance.now() < deadline) {
-    const [[picture, image]] = painted.splice(0, 1);
-    if (isWanted(picture)) writeImage(picture, image);
+    const [[picture, { texels, patches }]] = painted.splice(0, 1);
+    if (isWanted(picture)) writePicture(picture, texels, patches);
   }
   while (!worker && asked.length > 0 && performance.now() < deadline) {
     const [picture] = asked.splice(0, 1);
-    if (isWanted(picture)) writeImage(picture, paint(picture).canvas);
+    if (isWanted(picture)) writePicture(picture, paint(picture).canvas, []);
   }
   return asked.length + atWorker.length + painted.length === 0;
 }

@@ -4,7 +4,7 @@ import { Fault } from "./fault.js";
 import { pageEvents } from "./mirror.js";
 
 const NEEDED_EXTENSIONS = ["ANGLE_instanced_arrays", "OES_vertex_array_object"];
-const SETTINGS = ["glBindFramebuffer", "glViewport", "glScissor", "glUseProgram", "glUniform1i", "glFrontFace", "glClearColor", "glActiveTexture"];
+const SETTINGS = ["glBindFramebuffer", "glViewport", "glScissor", "glUseProgram", "glUniform1i", "glFrontFace", "glClearColor", "glClearDepthf", "glDepthFunc", "glActiveTexture"];
 
 /** Asking an element its size costs a layout, so that is done only after a change. */
 let isStale = true;
@@ -15,7 +15,7 @@ export function openCanvas() {
   // use for them. Nothing else calls `alert`, and what does matter is reported below.
   window.alert = (message) => console.info(message);
   // gl.js asks for the context again and is given this one. Edges are smoothed by the game.
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false });
   if (!context) {
     throw new Fault(say("no_webgl"));
   }

@@ -1,6 +1,6 @@
 // The functions that src/platform/web.rs imports.
 
-import { askForArt, writeArt } from "./art.js";
+import { askForArt, takePatches, writeArt } from "./art.js";
 import { pixelRatio } from "./canvas.js";
 import { characterStarts } from "./characters.js";
 import { runErrand } from "./errands.js";
@@ -130,6 +130,7 @@ export const imports = {
 
   texture_write_svg: (texture, region, margin, svg) =>
     askForArt({ texture, region: [...new Uint32Array(wasm_memory.buffer, region, 4)], margin, svg: text(svg) }),
+  texture_take_patches: (texture, x, y) => answer(takePatches(texture, x, y)),
   texture_write_art: writeArt,
   texture_write_lettering: (texture, region, words, layer, measures) => {
     const [pixels, outline, ...pen] = new Float32Array(wasm_memory.buffer, measures, 4);

@@ -17,6 +17,7 @@ mod particles;
 mod pieces;
 mod popups;
 mod pose;
+mod room;
 mod screen;
 mod shapes;
 mod sprite;
@@ -43,7 +44,7 @@ pub use viewport::Viewport;
 
 use crate::sim::Limited;
 use atlas::{Atlas, Slot};
-use mesh::{CLEAR, Meshes, Rgba, Vertex, append};
+use mesh::{CLEAR, Meshes, Rgba, Vertex, append, is_opaque};
 
 /// Where drawing lands at the moment, and how it is coloured.
 #[derive(Clone, Copy)]
@@ -102,6 +103,8 @@ impl Gfx {
         self.atlas.begin(viewport);
         std::mem::swap(&mut self.meshes, &mut self.meshes_before);
         self.meshes.clear();
+        // A picture is drawn off screen, where WebKit may have no depth to offer.
+        self.meshes.has_depth = viewport != Viewport::PICTURE;
         if viewport != self.viewport {
             self.meshes_before.clear();
         }
@@ -178,7 +181,7 @@ impl Gfx {
 
     /// Stretches a slot of the atlas over `area`, or with no slot fills it, shading it from top to foot.
     fn quad(&mut self, slot: Option<&Slot>, area: Rect, [top, foot]: [Rgba; 2]) {
-        if top == CLEAR && foot == CLEAR {
+        if (top == CLEAR && foot == CLEAR) || slot.is_some_and(|slot| slot.is_stale) {
             return;
         }
         let [[u0, v0], [u1, v1]] = slot.map_or([atlas::WHITE; 2], |slot| slot.uv);
@@ -187,7 +190,7 @@ impl Gfx {
         let across = axes.x_axis * area.w;
         let down = axes.y_axis * area.h;
         let mesh = self.meshes.with_room(slot.map(|slot| slot.page), 4, 6);
-        mesh.join(mesh.next(), mesh.next() + 2);
+        mesh.join(mesh.next(), mesh.next() + 2, slot.is_none() && is_opaque([top, foot]));
         append(
             &mut mesh.vertices,
             [
@@ -229,6 +232,11 @@ impl Gfx {
     /// As a [`Screen`] would.
     pub fn take_uploads(&mut self) {
         self.atlas.uploads.clear();
+        self.atlas.note_written(&|_, _| Some(Vec::new()));
+    }
+
+    pub fn pages(&self) -> usize {
+        self.atlas.pages.len()
     }
 
     pub fn draw_calls(&self) -> usize {

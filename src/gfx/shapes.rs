@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
-use super::mesh::{CLEAR, Vertex, append};
+use super::mesh::{CLEAR, Vertex, append, is_opaque};
 use super::{Color, Gfx, Rect, Vec2, atlas, palette};
 use crate::sim::Limited;
 
@@ -124,7 +124,7 @@ impl Gfx {
         let start = mesh.next();
         for [top, foot] in rungs {
             if mesh.next() > start {
-                mesh.join(mesh.next() - 2, mesh.next());
+                mesh.join(mesh.next() - 2, mesh.next(), is_opaque([first, second]));
             }
             append(
                 &mut mesh.vertices,
@@ -157,6 +157,7 @@ impl Gfx {
         let uv = atlas::WHITE;
         let feather = 0.5 / self.pen.detail;
         let [top, foot] = pen.shades(fill);
+        let is_solid = is_opaque([top, foot]);
         let mut span = [f32::MAX, f32::MIN];
         if top != foot {
             for (at, _) in edge.iter() {
@@ -180,8 +181,8 @@ impl Gfx {
                 &mut mesh.vertices,
                 [Vertex { at: at - fringe, uv, color }, Vertex { at: at + fringe, uv, color: CLEAR }],
             );
-            append(&mut mesh.indices, [first, this, next]);
-            mesh.join(this, next);
+            mesh.add([first, this, next], is_solid);
+            mesh.join(this, next, false);
         }
     }
 
@@ -208,9 +209,9 @@ impl Gfx {
                 ],
             );
             if this > start {
-                mesh.join(this - 4, this);
-                mesh.join(this - 3, this + 1);
-                mesh.join(this - 2, this + 2);
+                mesh.join(this - 4, this, false);
+                mesh.join(this - 3, this + 1, false);
+                mesh.join(this - 2, this + 2, false);
             }
         }
     }

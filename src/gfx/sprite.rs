@@ -1,7 +1,9 @@
 //! SVG art, rasterised at the scale at which it is seen.
 
 use super::atlas::{Key, MARGIN, Slot, Source};
+use super::mesh::{CLEAR, Rgba, Vertex, append, is_opaque};
 use super::{Color, Gfx, Pose, Rect, Vec2, palette};
+use crate::platform::Patch;
 
 /// Scales are rounded up to one of this many steps an octave, so that near sizes share a raster.
 const STEPS_PER_OCTAVE: f32 = 6.0;
@@ -66,6 +68,14 @@ macro_rules! sprites {
 pub(crate) use sprites;
 
 static GLOW: Sprite = sprite!("fair/glow");
+/// The glow is round, so a large one is drawn without its corners.
+const OCTAGON: [Patch; 3] = [
+    Patch { corners: [[0.29, 0.0], [0.71, 0.0], [0.0, 0.29], [1.0, 0.29]], is_solid: false },
+    Patch { corners: [[0.0, 0.29], [1.0, 0.29], [0.0, 0.71], [1.0, 0.71]], is_solid: false },
+    Patch { corners: [[0.0, 0.71], [1.0, 0.71], [0.29, 1.0], [0.71, 1.0]], is_solid: false },
+];
+/// A glow of fewer pixels than this is not worth the extra vertices.
+const LARGE_GLOW: f32 = 10_000.0;
 
 impl Sprite {
     /// The `viewBox`, which must be written in whole numbers.
@@ -88,7 +98,11 @@ impl Gfx {
         #[cfg(test)]
         self.note_sprite(art.sprite, art.sprite.extent());
         let slot = self.sprite_slot(art, self.pen.detail);
-        self.quad(Some(&slot), slot.bounds, [self.pen.rgba(palette::WHITE); 2]);
+        let color = self.pen.rgba(palette::WHITE);
+        match &slot.patches {
+            Some(patches) => self.patches(&slot, slot.bounds, patches, color),
+            None => self.quad(Some(&slot), slot.bounds, [color; 2]),
+        }
         self.pen = outer;
     }
 
@@ -106,7 +120,7 @@ impl Gfx {
             ([row, row], cut - extra, extra),
             ([row, foot], cut, bounds.bottom() - cut),
         ] {
-            let part = Slot { uv: [[left, rows[0]], [right, rows[1]]], ..slot };
+            let part = Slot { uv: [[left, rows[0]], [right, rows[1]]], ..slot.clone() };
             self.quad(Some(&part), Rect { y, h: height, ..bounds }, [self.pen.rgba(palette::WHITE); 2]);
         }
         self.pen = outer;
@@ -136,11 +150,37 @@ impl Gfx {
     /// A soft pool of light. It has no detail to lose, so one small raster serves every size.
     pub fn glow(&mut self, centre: Vec2, radii: Vec2, color: Color) {
         let slot = self.sprite_slot((&GLOW).into(), 2.0);
-        self.quad(
-            Some(&slot),
-            Rect::new(centre.x - radii.x, centre.y - radii.y, 2.0 * radii.x, 2.0 * radii.y),
-            [self.pen.rgba(color); 2],
-        );
+        let area = Rect::new(centre.x - radii.x, centre.y - radii.y, 2.0 * radii.x, 2.0 * radii.y);
+        let color = self.pen.rgba(color);
+        if area.w * area.h * self.pen.detail * self.pen.detail > LARGE_GLOW {
+            self.patches(&slot, area, &OCTAGON, color);
+        } else {
+            self.quad(Some(&slot), area, [color; 2]);
+        }
+    }
+
+    /// Stretches a slot over `area`, but draws only these parts of it.
+    fn patches(&mut self, slot: &Slot, area: Rect, patches: &[Patch], color: Rgba) {
+        if color == CLEAR || slot.is_stale {
+            return;
+        }
+        let corner = self.pen.place(area.point());
+        let across = self.pen.aim(Vec2::X * area.w);
+        let down = self.pen.aim(Vec2::Y * area.h);
+        let [[left, top], [right, foot]] = slot.uv;
+        let [width, height] = [f32::from(right - left), f32::from(foot - top)];
+        let mesh = self.meshes.with_room(Some(slot.page), 4 * patches.len(), 6 * patches.len());
+        for patch in patches {
+            // A solid patch repeats what the others draw, which would show in a faded sprite.
+            if patch.is_solid && !is_opaque([color; 2]) {
+                break;
+            }
+            mesh.join(mesh.next(), mesh.next() + 2, patch.is_solid);
+            for &[x, y] in &patch.corners {
+                let uv = [left + (x * width + 0.5) as u16, top + (y * height + 0.5) as u16];
+                append(&mut mesh.vertices, [Vertex { at: corner + across * x + down * y, uv, color }]);
+            }
+        }
     }
 
     fn sprite_slot(&mut self, art: Art, detail: f32) -> Slot {

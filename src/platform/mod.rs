@@ -4,7 +4,7 @@
 #![allow(unsafe_code)]
 
 mod texture;
-pub use texture::{Region, Texture, with_backend};
+pub use texture::{Patch, Region, Texture, with_backend};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

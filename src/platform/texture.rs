@@ -15,6 +15,16 @@ pub struct Region {
     pub height: u32,
 }
 
+/// Four-sided part of a picture. A picture's first patches cover all that can be seen of it. Then come its solid ones,
+/// which lie over those wherever every texel is opaque.
+#[derive(Clone, Copy)]
+pub struct Patch {
+    /// Two along one side, then two along the opposite side. Each is a share of the way from the middle of the
+    /// picture's first texel to the middle of its last.
+    pub corners: [[f32; 2]; 4],
+    pub is_solid: bool,
+}
+
 /// Premultiplied RGBA. Its contents are undefined until written.
 pub struct Texture(pub(super) TextureId);
 
@@ -38,6 +48,11 @@ impl Texture {
     /// The browser takes a few frames over it: see [`catch_up_on_art`](super::catch_up_on_art).
     pub fn write_svg(&self, to: Region, margin: u32, svg: &str) {
         super::target::write_svg(self, to, margin, svg);
+    }
+
+    /// Answers once, when the SVG has been written to `region`. With no patches, the whole picture is to be drawn.
+    pub fn take_patches(&self, region: Region) -> Option<Vec<Patch>> {
+        super::target::take_patches(self, region)
     }
 
     /// Unlike SVG, it is there at once. Whatever falls outside `to` is cut off.

@@ -5,8 +5,8 @@ use serde::de::DeserializeOwned;
 
 use super::texture::with_backend;
 use super::{
-    Errand, Fetch, Image, Lettering, Pad, PageEvent, PageState, Region, SoundClock, SoundMaker, Storage,
-    System, Texture, Unavailable,
+    Errand, Fetch, Image, Lettering, Pad, PageEvent, PageState, Patch, Region, SoundClock, SoundMaker,
+    Storage, System, Texture, Unavailable,
 };
 use crate::json::Json;
 
@@ -59,6 +59,7 @@ unsafe extern "C" {
     safe fn storage_write(key: &Lent, value: &Lent) -> bool;
     safe fn storage_remove(key: &Lent);
     safe fn texture_write_svg(texture: u32, region: &[u32; 4], margin: u32, svg: &Lent);
+    safe fn texture_take_patches(texture: u32, x: u32, y: u32) -> i32;
     safe fn texture_write_art(milliseconds: u32) -> bool;
     safe fn texture_write_lettering(
         texture: u32,
@@ -208,6 +209,16 @@ fn texture_number(texture: &Texture) -> u32 {
 
 pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) {
     texture_write_svg(texture_number(texture), &[to.x, to.y, to.width, to.height], margin, &lend(svg));
+}
+
+/// `web/painter/patches.js` gives nine bytes for each.
+pub(super) fn take_patches(texture: &Texture, region: Region) -> Option<Vec<Patch>> {
+    let length = texture_take_patches(texture_number(texture), region.x, region.y);
+    let patch = |bytes: &[u8]| Patch {
+        corners: [0, 2, 4, 6].map(|at| [f32::from(bytes[at]) / 255.0, f32::from(bytes[at + 1]) / 255.0]),
+        is_solid: bytes[8] != 0,
+    };
+    (length != MISSING).then(|| answer(length).chunks(9).map(patch).collect())
 }
 
 pub(super) fn write_lettering(texture: &Texture, to: Region, lettering: &Lettering) {

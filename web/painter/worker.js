@@ -1,7 +1,8 @@
-// The worker that paints for web/art.js: given pictures, it answers with the texels of each.
+// The worker that paints for web/art.js: given pictures, it answers with the texels and patches of each.
 //
 // It sends bytes, not bitmaps, which WebKit gives to WebGL blank or with their alpha not multiplied in.
 
+import { patchesOf } from "./patches.js";
 import { paint } from "./svg.js";
 
 const GREY = { svg: '<svg viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="#888"/></svg>', region: [0, 0, 4, 4], margin: 0, texture: 0 };
@@ -24,6 +25,9 @@ function texelsOf(picture) {
 if (texelsOf(GREY).some((value, at) => at % 4 < 3 && Math.abs(value - 0x88) > 8)) throw new Error("A canvas cannot be read.");
 
 addEventListener("message", (/** @type {MessageEvent<import("../art.js").Picture[]>} */ { data }) => {
-  const answers = data.map((picture) => new Uint8Array(texelsOf(picture).buffer));
-  postMessage(answers, { transfer: answers.map(({ buffer }) => buffer) });
+  const answers = data.map((picture) => {
+    const texels = new Uint8Array(texelsOf(picture).buffer);
+    return { texels, patches: patchesOf(texels, picture.region[2], picture.region[3]) };
+  });
+  postMessage(answers, { transfer: answers.map(({ texels }) => texels.buffer) });
 });

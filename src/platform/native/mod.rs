@@ -25,7 +25,7 @@ pub use lettering::{character_starts, measure_lettering};
 pub use timing::{SOUND_NOTICE, Tape, play_at};
 
 use super::{
-    Errand, Image, MOST_FILE_BYTES, Pad, PageEvent, PageState, Region, SoundClock, SoundMaker, System,
+    Errand, Image, MOST_FILE_BYTES, Pad, PageEvent, PageState, Patch, Region, SoundClock, SoundMaker, System,
     Texture,
 };
 use crate::text::text;
@@ -214,6 +214,11 @@ pub(super) fn write_svg(texture: &Texture, to: Region, margin: u32, svg: &str) {
     let fit = tiny_skia::Transform::from_row(across, 0.0, 0.0, down, margin as f32, margin as f32);
     resvg::render(&tree, fit, &mut pixels.as_mut());
     texture.write_pixels(to, pixels.data());
+}
+
+/// A desktop's GPU has pixels to spare, so sprites are drawn whole.
+pub(super) fn take_patches(_texture: &Texture, _region: Region) -> Option<Vec<Patch>> {
+    Some(Vec::new())
 }
 
 pub fn catch_up_on_art(_milliseconds: u32) -> bool {

@@ -31,7 +31,7 @@ async function compare(address, pictures) {
     theirs.src = `data:image/svg+xml,${encodeURIComponent(svg.replace("<svg", `<svg width="${width - 2 * MARGIN}" height="${height - 2 * MARGIN}" preserveAspectRatio="none"`))}`;
     await theirs.decode();
     const ours = await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => resolve(data[0]);
+      worker.onmessage = ({ data }) => resolve(data[0].texels);
       worker.onerror = ({ message }) => reject(new Error(`${name}: ${message}`));
       worker.postMessage([{ svg, region: [0, 0, width, height], margin: MARGIN }]);
     });
