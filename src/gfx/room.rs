@@ -19,23 +19,28 @@ impl Room {
         Self { side, is_taken: vec![false; side * side] }
     }
 
-    /// Large pictures fill the page from the top, and small ones from the foot. Scattered among the large, they would
-    /// break up the room that those leave when they go.
+    /// Wide pictures fill the page from the top, tall ones from the right, and small ones from the foot. That keeps the
+    /// free room in one piece.
     pub fn take(&mut self, width: u32, height: u32) -> Option<Region> {
         let [across, down] = [width, height].map(|texels| texels.div_ceil(CELL) as usize);
         let is_small = across * down <= SMALL_CELLS;
-        // For each column, how many of the rows just looked at are free.
+        let is_tall = !is_small && down > across;
+        let (length, lines) = if is_tall { (down, across) } else { (across, down) };
+        // For each place along a line, how many of the lines just looked at are free there.
         let mut depths = vec![0; self.side];
         for step in 0..self.side {
-            let row = if is_small { self.side - 1 - step } else { step };
+            let goes_back = is_small || is_tall;
+            let line = if goes_back { self.side - 1 - step } else { step };
+            let (start, stride) = if is_tall { (line, self.side) } else { (line * self.side, 1) };
             let mut run = 0;
-            for (column, depth) in depths.iter_mut().enumerate() {
-                *depth = if self.is_taken[row * self.side + column] { 0 } else { *depth + 1 };
-                run = if *depth >= down { run + 1 } else { 0 };
-                if run == across {
-                    let top = if is_small { row } else { row + 1 - down };
-                    let [x, y] = [column + 1 - across, top].map(|cells| cells as u32 * CELL);
-                    let region = Region { x, y, width, height };
+            for (place, depth) in depths.iter_mut().enumerate() {
+                *depth = if self.is_taken[start + place * stride] { 0 } else { *depth + 1 };
+                run = if *depth >= lines { run + 1 } else { 0 };
+                if run == length {
+                    let first_line = if goes_back { line } else { line + 1 - lines };
+                    let first_place = place + 1 - length;
+                    let (x, y) = if is_tall { (first_line, first_place) } else { (first_place, first_line) };
+                    let region = Region { x: x as u32 * CELL, y: y as u32 * CELL, width, height };
                     self.mark(region, true);
                     return Some(region);
                 }

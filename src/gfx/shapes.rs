@@ -47,6 +47,22 @@ impl Gfx {
         self.quad(None, area, self.pen.shades(fill.into()));
     }
 
+    /// A solid rectangle whose colour varies gently from place to place. Large glows would shade it all over again.
+    pub fn shaded(&mut self, area: Rect, color_at: impl Fn(Vec2) -> Color) {
+        const SIDE: u16 = 12;
+        let pen = self.pen;
+        let points = usize::from(SIDE * SIDE);
+        let mesh = self.meshes.with_room(None, points, 6 * points);
+        for (row, column) in (0..SIDE * SIDE).map(|point| (point / SIDE, point % SIDE)) {
+            let at = area.point() + area.size() * Vec2::new(column.into(), row.into()) / f32::from(SIDE - 1);
+            let color = pen.rgba(color_at(at));
+            if row > 0 && column > 0 {
+                mesh.join(mesh.next() - SIDE - 1, mesh.next() - 1, is_opaque([color; 2]));
+            }
+            append(&mut mesh.vertices, [Vertex { at: pen.place(at), uv: atlas::WHITE, color }]);
+        }
+    }
+
     pub fn rounded(&mut self, area: Rect, radius: f32, fill: impl Into<Fill>) {
         self.fill_convex(&self.rounded_edge(area, radius), fill.into());
     }

@@ -150,6 +150,8 @@ impl Gfx {
     /// A soft pool of light. It has no detail to lose, so one small raster serves every size.
     pub fn glow(&mut self, centre: Vec2, radii: Vec2, color: Color) {
         let slot = self.sprite_slot((&GLOW).into(), 2.0);
+        // Any further out it would be too faint to be worth its pixels.
+        let radii = 0.88 * radii;
         let area = Rect::new(centre.x - radii.x, centre.y - radii.y, 2.0 * radii.x, 2.0 * radii.y);
         let color = self.pen.rgba(color);
         if area.w * area.h * self.pen.detail * self.pen.detail > LARGE_GLOW {

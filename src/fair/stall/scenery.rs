@@ -40,7 +40,7 @@ pub fn tent(layout: &StallLayout, seconds: f32, gfx: &mut Gfx) {
 }
 
 pub fn shelves(area: Rect, rows: usize, gfx: &mut Gfx) {
-    gfx.rounded(area, 8.0, NIGHT.with_alpha(0.5));
+    gfx.rounded(area, 8.0, Fill { top: mix(CANVAS[0], NIGHT, 0.68), foot: mix(CANVAS[0], NIGHT, 0.84) });
     for row in (0..rows).map(|row| area.row(row, rows, 0.0)) {
         gfx.glow(row.center(), row.size() * vec2(0.62, 0.6), LAMPLIGHT.with_alpha(0.3));
         plank({ row }.cut_bottom(PLANK, 0.0), gfx);

@@ -10,7 +10,7 @@ use crate::games::abduction::rules::saucer::HATCH;
 use crate::games::abduction::rules::thing::{Doing, Thing};
 use crate::games::abduction::rules::{Event, Fate, HEIGHT, Phase, Raid, STREET, WIDTH};
 use crate::gfx::ease::{self, wave};
-use crate::gfx::palette::{CREAM, GOLD, NIGHT, WHITE};
+use crate::gfx::palette::{CREAM, GOLD, NIGHT, WHITE, mix};
 use crate::gfx::{
     Color, Face, Fill, Gfx, Particles, Popups, Pose, Rect, Sprite, TextStyle, Vec2, sprite, vec2,
 };
@@ -179,13 +179,14 @@ impl Stage {
         for CarPlace { x, heading } in patrol.places(since) {
             let is_to_come = (x - WIDTH / 2.0) * heading < 0.0;
             let outside = (x - WIDTH / 2.0).abs() - WIDTH / 2.0;
-            for (turn, color) in POLICE.into_iter().enumerate().filter(|_| is_to_come || outside < 100.0) {
-                let beat = 0.5 + 0.5 * wave(1.4 * time + turn as f32 / 2.0);
+            if is_to_come || outside < 100.0 {
+                // Red swings up into blue, and back.
+                let swing = 0.5 + 0.5 * wave(1.4 * time);
                 let at = vec2(
                     x.limited(view.x.max(-100.0), view.right().min(WIDTH + 100.0)),
-                    ROAD - 90.0 - 70.0 * turn as f32,
+                    ROAD - 90.0 - 70.0 * swing,
                 );
-                gfx.glow(at, vec2(330.0, 300.0), color.with_alpha(0.25 + 0.5 * beat));
+                gfx.glow(at, vec2(330.0, 300.0), mix(POLICE[0], POLICE[1], swing).with_alpha(0.85));
             }
             // Gone by the time that it is safe to show, however wide the screen.
             cast::car(

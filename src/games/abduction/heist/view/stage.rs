@@ -163,7 +163,6 @@ impl Stage {
         let berth = vec2(ease::lerp(heist.mothership.before, heist.mothership.x, blend), self.berth);
         let setting = art::setting(heist.night.place.id);
         let is_pursued = heist.night.theft == Theft::NotYet;
-        let covers = heist.street.covers.iter().filter(|cover| is_in_view(cover.centre.x, 200.0, view));
         gfx.group(shot.drawing.moved(gfx.shake(self.since_blow, 10.0)), |gfx| {
             scenery::backdrop(&setting, dawn(heist), view, time, gfx);
             celebration(heist, view, time, gfx);
@@ -172,12 +171,16 @@ impl Stage {
             for pursuer in heist.pursuers.iter().filter(|_| is_pursued) {
                 agents::lights(pursuer, heist.night.clarity(), blend, gfx);
             }
-            covers.clone().for_each(|cover| scenery::cover(cover, &setting, 1.0, gfx));
+            // Those out of view are drawn too, so that their art is not late.
+            heist.street.covers.iter().for_each(|cover| scenery::cover(cover, &setting, 1.0, gfx));
             dangling::chain(heist, self.cloak, self.since_link, blend, time, gfx);
             self.saucer(heist, blend, time, gfx);
             // They are drawn again, thinly, so that what is behind them is dim but can still be steered.
-            for cover in
-                covers.filter(|cover| is_pursued && (cover.centre.x - heist.saucer.hatch.x).abs() < 420.0)
+            for cover in heist
+                .street
+                .covers
+                .iter()
+                .filter(|cover| is_pursued && (cover.centre.x - heist.saucer.hatch.x).abs() < 420.0)
             {
                 scenery::cover(cover, &setting, 0.38, gfx);
             }

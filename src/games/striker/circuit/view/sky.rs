@@ -81,6 +81,11 @@ fn moon_centre() -> Vec2 {
     hook(RUNGS) - Vec2::Y * 80.0
 }
 
+/// The whole climb's art is too much for a phone's atlas, so only what could soon be in view is drawn.
+fn is_near(rungs: f32, view: Rect) -> bool {
+    (view.y - 1.5 * RUNG..view.bottom() + RUNG).contains(&y_of(rungs))
+}
+
 pub fn draw(flight: &Flight, bout: &Bout, layout: &ScreenLayout, seconds: f32, gfx: &mut Gfx) {
     let ScreenLayout { ground, sky, .. } = *layout;
     let time = gfx.idle(seconds);
@@ -95,10 +100,14 @@ pub fn draw(flight: &Flight, bout: &Bout, layout: &ScreenLayout, seconds: f32, g
         ground.moved(Vec2::Y * risen * ground.size + gfx.shake(flight.at_the_moon().unwrap_or(9.0), 12.0));
     backdrop(pose, bout.number, time, gfx);
     gfx.group(pose, |gfx| {
-        passers(pose.part_in(gfx.screen()), time, gfx);
+        let view = pose.part_in(gfx.screen());
+        passers(view, time, gfx);
         tower(flight.puck, gfx);
-        for rung in 1..RUNGS {
+        for rung in (1..RUNGS).filter(|rung| is_near(*rung as f32, view)) {
             bell(rung, flight, bout, time, gfx);
+        }
+        if !is_near(RUNGS as f32, view) {
+            return puck(flight, bout, seconds, gfx);
         }
         let face =
             if flight.at_the_moon().is_some() { 2 } else { usize::from(flight.puck > RUNGS as f32 - 0.9) };
@@ -181,7 +190,7 @@ fn moonburst(since: f32, strength: f32, gfx: &mut Gfx) {
 fn passers(view: Rect, time: f32, gfx: &mut Gfx) {
     let span = view.w + 280.0;
     let left = view.x - 140.0;
-    for (index, passer) in PASSERS.iter().enumerate() {
+    for (index, passer) in PASSERS.iter().enumerate().filter(|(_, passer)| is_near(passer.rung, view)) {
         let x = left + (passer.x - left + passer.speed * time).rem_euclid(span);
         let bob = wave(time / 3.0 + scatter(index));
         gfx.sprite(
@@ -194,7 +203,9 @@ fn passers(view: Rect, time: f32, gfx: &mut Gfx) {
         );
     }
     // The second bell is dangled from its rim. It is scenery, so its pixels can be stretched.
-    gfx.group(Pose::at(-308.0, -394.0).swell(2.0).tint(LILAC), |gfx| fairground::big_wheel(gfx, 3.7));
+    if is_near(2.0, view) || is_near(0.0, view) {
+        gfx.group(Pose::at(-308.0, -394.0).swell(2.0).tint(LILAC), |gfx| fairground::big_wheel(gfx, 3.7));
+    }
 }
 
 fn tower(puck: f32, gfx: &mut Gfx) {

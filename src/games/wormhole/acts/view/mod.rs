@@ -14,7 +14,7 @@ use crate::games::wormhole::view::art::{self, ZoneColors};
 use crate::games::wormhole::view::space::VOID;
 use crate::gfx::ease::{scatter, wave};
 use crate::gfx::palette::{CREAM, INK, WHITE, mix};
-use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, vec2};
+use crate::gfx::{Color, Gfx, Pose, Rect, Sprite, Vec2, sprite, vec2};
 use crate::play::act::Moment;
 use crate::sim::act::End;
 use crate::ui::Layout;
@@ -52,9 +52,15 @@ fn sky(colors: ZoneColors, speed: f32, moment: Moment, gfx: &mut Gfx) {
     const AREA_FOR_A_STAR: f32 = 3500.0;
     let view = moment.view.inset(-20.0);
     let time = gfx.idle(moment.seconds);
-    gfx.rect(view, Fill { top: mix(VOID, colors.space, 0.5), foot: mix(colors.space, colors.floor, 0.12) });
-    gfx.glow(vec2(-150.0, -90.0), vec2(300.0, 230.0), colors.ceiling.with_alpha(0.22));
-    gfx.glow(vec2(170.0, 110.0), vec2(300.0, 230.0), colors.floor.with_alpha(0.2));
+    let [top, foot] = [mix(VOID, colors.space, 0.5), mix(colors.space, colors.floor, 0.12)];
+    let clouds = [(vec2(-150.0, -90.0), colors.ceiling), (vec2(170.0, 110.0), colors.floor)];
+    gfx.shaded(view, |at| {
+        let space = mix(top, foot, (at.y - view.y) / view.h);
+        clouds.iter().fold(space, |behind, (centre, gas)| {
+            let thickness = (1.0 - ((at - *centre) / vec2(300.0, 230.0)).length()).max(0.0);
+            mix(behind, *gas, 0.21 * thickness * thickness)
+        })
+    });
     for star in 0..(view.w * view.h / AREA_FOR_A_STAR) as usize {
         let nearness = scatter(3 * star).powi(2);
         let fallen = scatter(3 * star + 1) * view.h + time * speed * (0.15 + nearness);
