@@ -11,6 +11,17 @@ addEventListener("storage", noteChange);
 addEventListener("pageshow", noteChange);
 document.addEventListener("visibilitychange", () => document.hidden || noteChange());
 
+/** The value that was last given a stamp. @type {string | null | undefined} */
+let stamped;
+let stamp = 0;
+
+/** @type {(key: string) => number} It stays the same only while the value does. */
+export function stampOf(key) {
+  const value = localStorage.getItem(key);
+  if (value !== stamped) [stamped, stamp] = [value, stamp + 1];
+  return stamp;
+}
+
 /**
  * Only WebKit erases storage by the clock. It has no way to be asked, so it is known by its maker.
  * @param {boolean} isPersistent

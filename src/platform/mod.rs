@@ -22,6 +22,9 @@ pub use target::{
     measure_lettering, opening_route, play_at, sound_clock, sound_device_works, use_language, utc_offset,
 };
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::text::Text;
@@ -250,4 +253,8 @@ pub trait Storage {
     /// Replaces the whole value or, on failure, leaves the old one.
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), Unavailable>;
     fn remove(&mut self, key: &str);
+    /// A number that changes whenever the value does.
+    fn stamp(&self, key: &str) -> u64 {
+        FxBuildHasher.hash_one(self.read(key).ok())
+    }
 }

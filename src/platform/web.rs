@@ -58,6 +58,7 @@ unsafe extern "C" {
     safe fn storage_read(key: &Lent) -> i32;
     safe fn storage_write(key: &Lent, value: &Lent) -> bool;
     safe fn storage_remove(key: &Lent);
+    safe fn storage_stamp(key: &Lent) -> u32;
     safe fn texture_write_svg(texture: u32, region: &[u32; 4], margin: u32, svg: &Lent);
     safe fn texture_take_patches(texture: u32, x: u32, y: u32) -> i32;
     safe fn texture_write_art(milliseconds: u32) -> bool;
@@ -197,6 +198,11 @@ impl Storage for DeviceStorage {
 
     fn remove(&mut self, key: &str) {
         storage_remove(&lend(key));
+    }
+
+    /// The page can tell without copying the value.
+    fn stamp(&self, key: &str) -> u64 {
+        storage_stamp(&lend(key)).into()
     }
 }
 

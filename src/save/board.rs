@@ -94,6 +94,12 @@ impl Board {
         left
     }
 
+    /// What it has gained since it was `known`.
+    pub fn news_since(&self, known: &Self) -> Self {
+        let best_run = self.best_run.clone().filter(|_| self.best_run != known.best_run);
+        Self { id: self.id.clone(), entries: self.entries_not_in(&known.entries, Entry::eq), best_run }
+    }
+
     /// As [`Document::merge_into`](super::Document::merge_into).
     pub fn merge_into(&self, before: &Self, stored: &mut Self) {
         if self.entries.first().map(Entry::rank) > stored.entries.first().map(Entry::rank) {

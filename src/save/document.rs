@@ -21,6 +21,13 @@ pub trait Document: 'static + Clone + Default + PartialEq + Serialize + Deserial
     fn is_valid(&self) -> bool;
     /// Makes in `stored` the changes that led from `before` to this, and keeps whatever else has happened to it.
     fn merge_into(&self, before: &Self, stored: &mut Self);
+
+    /// Whether it can grow without end. If so, a change to a large one is stored beside it, as news.
+    const HAS_HISTORY: bool = false;
+    /// A copy without the history that `known` has.
+    fn news_since(&self, _known: &Self) -> Self {
+        self.clone()
+    }
 }
 
 /// `text` has U+FFFD wherever its bytes were not text. No save holds that letter, or a NUL.

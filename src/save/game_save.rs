@@ -98,6 +98,19 @@ impl Standings {
         self.boards.iter().filter_map(|board| board.entries().first()).max_by_key(|entry| entry.score)
     }
 
+    fn news_since(&self, known: &Self) -> Self {
+        let news = |ours: &[Board], known: &[Board]| {
+            let news =
+                |board: &Board| find(known, &board.id).map_or(board.clone(), |known| board.news_since(known));
+            ours.iter().map(news).collect()
+        };
+        Self {
+            boards: news(&self.boards, &known.boards),
+            friends: news(&self.friends, &known.friends),
+            ..self.clone()
+        }
+    }
+
     fn merge_into(&self, before: &Self, stored: &mut Self) {
         merge_boards(&self.boards, &before.boards, &mut stored.boards);
         merge_boards(&self.friends, &before.friends, &mut stored.friends);
@@ -134,6 +147,7 @@ impl<R: Record> Default for GameSave<R> {
 
 impl<R: Record> Document for GameSave<R> {
     const MIGRATIONS: &[Migration] = migrations::GAMES;
+    const HAS_HISTORY: bool = R::HAS_HISTORY;
 
     fn is_valid(&self) -> bool {
         let Standings { boards, friends, .. } = &self.standings;
@@ -143,5 +157,10 @@ impl<R: Record> Document for GameSave<R> {
     fn merge_into(&self, before: &Self, stored: &mut Self) {
         self.standings.merge_into(&before.standings, &mut stored.standings);
         self.record.merge_into(&before.record, &mut stored.record);
+    }
+
+    fn news_since(&self, known: &Self) -> Self {
+        let record = self.record.news_since(&known.record);
+        Self { version: self.version, standings: self.standings.news_since(&known.standings), record }
     }
 }

@@ -18,6 +18,12 @@ pub trait Record: 'static + Clone + Default + PartialEq + Serialize + Deserializ
     /// an import has left.
     fn merge_into(&self, before: &Self, stored: &mut Self);
 
+    /// As in [`Document`](super::Document).
+    const HAS_HISTORY: bool = false;
+    fn news_since(&self, _known: &Self) -> Self {
+        self.clone()
+    }
+
     /// Becomes what a merge has stored, and says what that has done to any run that is saved in the record.
     fn take_up(&mut self, stored: Self) -> Option<Overtaken> {
         *self = stored;

@@ -1,8 +1,10 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use proptest::prelude::*;
+use rustc_hash::FxBuildHasher;
 
 use super::*;
 use crate::platform::{self, MOST_FILE_BYTES, Storage, Unavailable};
@@ -14,6 +16,8 @@ pub struct Memory {
     /// Keys that begin with this cannot be written.
     refused: Rc<Cell<Option<&'static str>>>,
     visits: Rc<Cell<u32>>,
+    /// The bytes that have been read or written.
+    traffic: Rc<Cell<usize>>,
 }
 
 impl Memory {
@@ -40,6 +44,10 @@ impl Memory {
         self.visits.get() + 1
     }
 
+    pub fn take_traffic(&self) -> usize {
+        self.traffic.take()
+    }
+
     pub fn fill(&self) {
         self.refuse("");
     }
@@ -55,15 +63,22 @@ impl Memory {
 
 impl Storage for Memory {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, Unavailable> {
-        Ok(self.get(key))
+        let value = self.get(key);
+        self.traffic.update(|bytes| bytes + value.as_ref().map_or(0, Vec::len));
+        Ok(value)
     }
 
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), Unavailable> {
         if self.refused.get().is_some_and(|keys| key.starts_with(keys)) {
             return Err(Unavailable);
         }
+        self.traffic.update(|bytes| bytes + value.len());
         self.put(key, value);
         Ok(())
+    }
+
+    fn stamp(&self, key: &str) -> u64 {
+        FxBuildHasher.hash_one(self.get(key))
     }
 
     fn remove(&mut self, key: &str) {

@@ -50,6 +50,8 @@ const row = (result) => ({
 });
 console.table(Object.fromEntries(results.map((result, index) => [names[index], row(result)])));
 
+console.table(measure("saving.js"));
+
 const worst = (key) => Math.max(...[hub, ...demos].map((result) => result[key]));
 const targets = [
   ["Hub, kB", hub.gzipBytes / 1000, 380],

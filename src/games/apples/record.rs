@@ -9,6 +9,7 @@ use super::rules::drill::{Drill, DrillSettings, MINUTES, PRACTICE, SIZES, SPEEDS
 use super::training::drills::{Choices, Drills};
 use super::training::log::{self, Detail};
 use super::training::round::Round;
+use super::training::rounds::Rounds;
 use super::training::{follow, search};
 use crate::save::{
     NAME_BYTES, Overtaken, Owner, Record, Remembers, Settings, Sitting, looks_alike, merge_value,
@@ -20,7 +21,7 @@ const TAUGHT_STREAK: u32 = 2;
 
 #[derive(Clone, Debug, Default, Deserialize, PartialEq, Serialize)]
 pub struct Register {
-    /// Shared, so that years of rounds are neither copied nor compared in every frame.
+    /// Shared, so that their details are neither copied nor compared in every frame.
     pub profiles: Vec<Rc<Profile>>,
     /// The id of the one in use.
     pub chosen: u32,
@@ -38,7 +39,7 @@ pub struct Profile {
     pub adaptive: bool,
     pub size: u8,
     /// Oldest first, as are the details.
-    pub rounds: Vec<Round>,
+    pub rounds: Rounds<Round>,
     pub details: Vec<Detail<Trial>>,
     #[serde(default, skip_serializing_if = "Drills::is_new")]
     pub drills: Drills,
@@ -53,7 +54,7 @@ impl Profile {
             speed: 8,
             adaptive: true,
             size: 1,
-            rounds: Vec::new(),
+            rounds: Rounds::default(),
             details: Vec::new(),
             drills: Drills::default(),
         }
@@ -80,7 +81,22 @@ impl Profile {
 
     /// The number of rounds that `other` lacks.
     pub fn lead_over(&self, other: &Self) -> usize {
-        log::not_in(&self.rounds, &other.rounds).len() + self.drills.lead_over(&other.drills)
+        self.rounds.not_in(&other.rounds).len() + self.drills.lead_over(&other.drills)
+    }
+
+    fn news_since(&self, known: &Self) -> Self {
+        let (ours, theirs) = (&self.drills, &known.drills);
+        Self {
+            name: self.name.clone(),
+            rounds: self.rounds.not_in(&known.rounds),
+            details: log::new_details(&self.details, &known.details).to_vec(),
+            drills: Drills {
+                choices: ours.choices,
+                follow: ours.follow.news_since(&theirs.follow),
+                search: ours.search.news_since(&theirs.search),
+            },
+            ..*self
+        }
     }
 
     /// As [`Record::merge_into`].
@@ -90,7 +106,7 @@ impl Profile {
         merge_value(&self.speed, &before.speed, &mut stored.speed);
         merge_value(&self.adaptive, &before.adaptive, &mut stored.adaptive);
         merge_value(&self.size, &before.size, &mut stored.size);
-        stored.rounds.extend(log::not_in(&self.rounds, &before.rounds));
+        self.rounds.merge_into(&before.rounds, &mut stored.rounds);
         log::merge_details(&self.details, &before.details, &mut stored.details);
         self.drills.merge_into(&before.drills, &mut stored.drills);
     }
@@ -199,6 +215,7 @@ impl Remembers<Summary> for Register {
 
 impl Record for Register {
     type Edit = Edit;
+    const HAS_HISTORY: bool = true;
 
     fn edit(&mut self, edit: Edit) {
         match edit {
@@ -242,6 +259,15 @@ impl Record for Register {
         let ours = self.profile().and_then(|profile| stored.find(profile.id));
         *self = Self { chosen: ours.map_or(stored.chosen, |profile| profile.id), ..stored };
         None
+    }
+
+    fn news_since(&self, known: &Self) -> Self {
+        let changed = self.profiles.iter().filter(|profile| !known.profiles.contains(profile));
+        let news = |profile: &Rc<Profile>| match known.find(profile.id) {
+            Some(known) => Rc::new(profile.news_since(known)),
+            None => profile.clone(),
+        };
+        Self { profiles: changed.map(news).collect(), ..*self }
     }
 
     fn owner(&self) -> Option<Owner> {

@@ -22,7 +22,7 @@ const HARMLESS = [/AudioContext was not allowed to start/, /GPU stall due to Rea
 const REPEAT = { seconds: 0.65, pixels: 90 };
 const GUARDED = ["Enter", "Escape", "p", `pad ${PAD.START}`];
 
-class Game {
+export class Game {
   expected = [...HARMLESS];
   /** The last press: its place or its key, and the game time since. */
   last = { age: Infinity };

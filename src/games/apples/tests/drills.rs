@@ -210,14 +210,14 @@ fn each_drill_has_its_own_files_with_commas_or_with_semicolons() {
     let start = "\"Zoë, Jr.\",1970-01-02 00:00:00";
     assert_eq!(line(csv::follow_trials(&drills.follow.details), false, 2), format!("{start},2,6,2,1"));
     assert_eq!(
-        line(csv::follow_history(&drills.follow.rounds), false, 1),
+        line(csv::follow_history(&drills.follow.rounds.to_vec()), false, 1),
         format!("{start},2,no,80,3,5,0.833,4.5")
     );
     let objects = |number| line(csv::search_objects(&drills.search.details), false, number);
     assert_eq!(objects(1), format!("{start},red_apple,100,50,hit,3,3000"));
     assert_eq!(objects(3), format!("{start},red_apple,400,50,miss,,"));
     assert_eq!(objects(5), format!("{start},carrot,20,50,false_alarm,2,2000"));
-    let history = |number| line(csv::search_history(&drills.search.rounds), true, number);
+    let history = |number| line(csv::search_history(&drills.search.rounds.to_vec()), true, number);
     assert!(history(0).starts_with("\u{feff}profile;started;density;"));
     assert_eq!(history(1), "\"Zoë, Jr.\";1970-01-02 00:00:00;sparse;no;no;12,3;8;0;2;1;-0,717");
 }
@@ -227,7 +227,7 @@ fn a_chart_marks_every_bar_with_a_round_that_was_set_otherwise_and_compares_only
     let trend = |densities: Vec<u8>| {
         let register =
             after(densities.into_iter().zip(0..).map(|(density, started)| searched(started, density)));
-        Trend::of(&Measure::SearchTime.points(&[], &register.profile().unwrap().drills))
+        Trend::of(&Measure::SearchTime.points(&Default::default(), &register.profile().unwrap().drills))
     };
     let hollow = |trend: &Trend| trend.bars.iter().map(|bar| bar.unwrap().is_unlike).collect::<Vec<_>>();
     let few = trend(vec![0, 2, 1]);

@@ -2,6 +2,7 @@
 
 mod balance;
 mod drills;
+mod history;
 mod missions;
 mod rules;
 mod training;

@@ -55,7 +55,7 @@ fn a_simulated_player_settles_at_79_percent() {
                 play(Options::Training(profile.drill_settings()), round, Some(Picker::new(skill, round)));
             profile.record(&played.drill.unwrap(), 0, 100);
         }
-        for round in &profile.rounds[2..] {
+        for round in profile.rounds.iter().skip(2) {
             caught += round.apples().touched;
             apples += round.apples().of;
         }
@@ -154,7 +154,7 @@ fn the_files_have_a_row_for_each_object_and_each_round() {
             "pepper,364,1500,8,correct_rejection,"
         ]
     );
-    let history = csv::history(&profile.rounds).file(&profile.name, false);
+    let history = csv::history(&profile.rounds.to_vec()).file(&profile.name, false);
     assert!(history.lines().all(|line| line.split(',').count() == 19));
     assert_eq!(rows(history), ["1,medium,yes,80,2,1,2,1,2,1,0,0,,,,8,"]);
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::log::{self, Log};
+use super::log::Log;
 use super::{follow, scan, search};
 use crate::save::merge_value;
 
@@ -59,8 +59,8 @@ impl Drills {
 
     /// The number of rounds that `other` lacks.
     pub fn lead_over(&self, other: &Self) -> usize {
-        log::not_in(&self.follow.rounds, &other.follow.rounds).len()
-            + log::not_in(&self.search.rounds, &other.search.rounds).len()
+        self.follow.rounds.not_in(&other.follow.rounds).len()
+            + self.search.rounds.not_in(&other.search.rounds).len()
     }
 
     pub fn is_valid(&self) -> bool {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rounds::Rounds;
+
 /// So many rounds are kept in full.
 pub const DETAILED_ROUNDS: usize = 10;
 
@@ -14,13 +16,13 @@ pub struct Detail<Trial> {
 /// Both are oldest first.
 #[derive(Clone, Debug, Deserialize, Eq, PartialEq, Serialize)]
 pub struct Log<Round, Trial> {
-    pub rounds: Vec<Round>,
+    pub rounds: Rounds<Round>,
     pub details: Vec<Detail<Trial>>,
 }
 
 impl<Round, Trial> Default for Log<Round, Trial> {
     fn default() -> Self {
-        Self { rounds: Vec::new(), details: Vec::new() }
+        Self { rounds: Rounds::default(), details: Vec::new() }
     }
 }
 
@@ -30,9 +32,16 @@ impl<Round: Copy + PartialEq, Trial: Clone + PartialEq> Log<Round, Trial> {
         add_detail(&mut self.details, detail);
     }
 
+    pub fn news_since(&self, known: &Self) -> Self {
+        Self {
+            rounds: self.rounds.not_in(&known.rounds),
+            details: new_details(&self.details, &known.details).to_vec(),
+        }
+    }
+
     /// Adds to `stored` what this has gained since it was `before`.
     pub fn merge_into(&self, before: &Self, stored: &mut Self) {
-        stored.rounds.extend(not_in(&self.rounds, &before.rounds));
+        self.rounds.merge_into(&before.rounds, &mut stored.rounds);
         merge_details(&self.details, &before.details, &mut stored.details);
     }
 }
@@ -47,22 +56,14 @@ pub fn merge_details<Trial: Clone + PartialEq>(
     before: &[Detail<Trial>],
     stored: &mut Vec<Detail<Trial>>,
 ) {
-    // Those before the last that both have are older than all of `before`, which has dropped them.
-    let known = ours.iter().rposition(|detail| before.contains(detail)).map_or(0, |last| last + 1);
-    ours[known..].iter().for_each(|detail| add_detail(stored, detail.clone()));
+    new_details(ours, before).iter().for_each(|detail| add_detail(stored, detail.clone()));
 }
 
-/// The rounds that `theirs` lacks.
-pub fn not_in<Round: Copy + PartialEq>(ours: &[Round], theirs: &[Round]) -> Vec<Round> {
-    // Nearly always one list begins with the other, which spares comparing years of rounds in pairs.
-    let shared = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
-    let mut theirs = theirs[shared..].to_vec();
-    let is_new = |round: &&Round| match theirs.iter().position(|other| other == *round) {
-        Some(place) => {
-            theirs.remove(place);
-            false
-        }
-        None => true,
-    };
-    ours[shared..].iter().filter(is_new).copied().collect()
+pub fn new_details<'a, Trial: PartialEq>(
+    ours: &'a [Detail<Trial>],
+    before: &[Detail<Trial>],
+) -> &'a [Detail<Trial>] {
+    // Those before the last that both have are older than all of `before`, which has dropped them.
+    let known = ours.iter().rposition(|detail| before.contains(detail)).map_or(0, |last| last + 1);
+    &ours[known..]
 }

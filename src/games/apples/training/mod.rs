@@ -8,6 +8,7 @@ pub mod drills;
 pub mod follow;
 pub mod log;
 pub mod round;
+pub mod rounds;
 pub mod scan;
 pub mod search;
 pub mod trend;

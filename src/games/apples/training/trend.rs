@@ -2,6 +2,7 @@
 
 use super::drills::{Drills, Exercise};
 use super::round::Round;
+use super::rounds::Rounds;
 use super::{follow, search};
 
 /// With more rounds than this, each bar is the mean of several.
@@ -42,7 +43,7 @@ pub struct Point {
 }
 
 impl Measure {
-    pub fn points(self, catches: &[Round], drills: &Drills) -> Vec<Point> {
+    pub fn points(self, catches: &Rounds<Round>, drills: &Drills) -> Vec<Point> {
         let of_catch = |value: fn(&Round) -> Option<f32>| {
             let point = |round: &Round| {
                 // A speed that does not adapt is a setting.

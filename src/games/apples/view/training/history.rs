@@ -54,11 +54,11 @@ fn sheet(profile: &Profile, drill: Exercise, is_history: bool) -> (Sheet, &'stat
     let drills = &profile.drills;
     match (drill, is_history) {
         (Exercise::Catch, false) => (csv::objects(&profile.details), "objects"),
-        (Exercise::Catch, true) => (csv::history(&profile.rounds), "history"),
+        (Exercise::Catch, true) => (csv::history(&profile.rounds.to_vec()), "history"),
         (Exercise::Follow, false) => (csv::follow_trials(&drills.follow.details), "follow-trials"),
-        (Exercise::Follow, true) => (csv::follow_history(&drills.follow.rounds), "follow-history"),
+        (Exercise::Follow, true) => (csv::follow_history(&drills.follow.rounds.to_vec()), "follow-history"),
         (Exercise::Search, false) => (csv::search_objects(&drills.search.details), "search-objects"),
-        (Exercise::Search, true) => (csv::search_history(&drills.search.rounds), "search-history"),
+        (Exercise::Search, true) => (csv::search_history(&drills.search.rounds.to_vec()), "search-history"),
     }
 }
 

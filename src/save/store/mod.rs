@@ -1,5 +1,7 @@
 //! Reads and writes documents so that nothing is lost: not to another tab, a full disk or another release.
 
+mod news;
+
 use std::any::Any;
 
 use super::document::{self, Document};
@@ -9,6 +11,7 @@ use super::settings::Settings;
 use crate::json::Json;
 use crate::platform::{self, Storage, Unavailable};
 use crate::text::{Text, text};
+use news::{Parsed, news_name};
 
 /// The language in the settings, which is needed before anything can be said of a flawed save.
 pub fn stored_language(storage: &dyn Storage) -> Option<String> {
@@ -41,11 +44,14 @@ struct Stored<T> {
     may_replace: bool,
     /// The keys of copies that have been merged into it, and can go once it is written.
     taken_back: Vec<String>,
+    /// The document without its news, if it is large.
+    large: Option<T>,
 }
 
 pub struct Saves {
     storage: Box<dyn Storage>,
     unsaved: Vec<Unsaved>,
+    parsed: Option<Parsed>,
     failing: bool,
     notices: Vec<Text>,
 }
@@ -54,7 +60,8 @@ impl Saves {
     pub fn new(mut storage: Box<dyn Storage>) -> Self {
         let probe = storage.write("sideshow.probe", b"0");
         storage.remove("sideshow.probe");
-        let mut saves = Self { storage, unsaved: Vec::new(), failing: false, notices: Vec::new() };
+        let mut saves =
+            Self { storage, unsaved: Vec::new(), parsed: None, failing: false, notices: Vec::new() };
         if probe.is_err() {
             saves.note_failure();
         }
@@ -63,6 +70,9 @@ impl Saves {
 
     /// The document called `name`, or a fresh one if there is none fit to use.
     pub fn load<T: Document>(&mut self, name: &str) -> T {
+        if T::HAS_HISTORY {
+            self.fold_news::<T>(name);
+        }
         self.edit(name, |_| {})
     }
 
@@ -83,14 +93,14 @@ impl Saves {
         document::join(copies.iter().filter_map(|text| from_text::<AnyGameSave>(text).ok())).standings
     }
 
-    /// The JSON of a document, which may be flawed. It is in more than one piece only if an older release
+    /// The JSON of a document, which may be flawed. It is in more than one piece only if it has news or an older release
     /// has set it aside, and its game has not been opened since.
     pub fn copies<T: Document>(&self, name: &str) -> Vec<String> {
         if let Some(unsaved) = self.unsaved.iter().find(|unsaved| unsaved.name == name) {
             return vec![unsaved.text.clone()];
         }
         let set_aside = self.set_aside_by_older_release::<T>(name).into_iter().map(|(_, text)| text);
-        set_aside.chain(self.text(name)).collect()
+        set_aside.chain(self.text(name)).chain(self.text(&news_name(name))).collect()
     }
 
     /// Exactly what is stored under a name.
@@ -109,6 +119,9 @@ impl Saves {
             replaced.push((key(name), old));
         }
         if replaced.len() == documents.len() {
+            for (name, _) in documents {
+                self.storage.remove(&key(&news_name(name)));
+            }
             self.unsaved.retain(|unsaved| documents.iter().all(|(name, _)| unsaved.name != *name));
             self.failing = self.has_unsaved();
             return true;
@@ -146,14 +159,24 @@ impl Saves {
     }
 
     fn read<T: Document>(&mut self, name: &str) -> Stored<T> {
-        let (mut found, mut may_replace, mut is_current) = (None, true, false);
+        if T::HAS_HISTORY { self.read_with_news(name) } else { self.read_key(name) }
+    }
+
+    /// What is under one key, with any copies of it that an older release has set aside.
+    fn read_key<T: Document>(&mut self, name: &str) -> Stored<T> {
+        let (mut found, mut may_replace, mut is_current, mut large) = (None, true, false, None);
         match self.storage.read(&key(name)) {
             Ok(None) => {}
             Ok(Some(bytes)) => {
                 let json = document::parse(&platform::decode(bytes.clone()));
                 is_current = json.as_ref().is_ok_and(|json| document::version(json) == Some(T::VERSION));
                 match json.and_then(document::check) {
-                    Ok(document) => found = Some(document),
+                    Ok(document) => {
+                        if is_current && self.note_parsed(name, &document, bytes.len()) {
+                            large = Some(T::clone(&document));
+                        }
+                        found = Some(document);
+                    }
                     Err(flaw) => may_replace = self.keep_aside(name, &bytes, flaw),
                 }
             }
@@ -165,7 +188,8 @@ impl Saves {
         let set_aside = if is_current { Vec::new() } else { self.set_aside_by_older_release::<T>(name) };
         let copies = set_aside.iter().filter_map(|(_, text)| from_text(text).ok());
         let document = document::join(copies.chain(found));
-        Stored { document, may_replace, taken_back: set_aside.into_iter().map(|(key, _)| key).collect() }
+        let taken_back = set_aside.into_iter().map(|(key, _)| key).collect();
+        Stored { document, may_replace, taken_back, large }
     }
 
     /// A page of an older release that is still open takes our save for a flawed one, sets it aside and starts
@@ -198,8 +222,12 @@ impl Saves {
 
     fn write<T: Document>(&mut self, name: &str, stored: Stored<T>, document: &T) {
         debug_assert!(document.is_valid(), "this {name} would be set aside as damaged");
+        if T::HAS_HISTORY && stored.may_replace && self.write_news(name, stored.large, document) {
+            self.failing = self.has_unsaved();
+            return;
+        }
         let text = document::to_text(document);
-        if stored.may_replace && self.storage.write(&key(name), text.as_bytes()).is_ok() {
+        if stored.may_replace && self.write_whole(name, document, &text) {
             for key in &stored.taken_back {
                 self.storage.remove(key);
             }
@@ -213,6 +241,16 @@ impl Saves {
             text,
             retry: |saves, name| _ = saves.load::<T>(name),
         });
+    }
+
+    /// Says whether it could.
+    fn write_whole<T: Document>(&mut self, name: &str, document: &T, text: &str) -> bool {
+        let is_written = self.storage.write(&key(name), text.as_bytes()).is_ok();
+        if is_written && T::HAS_HISTORY {
+            self.storage.remove(&key(&news_name(name)));
+            self.note_parsed(name, document, text.len());
+        }
+        is_written
     }
 
     /// Moves a flawed document to the first free `.kept-N` key, and says whether it could.
