@@ -17,7 +17,6 @@ mod particles;
 mod pieces;
 mod popups;
 mod pose;
-mod room;
 mod screen;
 mod shapes;
 mod sprite;
@@ -233,10 +232,6 @@ impl Gfx {
     pub fn take_uploads(&mut self) {
         self.atlas.uploads.clear();
         self.atlas.note_written(&|_, _| Some(Vec::new()));
-    }
-
-    pub fn pages(&self) -> usize {
-        self.atlas.pages.len()
     }
 
     pub fn draw_calls(&self) -> usize {

@@ -1,16 +1,20 @@
 //! Finds room in a large texture for everything that is drawn, when it is first drawn.
 //!
-//! When the texture is full, what has gone undrawn for longest makes way. Another page is added only if a single frame
-//! needs it.
+//! When the page is full, what has gone undrawn for longest makes way. If that leaves no gap large enough, all is
+//! rasterised afresh on a new page, while the old one stands in. Only a scene that soon fills that too keeps two pages.
+
+mod room;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::mesh::{UV_STEPS, Uv};
-use super::room::{CELL, Room};
 use super::{Face, Rect, Vec2, Viewport};
 use crate::platform::{Layer, Lettering, Patch, Region};
+use room::{CELL, Room};
 
 /// Clear texels around each picture, so that filtering never reaches a neighbour.
 pub const MARGIN: u32 = 2;
@@ -20,6 +24,10 @@ const WHITE_SQUARE: Region = Region { x: 0, y: 0, width: 4, height: 4 };
 pub const WHITE: Uv = [2 * UV_STEPS as u16; 2];
 /// To make room, pictures go that have not been drawn for this many frames, and then for each lesser number in turn.
 const IDLE_FRAMES: [u32; 4] = [1200, 240, 30, 2];
+/// How long a sprite waits for room before more is made.
+const PATIENT_FRAMES: u32 = 2;
+/// A page that fills in fewer frames than this would only fill again, so it gets another beside it.
+const YOUNG_FRAMES: u32 = 240;
 
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub enum Key {
@@ -73,6 +81,13 @@ pub struct Page {
     has_freed_room: bool,
 }
 
+/// The latest unbroken run of frames in which a sprite found no room.
+#[derive(Default)]
+struct Crowding {
+    since: u32,
+    until: u32,
+}
+
 #[derive(Default)]
 pub struct Atlas {
     pub uploads: Vec<Upload>,
@@ -81,6 +96,9 @@ pub struct Atlas {
     side: u32,
     pages_made: usize,
     frame: u32,
+    /// The frame in which the pages were last retired.
+    started: u32,
+    crowding: Crowding,
     entries: FxHashMap<Key, Entry>,
     unwritten: Vec<Key>,
     /// Each sprite as it was last written, to show while it is redone at another scale.
@@ -102,10 +120,19 @@ impl Atlas {
             ..3.1e6 => 2992,
             _ => 4096,
         };
-        if side != self.side {
+        let Crowding { since, until } = self.crowding;
+        let is_crowded = until + 1 == self.frame && until - since >= PATIENT_FRAMES;
+        let is_old = self.frame - self.started > YOUNG_FRAMES + 1;
+        if side != self.side || (is_old && (is_crowded || (self.pages.len() > 1 && self.is_half_used()))) {
             self.side = side;
             self.retire_pages();
         }
+    }
+
+    /// Whether the last frame's pictures would fill less than half a page.
+    fn is_half_used(&self) -> bool {
+        let in_use = self.entries.values().filter(|entry| entry.used + 1 == self.frame);
+        2 * in_use.map(|entry| entry.region.width * entry.region.height).sum::<u32>() < self.side * self.side
     }
 
     pub fn clear(&mut self) {
@@ -121,7 +148,7 @@ impl Atlas {
         for page in &mut self.pages {
             page.room = None;
         }
-        self.uploads.clear();
+        self.started = self.frame;
         self.entries.clear();
         self.unwritten.clear();
         self.add_page();
@@ -135,7 +162,9 @@ impl Atlas {
 
     fn keep_pages(&mut self, is_kept: fn(&Page) -> bool) {
         self.pages.retain(is_kept);
-        self.stand_ins.retain(|_, slot| self.pages.iter().any(|page| page.number == slot.page));
+        let is_held = |number| self.pages.iter().any(|page| page.number == number);
+        self.stand_ins.retain(|_, slot| is_held(slot.page));
+        self.uploads.retain(|upload| is_held(upload.page));
     }
 
     /// The longest side that a picture may have, margin left out.
@@ -171,10 +200,26 @@ impl Atlas {
     /// Gives what to draw for now.
     pub fn insert(&mut self, key: Key, (width, height): (u32, u32), bounds: Rect, source: Source) -> Slot {
         let is_written = key.sprite().is_none();
+        let (index, region) = loop {
+            if let Some(place) = self.allocate(width, height, key) {
+                break place;
+            }
+            if is_written || !self.may_wait() {
+                self.add_page();
+                continue;
+            }
+            let stand_in = key.sprite().and_then(|sprite| self.stand_ins.get(&sprite)).cloned();
+            return stand_in.unwrap_or(Slot {
+                page: 0,
+                uv: [WHITE; 2],
+                bounds,
+                patches: None,
+                is_stale: true,
+            });
+        };
         if !is_written {
             self.unwritten.push(key);
         }
-        let (index, region) = self.allocate(width, height);
         let page = self.pages[index].number;
         self.uploads.push(Upload { page, region, source });
         // Half a texel in from the edge, filtering reads only what this picture wrote.
@@ -195,27 +240,37 @@ impl Atlas {
         self.find(&key).unwrap_or(slot)
     }
 
+    /// Whether a sprite that has found no room is to try again in the next frame. By then the art that it replaces may
+    /// have gone.
+    fn may_wait(&mut self) -> bool {
+        let Crowding { since, until } = &mut self.crowding;
+        if *until + 1 < self.frame {
+            *since = self.frame;
+        }
+        *until = self.frame;
+        let age = self.frame - self.started;
+        age > 0 && (self.frame - *since < PATIENT_FRAMES || age > YOUNG_FRAMES)
+    }
+
     /// With the page's place in the list.
-    fn allocate(&mut self, width: u32, height: u32) -> (usize, Region) {
+    fn allocate(&mut self, width: u32, height: u32, key: Key) -> Option<(usize, Region)> {
         let mut idle_frames = IDLE_FRAMES.into_iter();
         loop {
             for (index, page) in self.pages.iter_mut().enumerate() {
                 if let Some(region) = page.room.as_mut().and_then(|room| room.take(width, height)) {
-                    return (index, region);
+                    return Some((index, region));
                 }
             }
-            match idle_frames.next() {
-                Some(frames) => self.evict(frames),
-                None => self.add_page(),
-            }
+            self.evict(idle_frames.next()?, key);
         }
     }
 
-    /// It spares any sprite that is being rasterised, at every scale, since one may be standing in.
-    fn evict(&mut self, idle_frames: u32) {
+    /// It spares any sprite that is `wanted` or being rasterised, at every scale, since one may be standing in.
+    fn evict(&mut self, idle_frames: u32, wanted: Key) {
         self.entries.retain(|key, entry| {
             if self.frame - entry.used < idle_frames
-                || self.unwritten.iter().any(|other| other.sprite() == key.sprite())
+                || (key.sprite().is_some()
+                    && self.unwritten.iter().chain([&wanted]).any(|other| other.sprite() == key.sprite()))
             {
                 return true;
             }
@@ -238,94 +293,5 @@ impl Atlas {
         self.pages.push(Page { number, side: self.side, room: Some(room), has_freed_room: false });
         let white = vec![255; (4 * WHITE_SQUARE.width * WHITE_SQUARE.height) as usize];
         self.uploads.push(Upload { page: number, region: WHITE_SQUARE, source: Source::Pixels(white) });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Four of these fill a small page.
-    const QUARTER: (u32, u32) = (1000, 1000);
-
-    fn sprite(address: usize, scale_step: i32) -> Key {
-        Key::Sprite { addresses: [address, 0], scale_step }
-    }
-
-    /// One frame, on a square screen.
-    fn draw(atlas: &mut Atlas, pixels: f32, keys: &[Key]) -> Vec<Slot> {
-        atlas.begin(Viewport::new(Vec2::splat(pixels), 1.0));
-        let slot = |key: &Key| {
-            atlas
-                .find(key)
-                .unwrap_or_else(|| atlas.insert(*key, QUARTER, Rect::default(), Source::Svg(String::new())))
-        };
-        keys.iter().map(slot).collect()
-    }
-
-    fn write_all(atlas: &mut Atlas) {
-        atlas.note_written(&|_, _| Some(Vec::new()));
-    }
-
-    fn pages(atlas: &Atlas) -> Vec<usize> {
-        atlas.pages.iter().map(|page| page.number).collect()
-    }
-
-    #[test]
-    fn a_sprite_keeps_its_old_pixels_until_its_new_ones_are_written() {
-        let mut atlas = Atlas::default();
-        let old = draw(&mut atlas, 1.0, &[sprite(1, 0)])[0].uv;
-        write_all(&mut atlas);
-        // Others come and go meanwhile, and do not take the old pixels' place.
-        for other in 2..20 {
-            let slots = draw(&mut atlas, 1.0, &[sprite(1, 1), sprite(other, 0)]);
-            assert!(slots[0].uv == old && (slots[1].page, slots[1].uv) != (0, old));
-            let waiting = atlas.entries[&sprite(1, 1)].region;
-            atlas.note_written(&|page, region| ((page, region) != (0, waiting)).then(Vec::new));
-        }
-        write_all(&mut atlas);
-        assert_ne!(draw(&mut atlas, 1.0, &[sprite(1, 1)])[0].uv, old);
-    }
-
-    #[test]
-    fn a_sprite_keeps_its_old_page_through_a_change_to_full_screen() {
-        let mut atlas = Atlas::default();
-        let show = |atlas: &mut Atlas, pixels| (draw(atlas, pixels, &[sprite(1, 0)])[0].page, pages(atlas));
-        assert_eq!(show(&mut atlas, 500.0), (0, vec![0]));
-        write_all(&mut atlas);
-        assert_eq!(show(&mut atlas, 2000.0), (0, vec![0, 1]));
-        assert_eq!(show(&mut atlas, 2000.0), (0, vec![0, 1]));
-        // To and fro, faster than the art can follow.
-        assert_eq!(show(&mut atlas, 500.0), (0, vec![0, 2]));
-        assert_eq!(show(&mut atlas, 2000.0), (0, vec![0, 3]));
-        write_all(&mut atlas);
-        assert_eq!(show(&mut atlas, 2000.0), (3, vec![0, 3]));
-        write_all(&mut atlas);
-        assert_eq!(pages(&atlas), [3]);
-        atlas.clear();
-        assert_eq!(show(&mut atlas, 2000.0), (4, vec![4]));
-    }
-
-    #[test]
-    fn art_that_is_no_longer_drawn_makes_way_and_is_never_shown_in_place_of_the_new() {
-        let mut atlas = Atlas::default();
-        let kept = draw(&mut atlas, 1.0, &[sprite(0, 0)])[0].uv;
-        for passing in 1..50 {
-            let slots = draw(&mut atlas, 1.0, &[sprite(0, 0), sprite(passing, 0)]);
-            assert_eq!((slots[0].uv, slots[1].is_stale), (kept, passing > 3));
-            write_all(&mut atlas);
-            assert!(!atlas.find(&sprite(passing, 0)).unwrap().is_stale);
-        }
-        assert_eq!(pages(&atlas), [0]);
-        // Its old place is another's now, so it has no stand-in.
-        assert!(draw(&mut atlas, 1.0, &[sprite(1, 1)])[0].is_stale);
-    }
-
-    #[test]
-    fn a_frame_that_needs_more_than_a_page_gets_another() {
-        let mut atlas = Atlas::default();
-        let keys: Vec<_> = (0..5).map(|address| sprite(address, 0)).collect();
-        let used: Vec<_> = draw(&mut atlas, 1.0, &keys).iter().map(|slot| slot.page).collect();
-        assert_eq!(used, [0, 0, 0, 0, 1]);
     }
 }
