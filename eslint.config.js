@@ -5,7 +5,7 @@ import globals from "globals";
 const borrowed = ["canvas", "gl", "GL", "importObject", "plugins", "playbacks", "sounds", "audio_add_buffer", "audio_source_stop", "audio_play_buffer", "audio_playback_stop", "recycle_playback", "register_plugins", "into_sapp_keycode"];
 
 // Declared by the scripts in web/inline.
-const inline = ["say", "showCard", "pageWords", "fetchPageWords", "packHashes", "browserLanguage", "openingLanguage", "whenPageSpeaks"];
+const inline = ["say", "showCard", "pageWords", "fetchPageWords", "packHashes", "browserLanguage", "openingLanguage", "whenPageSpeaks", "webGlContext"];
 
 // The site runs in Safari 15.4, Chrome 96 and Firefox 102. tsconfig.json keeps out the language's newer built-ins.
 const tooNew = {

@@ -70,7 +70,7 @@ write_page() {
   fill '{{packs}}' "$(hashes_of "$folder/lang" "$folder"/lang/*.txt)"
   fill '{{modulepreloads}}' "$preloads"
   fill '{{style}}' "$(cat "$folder/style.css")"
-  fill '{{inline}}' "$(cat "$folder"/inline/{words,language,card,watch}.js)"
+  fill '{{inline}}' "$(cat "$folder"/inline/{words,language,card,watch,context}.js)"
   rm -r "$folder/style.css" "$folder/inline"
   [[ -z ${SITE_URL-} ]] || address=$(site_address)
   path=${address%%\?*}

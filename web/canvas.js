@@ -11,11 +11,7 @@ let isStale = true;
 let [deviceRatio, canvasRatio] = [0, 1];
 
 export function openCanvas() {
-  // gl.js would stop the page with a dialog when a browser lacks depth textures, as WebKit may, though the game has no
-  // use for them. Nothing else calls `alert`, and what does matter is reported below.
-  window.alert = (message) => console.info(message);
-  // gl.js asks for the context again and is given this one. Edges are smoothed by the game.
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false });
+  const context = webGlContext();
   if (!context) {
     throw new Fault(say("no_webgl"));
   }
@@ -25,6 +21,22 @@ export function openCanvas() {
   // The window hears first, and only the observer hears of a change made by CSS alone.
   for (const type of ["resize", "pageshow", "visibilitychange"]) addEventListener(type, () => (isStale = true));
   new ResizeObserver(() => (isStale = true)).observe(canvas);
+}
+
+/**
+ * As it starts, gl.js asks for extensions that the game has no use for. Each makes the GPU's process wait, and for lack of
+ * one it would stop the page with a dialog.
+ * @param {() => void} start
+ */
+export function withOnlyNeededExtensions(start) {
+  const context = /** @type {WebGLRenderingContext} */ (webGlContext());
+  const { alert } = window;
+  const getExtension = context.getExtension.bind(context);
+  Object.assign(context, { getExtension: (/** @type {string} */ name) => (NEEDED_EXTENSIONS.includes(name) ? getExtension(name) : null) });
+  window.alert = () => {};
+  start();
+  window.alert = alert;
+  Reflect.deleteProperty(context, "getExtension");
 }
 
 /** Matches the canvas to its size on screen, which CSS, zoom and a change of monitor all alter. */

@@ -15,6 +15,7 @@ import { pageEvents, showMirror } from "./mirror.js";
 import { canShareFiles, keepPicture } from "./picture.js";
 import { isRecovering } from "./recovery.js";
 import { addSound, glideVolume, isJobDone, startJob, stopSound } from "./sound.js";
+import { stampOf } from "./storage.js";
 import { showState } from "./state.js";
 import { playSound, soundLatency, stopPlayback, timeNextSound, timeOfEvent } from "./timing.js";
 import { holdTone } from "./tone.js";
@@ -108,12 +109,14 @@ export const imports = {
   page_add_font: (font) => document.fonts.add(new FontFace("Nunito", bytes(font).slice(), { weight: "700" })),
   page_panic: (message) => showFault(text(message)),
 
+  // `openSound` does this, later.
+  audio_init: () => {},
   audio_add_buffer: addSound,
   audio_source_stop: stopSound,
   audio_source_set_volume: glideVolume,
   audio_play_buffer: playSound,
   audio_playback_stop: stopPlayback,
-  sound_time: () => audio_context?.currentTime,
+  sound_time: () => audio_context?.currentTime ?? 0,
   sound_latency: soundLatency,
   sound_time_next: timeNextSound,
   job_start: (make, order) => startJob({ module: compiled(), make, order: bytes(order).slice() }),
@@ -126,6 +129,7 @@ export const imports = {
       localStorage.setItem(text(key), text(value));
       return true;
     }, false),
+  storage_stamp: (key) => attempt(() => stampOf(text(key)), 0),
   storage_remove: (key) => attempt(() => localStorage.removeItem(text(key)), undefined),
 
   texture_write_svg: (texture, region, margin, svg) =>

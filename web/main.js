@@ -2,7 +2,7 @@
 // cannot report a failure, and its listeners hear nothing but the canvas.
 
 import { hirePainter } from "./art.js";
-import { fitCanvas, openCanvas, skipRepeatedSettings } from "./canvas.js";
+import { fitCanvas, openCanvas, skipRepeatedSettings, withOnlyNeededExtensions } from "./canvas.js";
 import { guarded, hasFailed, showFault } from "./fault.js";
 import { runFrames } from "./frames.js";
 import { showPanels } from "./history.js";
@@ -62,13 +62,13 @@ async function start() {
   const language = fetchOpeningLanguage();
   // Any fault from here on must be told in the player's language.
   await new Promise((resolve) => whenPageSpeaks(() => resolve(undefined)));
-  // Opening the devices can take as long as the download, so it is done meanwhile.
-  await Promise.all([loadWasm(), language, Promise.resolve().then(openCanvas).then(openSound)]);
+  // The GPU wakes during the download.
+  await Promise.all([loadWasm(), language, Promise.resolve().then(openCanvas)]);
   if (hasFailed()) return;
   if (canvas.getContext("webgl")?.isContextLost()) return recover(false);
   // The game names any other language as it starts, if its pack has come.
   useLanguage("en");
-  wasm_exports.main();
+  withOnlyNeededExtensions(() => wasm_exports.main());
   canvas.addEventListener("webglcontextlost", () => recover(true));
   listenForInput();
   answerButtonsAtOnce();
@@ -76,6 +76,8 @@ async function start() {
   pauseOnLeaving();
   requestAnimationFrame(() => {
     document.getElementById("loader")?.remove();
+    // The first picture needs no sound, and the page is now only waiting for its art.
+    setTimeout(openSound);
     setTimeout(keepUpToDate, 1000);
   });
 }

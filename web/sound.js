@@ -16,14 +16,17 @@ export function settleSound() {
   change?.catch(() => {});
 }
 
-/** Given a context, audio.js makes none. It would make two, and leave the second running for ever. */
+/** @returns {AudioContext} audio.js would make two of its own, and leave the second running for ever. */
 export function openSound() {
-  audio_context = new AudioContext();
+  if (!audio_context) {
+    audio_context = new AudioContext();
+    if (document.hidden || hasFailed()) settleSound();
+  }
+  return audio_context;
 }
 
 /** Every input tries to unlock the sound, since browsers differ in which may. */
 export function manageSound() {
-  if (document.hidden) settleSound();
   for (const type of ["mousedown", "pointerup", "touchend", "keydown", "click", "visibilitychange", "sideshow-fault"]) {
     addEventListener(type, settleSound, { capture: true });
   }
@@ -55,7 +58,7 @@ export function startJob(job) {
   // The curtain waits for the art, so with few cores that goes first.
   whenPainted()
     .then(() => runInBackground(job))
-    .then(async (wav) => (started.made = await audio_context?.decodeAudioData(wav)))
+    .then(async (wav) => (started.made = await openSound().decodeAudioData(wav)))
     .catch((cause) => {
       console.warn("A sound could not be made, so the game goes on without it.", cause);
       started.made = new AudioBuffer({ length: 128, sampleRate: 44_100 });
@@ -73,6 +76,7 @@ export function isJobDone() {
  * @returns {number} The key by which audio.js knows the sound.
  */
 export function addSound(start, length) {
+  openSound();
   if (length > 0 || !latest.made) return audio_add_buffer(start, length);
   sounds.set(sound_key_next, latest.made);
   latest = {};
