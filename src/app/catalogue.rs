@@ -30,7 +30,7 @@ macro_rules! catalogue {
         /// Only the hub leads to these, so only the hub downloads their posters.
         static BOOTHS: &[Booth] = &[$({
             use games::$game::GAME;
-            Booth { game: GAME.info, poster: GAME.poster, boards: GAME.boards() }
+            Booth { game: GAME.info, poster: GAME.poster, boards: GAME.boards(), mode_names: GAME.mode_names() }
         }),+];
         /// These lists are apart for the same reason: each is downloaded only with what reads it.
         pub static WAGES: &[Wages] = &[$({

@@ -53,11 +53,23 @@ impl Log {
         self.open.len() <= OPEN_AT_ONCE
     }
 
-    /// With every place taken by a mission of the roster.
+    /// With every place taken by a mission of the roster, and at least one of them for the mode being played.
     pub fn filled(mut self, roster: &Roster) -> Self {
         self.open.retain(|open| roster.find(&open.id).is_some());
         while self.open.len() < OPEN_AT_ONCE {
             self.open.push(self.next(None, roster));
+        }
+        if self
+            .open
+            .iter()
+            .filter_map(|open| roster.find(&open.id))
+            .all(|mission| mission.mode != roster.mode)
+        {
+            let least_begun =
+                self.open.iter().rev().filter(|open| !roster.is_done(open)).min_by_key(|open| open.best);
+            if let Some(id) = least_begun.map(|open| open.id.clone()) {
+                self.swap(&id, roster);
+            }
         }
         self
     }

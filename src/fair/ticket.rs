@@ -2,11 +2,11 @@
 
 use crate::audio::Songbook;
 use crate::gfx::palette::{DUSK, GOLD, INK};
-use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, TextStyle, ease, sprite};
+use crate::gfx::{Align, Color, Fill, Gfx, Pose, Rect, Sprite, TextStyle, ease, sprite};
 use crate::scene::Context;
 use crate::sim::Limited;
 use crate::text::{Text, reading, text};
-use crate::ui::theme::READING;
+use crate::ui::theme::{BODY, READING};
 use crate::ui::{Layout, Look, Node, Ui};
 
 pub static SOUNDS: Songbook = Songbook::new(include_str!(concat!(env!("OUT_DIR"), "/music/tickets.json")));
@@ -59,6 +59,10 @@ impl Spool {
         ui.add(Node::reading(text!(tickets::won), tickets, row, Look::Unpainted));
         let slot = row.cut_right(68.0, 0.0);
         ui.add(Node::picture(row, Look::Own(paint_strip, spooled)));
+        if tickets == 0 {
+            let style = BODY.size(14.0).align(Align::Right).outlined(2.0);
+            ui.add(Node::caption(text!(tickets::too_short), Rect { w: row.w - 8.0, ..row }, style));
+        }
         ui.add(Node::picture(slot, Look::Own(paint_slot, 0.0)));
         let counted = if spooled < length { (tickets as f32 * spooled / length) as u32 } else { tickets };
         let words = text!(tickets::more, tickets = counted);

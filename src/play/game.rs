@@ -12,6 +12,7 @@ pub type Poster = fn(f32, &mut Gfx);
 
 /// The boards of each of a game's modes. Most games leave the last few empty.
 pub type Boards = [&'static [BoardInfo]; MOST_MODES];
+pub type ModeNames = [fn() -> Text; MOST_MODES];
 const MOST_MODES: usize = 4;
 
 pub struct Game<R: Record> {
@@ -33,6 +34,17 @@ impl<R: Record> Game<R> {
             mode += 1;
         }
         boards
+    }
+
+    /// In the order of [`Game::boards`].
+    pub const fn mode_names(&self) -> ModeNames {
+        let mut names: ModeNames = [self.modes[0].info.name; MOST_MODES];
+        let mut mode = 1;
+        while mode < self.modes.len() {
+            names[mode] = self.modes[mode].info.name;
+            mode += 1;
+        }
+        names
     }
 
     /// With the one mode that a route leads to, once that has been downloaded. Asking sets the download going.

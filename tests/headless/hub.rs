@@ -83,7 +83,8 @@ fn choosing_a_figure_covers_nothing_and_lasts() {
 fn eleven_things_answer_a_poke_even_with_reduced_motion_and_poking_them_all_is_a_feat() {
     let mut player =
         Player::open_with("#/", Memory::default(), System { reduced_motion: true, ..System::default() });
-    let nodes = player.app.ui.nodes().iter().filter(|node| matches!(node.look, Look::Cell));
+    // The booths and the big top come first.
+    let nodes = player.app.ui.nodes().iter().filter(|node| matches!(node.look, Look::Cell)).skip(7);
     let things: Vec<_> = nodes.map(|node| node.label.to_string()).collect();
     assert_eq!(things.len(), 11);
     for thing in &things {

@@ -4,7 +4,7 @@ use crate::fair::ticket::PINK;
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT};
 use crate::gfx::{Color, Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
-use crate::play::{BoardInfo, Boards, GameInfo, Medal, Poster};
+use crate::play::{BoardInfo, Boards, GameInfo, Medal, ModeNames, Poster};
 use crate::save::Standings;
 use crate::text::{Text, text};
 use crate::ui::{Feel, Layout};
@@ -21,6 +21,7 @@ pub struct Booth {
     pub game: GameInfo,
     pub poster: Poster,
     pub boards: Boards,
+    pub mode_names: ModeNames,
 }
 
 impl Booth {

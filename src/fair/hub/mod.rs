@@ -146,7 +146,9 @@ impl Hub {
         let layout = self.layout(ui.screen());
         self.subtitle(layout.subtitle, ui);
         let mut transition = self.booths(&layout, cx, ui).map_or(Transition::Stay, Transition::Go);
-        if ui.add(Node::new(Role::Button, (night::INFO.name)(), layout.big_top, Look::Unpainted)) {
+        let big_top = Node::new(Role::Button, (night::INFO.name)(), layout.big_top, Look::Cell);
+        if ui.add(big_top.first_choice(cx.last_booth == Some(night::INFO.id))) {
+            cx.last_booth = Some(night::INFO.id);
             transition = Transition::Go(Route::game(night::INFO.id));
         }
         self.big_top = ui.feel((night::INFO.name)().id());
@@ -190,7 +192,8 @@ impl Hub {
             let game = self.booths.get(index).map(|booth| &booth.game);
             let id = game.map_or(stall::ID, |game| game.id);
             let area = pose.place_rect(booth::EXTENT);
-            if ui.add(Node::new(Role::Button, self.front(index).name, area, Look::Unpainted).id(id)) {
+            let button = Node::new(Role::Button, self.front(index).name, area, Look::Cell);
+            if ui.add(button.id(id).first_choice(cx.last_booth == Some(id))) {
                 cx.last_booth = Some(id);
                 route = Some(game.map_or(Route::Prizes, |game| Route::game(game.id)));
             }
@@ -199,15 +202,10 @@ impl Hub {
             if is_tapped || self.feels[index].attention.max(self.feels[index].press) > 0.5 {
                 self.stroll.head_for(index);
             }
-            match game {
-                Some(game) => captions::declare(
-                    index,
-                    game,
-                    self.standings[index].best(),
-                    self.medals[index],
-                    *words,
-                    ui,
-                ),
+            match self.booths.get(index) {
+                Some(booth) => {
+                    captions::declare(index, booth, &self.standings[index], self.medals[index], *words, ui)
+                }
                 None => ticket::badge(self.account.purse.tickets(), *words, ui),
             }
         }

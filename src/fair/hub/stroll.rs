@@ -75,7 +75,7 @@ impl Stroll {
         let tall = 1.0
             + gfx.idle(0.02 * ease::wave(seconds / 2.0) + 0.35 * ease::quiver(self.since_change, 2.5, 0.6));
         let facing = if self.is_facing_left { -1.0 } else { 1.0 };
-        let pose = Pose::from(share * gfx.screen().size()).size(1.4 * layout.booths[0].0.size);
+        let pose = Pose::from(share * gfx.screen().size()).size(1.15 * layout.booths[0].0.size);
         gfx.group(pose.stretch(facing / tall, tall), |gfx| figure.draw(self.strides, gfx));
     }
 }

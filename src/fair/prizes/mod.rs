@@ -64,8 +64,13 @@ impl Prize {
             }),
             Kind::ForFigure(piece) | Kind::ForGame(_, piece) => {
                 let extent = piece.layers.iter().map(|layer| layer.extent()).reduce(Rect::combine_with);
-                let pose = Pose::fitting(extent.expect("a piece has a layer"), area);
-                piece.layers.iter().for_each(|layer| gfx.sprite(layer, pose));
+                let extent = extent.expect("a piece has a layer");
+                // A trail is long and thin, and has more room from corner to corner.
+                let (degrees, size) = if extent.w > 2.8 * extent.h { (-38.0, 1.3) } else { (0.0, 1.0) };
+                let pose = Pose::fitting(extent, area.offset(-area.center()));
+                gfx.group(Pose::from(area.center()).turn(degrees).size(size), |gfx| {
+                    piece.layers.iter().for_each(|layer| gfx.sprite(layer, pose));
+                });
             }
         }
     }

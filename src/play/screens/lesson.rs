@@ -13,6 +13,7 @@ use crate::ui::{Layout, Look, Node, Ui, icons};
 /// The side of a sign on a card, where there is room.
 const SIDE: f32 = 44.0;
 const LEAST_SIDE: f32 = 28.0;
+const LEAST_SIDE_OVER_WORDS: f32 = 36.0;
 const MARGIN: f32 = 6.0;
 
 /// Whether a card in `room` would be large enough to make out.
@@ -25,11 +26,13 @@ pub fn card(lesson: &Lesson, room: Rect, opacity: f32, ui: &mut Ui) {
     let words = (lesson.words)(ui);
     let style = SMALL.color(CREAM);
     let inside = room.inset(MARGIN);
-    let side = SIDE.min(inside.h);
-    let picture_width = width(lesson.picture, side, ui).min(inside.w);
     let height = |width: f32| style.wrap(&words, width).len() as f32 * style.line_height();
+    // The picture shrinks a little to make room for its words.
+    let over_words = inside.h - height(inside.w);
+    let fits_under = over_words >= LEAST_SIDE_OVER_WORDS;
+    let side = SIDE.min(if fits_under { over_words } else { inside.h });
+    let picture_width = width(lesson.picture, side, ui).min(inside.w);
     let beside = inside.w - picture_width - GAP;
-    let fits_under = side + height(inside.w) <= inside.h;
     let fits_beside = !fits_under && beside > 110.0 && height(beside) <= side + MARGIN;
     let size = if fits_under {
         vec2(style.snug_width(&words, inside.w).max(picture_width), side + height(inside.w))

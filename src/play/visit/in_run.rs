@@ -102,7 +102,7 @@ impl Visit {
 
     pub(super) fn offer_timing(&mut self, late: u32, ui: &mut Ui) {
         let words = text!(timing::late, number = late);
-        let answers = [(text!(timing::title), true), (text!(timing::not_now), false)];
+        let answers = [(text!(timing::not_now), false), (text!(timing::title), true)];
         let Some(is_wanted) = ask(text!(timing::late_title), &[words], &answers, self.about.game.color, ui)
         else {
             return;

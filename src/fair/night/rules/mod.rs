@@ -178,7 +178,8 @@ impl Night {
         let mut waiting = self.waiting();
         let most = if self.need(self.round) == Need::Together { most_at_once } else { 1 };
         waiting.truncate(waiting.len().div_ceil(waiting.len().div_ceil(most).max(1)));
-        waiting
+        // Whoever begins the round, people keep their sides of the screen and their keys.
+        self.players.iter().map(|player| player.face).filter(|face| waiting.contains(face)).collect()
     }
 
     pub fn level(&self) -> Level {

@@ -137,11 +137,13 @@ fn step(placing: &Placing, place: usize, risen: f32, age: f32, gfx: &mut Gfx) {
     gfx.rounded(block, 7.0, INK);
     gfx.rounded(block.inset(2.5), 5.0, Fill::lit(METALS[place]));
     gfx.group(Pose::from(block.center()).fade(2.0 * risen - 1.0), |gfx| {
-        gfx.text(
-            &placing.points.to_string(),
-            Vec2::ZERO,
-            READING.size(if place < 3 { 36.0 } else { 26.0 }).outlined(3.0),
-        );
+        // Without its star, the number would be read as a place.
+        let style = READING.size(if place < 3 { 36.0 } else { 26.0 }).outlined(3.0);
+        let points = placing.points.to_string();
+        let star = Pose::at(-style.width(&points) / 2.0 - 2.0, 0.0).size(style.size / 34.0);
+        gfx.sprite(&icons::STAR, star.swell(1.3).tint(INK));
+        gfx.sprite(&icons::STAR, star.tint(GOLD));
+        gfx.text(&points, Vec2::X * 0.45 * style.size, style);
     });
     let time = gfx.idle(age);
     let hop = if place == 0 { 14.0 * wave(0.9 * time).abs() } else { 0.0 };

@@ -5,8 +5,8 @@ use super::layout::StageLayout;
 use crate::fair::night::seat::Seat;
 use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, ORANGE, RED};
 use crate::gfx::{Fill, Gfx, Pose, Rect, Vec2, ease, vec2};
-use crate::play::act::{LANE, Script};
-use crate::play::{draw_cross, draw_tick, lesson_picture};
+use crate::play::act::{Control, LANE, Script};
+use crate::play::{Sign, draw_cross, draw_tick, hold_tag, lesson_picture};
 use crate::sim::act::End;
 use crate::ui::theme::HEADING;
 use crate::ui::{Layout, Look, Node, Role, Ui, icons};
@@ -20,8 +20,18 @@ pub fn order(script: &Script, layout: &StageLayout, seconds: f32, is_calm: bool,
         layout.order,
         Look::Own(paint_order, if is_calm { 1.0 } else { seconds }),
     ));
-    ui.add(Node::picture(layout.picture, Look::Own(paint_card, 0.0)));
-    lesson_picture(script.picture, layout.picture.inset(6.0), 1.0, ui);
+}
+
+pub fn picture(signs: &[Sign], control: Control, is_shared: bool, area: Rect, ui: &mut Ui) {
+    // Players who share an act each have a key or a corner of their own, which their button shows.
+    let is_shown = |sign: &Sign| !(is_shared && matches!(sign, Sign::Press(..)));
+    let signs: Vec<_> =
+        signs.iter().copied().filter(is_shown).skip_while(|sign| matches!(sign, Sign::LeadsTo)).collect();
+    ui.add(Node::picture(area, Look::Own(paint_card, 0.0)));
+    lesson_picture(&signs, area.inset(6.0), 1.0, ui);
+    if control == Control::Hold {
+        hold_tag(vec2(area.center().x, area.y - 7.0), ui);
+    }
 }
 
 /// It comes down like a stamp.

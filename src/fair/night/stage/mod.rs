@@ -98,12 +98,12 @@ impl Stage {
         let layout = self.layout(ui.screen());
         ui.title((self.script.order)());
         hud::order(self.script, &layout, self.seconds, cx.reduced_motion(), ui);
+        let (control, is_shared) = (self.billing.control, self.is_shared());
+        hud::picture(self.script.picture, control, is_shared, layout.picture, ui);
         self.read_controls(&layout, ui);
-        let control = self.billing.control;
-        let first = &self.performers[0];
-        let has_picked = first.input.pick.is_some() || first.turn.has_acted;
+        let Performer { input, turn, .. } = &self.performers[0];
+        let has_picked = input.pick.is_some() || turn.has_acted;
         let is_running = self.seconds > if has_picked { EARLIEST_PICK_SECONDS } else { ORDER_SECONDS };
-        let is_shared = self.is_shared();
         for performer in &mut self.performers {
             let seconds =
                 cx.seconds * (cx.settings().game_speed * performer.turn.terms.speed) as f32 / 10_000.0;

@@ -2,7 +2,6 @@
 
 use super::layout::{self, ScreenLayout};
 use super::{art, cast, controls};
-use crate::games::abduction::rules::saucer::HATCH;
 use crate::games::abduction::rules::thing::{Doing, FADE_TICKS, Thing};
 use crate::games::abduction::rules::{Phase, Raid};
 use crate::gfx::palette::LILAC;
@@ -132,13 +131,10 @@ fn flying_and_beaming(raid: &Raid, layout: &ScreenLayout, ui: &Ui) -> Vec<Gestur
             Vec::from_iter(nearest.map(on))
         }
         Device::Keyboard | Device::Gamepad => {
-            let beside = |side: f32| {
-                camera.place(vec2(saucer, HATCH - 24.0)) + Vec2::X * side * (63.0 * camera.size + 34.0)
-            };
-            let under_title = vec2(layout.title.center().x, layout.title.bottom() + 28.0);
+            let under_title = vec2(layout.title.center().x, layout.title.bottom() + 48.0);
             vec![
-                hold(Action::Left, beside(-1.0)),
-                hold(Action::Right, beside(1.0)),
+                hold(Action::Left, under_title - Vec2::X * 76.0),
+                hold(Action::Right, under_title + Vec2::X * 76.0),
                 hold(Action::Confirm, under_title),
             ]
         }

@@ -4,7 +4,7 @@ use super::{art, cast};
 use crate::games::abduction::rules::patrol::{Car, CarPlace};
 use crate::games::abduction::rules::thing::Thing;
 use crate::games::abduction::rules::{HEIGHT, Phase, Raid, WIDTH};
-use crate::gfx::palette::{GOLD, INK, LILAC, mix};
+use crate::gfx::palette::{CREAM, GOLD, INK, mix};
 use crate::gfx::{Color, Gfx, Pose, Rect, Vec2, ease, vec2};
 use crate::text::text;
 use crate::ui::{Layout, Node, Ui};
@@ -89,5 +89,5 @@ pub fn badge(side: f32, radius: f32, rim: Color, gfx: &mut Gfx) {
     });
     gfx.circle(Vec2::ZERO, radius + 1.5, INK);
     gfx.circle(Vec2::ZERO, radius, rim);
-    gfx.circle(Vec2::ZERO, radius - 2.5, mix(LILAC, art::COLOR, 0.4));
+    gfx.circle(Vec2::ZERO, radius - 2.5, mix(CREAM, art::COLOR, 0.25));
 }

@@ -29,7 +29,8 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
     let mut area = ui.dialog(title, 300.0, 226.0, COLOR);
     let row = area.cut_bottom(TOUCH, GAP);
     let listening = frame.end >= DEAF_SECONDS;
-    let is_answer = raid.phase == Phase::Ending;
+    // The ray's key may still be hammered as either of these comes up.
+    let is_answer = matches!(raid.phase, Phase::Ending | Phase::HowToHide);
     let onward = |rect| {
         (
             Node {
@@ -42,7 +43,9 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
     match raid.phase {
         Phase::HowToHide => {
             how_to_hide(area, ui);
-            return ui.pick([onward(row.centred(200.0, TOUCH))]);
+            // Its picture of the Hide button invites a tap.
+            let is_tapped = listening && ui.taps().iter().any(|tap| Rect { h: 64.0, ..area }.contains(*tap));
+            return ui.pick([onward(row.centred(200.0, TOUCH))]).or(is_tapped.then_some(Command::Continue));
         }
         Phase::Ending => ending(raid, area, ui),
         _ => completed(raid, frame, area, cx, ui),

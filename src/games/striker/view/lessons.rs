@@ -71,7 +71,9 @@ pub fn teaching(rules: &Striker, is_learner: bool, is_new: bool, ui: &Ui) -> Tea
     let good_strikes = rules.tally().scored.iter().filter(|award| **award >= TAUGHT_POINTS).count();
     let is_unsure = is_timed && is_learner && good_strikes < GUIDED_STRIKES;
     let motion = if is_new { Motion::Tap } else { Motion::Timed(rules.meter.power() > CUE_POWER) };
-    let at = layout.strike.center() + vec2(0.36 * layout.strike.w, -6.0);
+    // A hand goes on the button, and a key beside it.
+    let across = if ui.device().is_pointer() { 0.36 * layout.strike.w } else { 0.5 * layout.strike.w + 46.0 };
+    let at = layout.strike.center() + vec2(across, -6.0);
     let gesture =
         (is_ready && (is_new || is_unsure)).then_some(Gesture { action: Action::Confirm, at, motion });
     let below_roster =

@@ -111,10 +111,11 @@ impl HudLayout {
                 lives,
                 night: Rect::new(pause_corner(screen).x - 350.0, area.y + 4.0, 300.0, 36.0),
                 message: Rect { x: area.right() - side.w, ..side },
-                lesson: side,
+                lesson: Rect { h: 116.0, ..side },
             }
         } else {
-            let below = Rect { y: 94.0, h: 60.0, ..area };
+            // Where there is sky to spare over the saucer, a lesson has room for its words.
+            let below = Rect { y: 94.0, h: if screen.h > 740.0 { 108.0 } else { 60.0 }, ..area };
             Self {
                 score: Rect { h: 44.0, ..area }.centred(150.0, 44.0),
                 lives,

@@ -9,6 +9,7 @@ pub static GOLDEN: Sprite = sprite!("apples/harvest/apple-gold");
 pub static BLOSSOM: Sprite = sprite!("apples/harvest/blossom");
 pub static CRACKED_ICE: Sprite = sprite!("apples/harvest/ice-cracked");
 pub static BUBBLE: Sprite = sprite!("apples/harvest/bubble-big");
+pub static NEST: Sprite = sprite!("apples/harvest/nest");
 pub static WINDFALL: Sprite = sprite!("apples/harvest/windfall");
 pub static SPIDER: Sprite = sprite!("apples/harvest/spider");
 pub static ICICLE: Sprite = sprite!("apples/harvest/icicle");

@@ -144,9 +144,9 @@ pub fn ground(rules: &Harvest, grown: f32, since_bounce: [f32; 2], seconds: f32,
         );
     }
     for number in 0..ROOM {
-        let pose =
-            Pose::from(resting_place(number)).size(FALLING).turn(40.0 * scatter(number as usize) - 20.0);
-        let shadow = pose.swell(0.75).tint(INK).fade(if is_nearly_full { 0.9 } else { 0.3 });
-        gfx.sprite(&art::WINDFALL, if number < rules.fallen { pose } else { shadow });
+        let nest = Pose::from(resting_place(number)).size(FALLING);
+        let windfall = nest.moved(Vec2::Y * -11.0).turn(40.0 * scatter(number as usize) - 20.0);
+        gfx.sprite(&art::NEST, nest);
+        gfx.sprite(&art::WINDFALL, windfall.fade(f32::from(number < rules.fallen)));
     }
 }

@@ -10,10 +10,12 @@ use crate::games::growing_up::view::art;
 use crate::games::growing_up::view::prompt::Prompt;
 use crate::games::growing_up::view::sheet::Sheet;
 use crate::gfx::palette::{CREAM, GOLD};
-use crate::gfx::{Rect, Sprite};
+use crate::gfx::{Rect, Sprite, sprite};
 use crate::text::{Person, Text, sentences, text};
 use crate::ui::theme::{BODY, GAP, LABEL, TOUCH};
 use crate::ui::{Layout, Look, Node};
+
+static FALLEN_KING: Sprite = sprite!("growing-up/chess/fallen-king");
 
 const TWIST_HEIGHT: f32 = 37.0;
 
@@ -180,21 +182,19 @@ pub fn ending(sheet: &mut Sheet, ending: Ending) -> Option<Command> {
     let mut area = sheet.card(ending_title(ending));
     let command = sheet.onward(&mut area, Prompt::GoBack, sheet.is_listening());
     let (picture, words) = sheet.spread(area, 0.52);
-    let mut right = sheet.mount(picture);
-    let left = right.cut_left(right.w / 2.0, 0.0);
-    let won = ending.finish == Finish::Won;
-    // In Chess, the loser lies on his side.
-    match ending.game {
-        Minigame::Chess if won => _ = sheet.ui.add(Node::art(&table::WHITE_KING, left).pulsing(true)),
-        Minigame::Chess => _ = sheet.ui.add(Node { degrees: -80.0, ..Node::art(&table::WHITE_KING, left) }),
-        _ => sheet.figure(left),
+    let whole = sheet.mount(picture);
+    let [left, right] = [0, 1].map(|half| whole.column(half, 2, 0.0));
+    match (ending.game, ending.finish == Finish::Won) {
+        (Minigame::Chess, true) => {
+            sheet.ui.add(Node::art(&table::WHITE_KING, left).pulsing(true));
+            sheet.ui.add(Node { degrees: 80.0, ..Node::art(&table::BLACK_KING, right) });
+        }
+        (Minigame::Chess, false) => _ = sheet.ui.add(Node::art(&FALLEN_KING, whole)),
+        (_, has_won) => {
+            sheet.figure(left);
+            sheet.ui.add(Node::art(if has_won { &art::TROPHY } else { &art::RAIN }, right));
+        }
     }
-    let fate = match ending.game {
-        Minigame::Chess if won => Node { degrees: 80.0, ..Node::art(&table::BLACK_KING, right) },
-        _ if won => Node::art(&art::TROPHY, right),
-        _ => Node::art(&art::RAIN, right),
-    };
-    sheet.ui.add(fate);
     let life = sheet.life;
     sheet.prose(|child| verdict(life, ending, child), words, 1.0);
     command

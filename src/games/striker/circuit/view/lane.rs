@@ -92,9 +92,13 @@ impl Lane<'_> {
         let beat = self.beat.limited(0.0, metre.start_of(self.bout.last_bar()));
         let reach = self.place(self.beat + metre.beat((metre.time(beat) + leeway) as f32) - beat).x - ring.x;
         let color = if phrase.is_some_and(|phrase| phrase.is_hot) { ORANGE } else { GOLD };
-        gfx.rect(Rect::new(ring.x - reach, self.area.y, 2.0 * reach, self.area.h), color.with_alpha(0.25));
+        gfx.rect(
+            Rect::new(ring.x - reach, self.area.y, 2.0 * reach, self.area.h),
+            mix(color, LILAC, 0.5).with_alpha(0.25),
+        );
         let radius = TOKEN * self.size() + 4.0;
-        gfx.circle(ring, radius, CREAM.with_alpha(0.1 + 0.5 * self.press));
+        gfx.circle(ring, radius, mix(NIGHT, CREAM, 0.7 * self.press));
+        gfx.sprite(&icons::STAR, Pose::from(ring).size(radius / 22.0).tint(color).fade(0.45));
         let (width, color) = if self.bout.is_players_turn(self.beat) { (5.0, GOLD) } else { (3.0, LILAC) };
         gfx.ring(ring, radius + 2.0 * self.press, width, color);
     }

@@ -317,7 +317,7 @@ pub fn draw_outcome(flight: &Flight, layout: &ScreenLayout, gfx: &mut Gfx) {
         return;
     }
     let width = layout.room.w;
-    let at = vec2(layout.ground.at.x.min(layout.room.center().x + 20.0), layout.room.bottom() - 34.0);
+    let at = vec2(layout.ground.at.x.min(layout.room.center().x + 20.0), layout.room.bottom() - 56.0);
     let number = if flight.state == PuckState::Fallen {
         format!("-{}", flight.height)
     } else {

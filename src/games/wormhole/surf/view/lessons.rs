@@ -107,7 +107,9 @@ pub fn teaching(surf: &Surf, is_new: bool, ui: &Ui) -> Teaching {
     // The ghost hand holds where a ship would surf. At the edge of the screen it would lead one into the wave.
     let layout = ScreenLayout::new(ui.screen());
     let shallows = Side::BOTH.map(|side| layout.playfield.place(vec2(40.0, MIDDLE + 140.0 * side.sign())));
-    classic::with_gestures(Teaching::those_that(matters), is_new.then_some(shallows), &layout)
+    let teaching = classic::with_gestures(Teaching::those_that(matters), is_new.then_some(shallows), &layout);
+    // The first lesson is long. The course ahead is still empty, so upright it can go there with its words.
+    if is_new && ui.screen().is_tall() { Teaching { room: layout.message, ..teaching } } else { teaching }
 }
 
 /// Draws a piece of the course, turned as the course is.
