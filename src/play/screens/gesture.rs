@@ -34,29 +34,7 @@ pub fn show(gestures: &[Gesture], seconds: f32, is_calm: bool, ui: &mut Ui) {
             let at = gesture.at.clamp(Vec2::ZERO, ui.screen().size());
             ui.add(Node::picture(Rect::new(at.x, at.y, 0.0, 0.0), Look::Own(paint_hand, depth)));
         }
-        // A slow press is not enough to tell holding from tapping. Steering needs no telling.
-        if matches!(gesture.motion, Motion::Hold) && !gesture.action.is_direction() {
-            hold_tag(gesture.at - Vec2::Y * if ui.device().is_pointer() { 52.0 } else { 33.0 }, ui);
-        }
     }
-}
-
-/// Says that a press must be kept up.
-pub fn hold_tag(centre: Vec2, ui: &mut Ui) {
-    let word = text!(play::hold);
-    let size = vec2(KEY_LETTERS.width(&word) + 18.0, 24.0);
-    ui.add(Node::new(Role::Picture, word, on_screen(centre, size, ui), Look::Own(paint_tag, 0.0)));
-}
-
-fn paint_tag(node: &Node, _: f32, gfx: &mut Gfx) {
-    gfx.rounded(node.rect, 12.0, INK);
-    gfx.rounded(node.rect.inset(2.0), 10.0, Fill::GOLD);
-    gfx.text(&node.label, node.rect.center(), KEY_LETTERS);
-}
-
-fn on_screen(centre: Vec2, size: Vec2, ui: &Ui) -> Rect {
-    let corner = (centre - size / 2.0).min(ui.screen().size() - size).max(Vec2::ZERO);
-    Rect::new(corner.x, corner.y, size.x, size.y)
 }
 
 /// From 0 to 1 and back, for a press that lasts `length` of its turn.
@@ -87,7 +65,9 @@ pub fn key_width(action: Action, ui: &Ui) -> f32 {
 
 /// Draws it, pressed this far.
 pub fn key(action: Action, centre: Vec2, depth: f32, opacity: f32, ui: &mut Ui) {
-    let rect = on_screen(centre, vec2(key_width(action, ui), KEY), ui);
+    let size = vec2(key_width(action, ui), KEY);
+    let corner = (centre - size / 2.0).min(ui.screen().size() - size).max(Vec2::ZERO);
+    let rect = Rect::new(corner.x, corner.y, size.x, size.y);
     let name = key_name(action, ui);
     let is_arrow = name.is_empty();
     let paint = if ui.device() == Device::Gamepad { paint_button } else { paint_key };

@@ -4,35 +4,21 @@
 mod line;
 mod taste;
 
-use std::collections::VecDeque;
-
 use super::rules::Surf;
 use super::rules::outside::SKIN;
 use super::rules::ride::{Handling, Ride};
 use super::rules::ship::Ship;
 use super::rules::thing::{MIDDLE, Prize};
+use crate::games::wormhole::bot::Reflexes;
 use crate::games::wormhole::rules::Thrust;
 use crate::games::wormhole::rules::tunnel::Side;
-use crate::sim::{Bot, Point, Purpose, Reaction, Skill, Stream, TICK};
+use crate::sim::{Bot, Point, Skill, TICK};
 use taste::Taste;
-
-/// The standard deviation of a novice's aim, in units. It is the same as in Classic.
-const NOVICE_ERROR: f32 = 30.0;
-/// Ticks between one misjudgement and the next.
-const GLANCE_TICKS: u32 = 40;
 
 pub struct Surfer {
     /// With one of these it does not judge, but keeps this far from the nearer wave whenever nothing is in the way.
     pub habit: Option<f32>,
-    reaction: Reaction<Surf>,
-    /// What it has pressed since the moment that it is seeing.
-    pressed: VecDeque<Thrust>,
-    /// Ticks between decisions.
-    pace: u32,
-    error: f32,
-    misjudgement: f32,
-    nerves: Stream,
-    ticks: u32,
+    reflexes: Reflexes<Surf>,
 }
 
 impl Surfer {
@@ -40,7 +26,7 @@ impl Surfer {
     fn reckon(&self, seen: &Surf) -> Ship {
         let mut ship = seen.ship;
         let mut outside = seen.outside;
-        for thrust in &self.pressed {
+        for thrust in &self.reflexes.pressed {
             ship.thrust = *thrust;
             ship.advance();
             match &mut outside {
@@ -58,20 +44,20 @@ impl Surfer {
             let is_next = |at: Point| at.x > ship.x() + 50.0 && (at.y - MIDDLE).abs() > SKIN;
             let star = seen.course.pickups.iter().find(|star| star.prize == Prize::Star && is_next(star.at));
             let gap = star.map_or(0.0, |star| star.at.y - ship.y - ship.velocity / ship.handling().drag);
-            return Thrust::covering(gap + self.misjudgement);
+            return Thrust::covering(gap + self.reflexes.misjudgement);
         }
         let taste = match self.habit {
-            Some(gap) => Taste::habit(gap, seen, self.error),
-            None => Taste::judging(seen, self.error),
+            Some(gap) => Taste::habit(gap, seen, self.reflexes.error),
+            None => Taste::judging(seen, self.reflexes.error),
         };
-        let aim = line::aim(seen, &ship, &taste) + self.misjudgement;
+        let aim = line::aim(seen, &ship, &taste) + self.reflexes.misjudgement;
         if ship.ride == Some(Ride::Board) {
-            return flip(&ship, aim - self.misjudgement);
+            return flip(&ship, aim - self.reflexes.misjudgement);
         }
         let Handling { thrust, drag, .. } = ship.handling();
         let pull = ship.pull(&seen.course);
         let miss = |choice: &Thrust| {
-            let velocity = ship.velocity + (pull + thrust * choice.sign()) * self.pace as f32 * TICK;
+            let velocity = ship.velocity + (pull + thrust * choice.sign()) * self.reflexes.pace as f32 * TICK;
             // Coasting saves energy, so it wins unless thrust is clearly better.
             (ship.y + velocity / drag - aim).abs() + if *choice == Thrust::Off { 0.0 } else { 3.0 }
         };
@@ -91,29 +77,11 @@ fn flip(ship: &Ship, aim: f32) -> Thrust {
 
 impl Bot<Surf> for Surfer {
     fn new(skill: Skill, seed: u32) -> Self {
-        Self {
-            habit: None,
-            reaction: Reaction::new(skill),
-            pressed: VecDeque::new(),
-            pace: 2 + skill.reaction_ticks() / 5,
-            error: NOVICE_ERROR * skill.aim_error,
-            misjudgement: 0.0,
-            nerves: Stream::new(seed, Purpose::Bot),
-            ticks: 0,
-        }
+        Self { habit: None, reflexes: Reflexes::new(skill, seed) }
     }
 
     fn act(&mut self, surf: &Surf) -> Option<Thrust> {
-        self.ticks += 1;
-        if self.ticks.is_multiple_of(GLANCE_TICKS) {
-            self.misjudgement = self.error * self.nerves.wobble();
-        }
-        let seen = self.reaction.notice(surf.clone()).filter(|_| self.ticks.is_multiple_of(self.pace));
-        let thrust = seen.map_or(surf.ship.thrust, |seen| self.decide(&seen));
-        self.pressed.push_back(thrust);
-        if self.pressed.len() > self.reaction.ticks() as usize {
-            self.pressed.pop_front();
-        }
-        (thrust != surf.ship.thrust).then_some(thrust)
+        let decision = self.reflexes.watch(surf).map(|seen| self.decide(&seen));
+        self.reflexes.press(decision, surf.ship.thrust)
     }
 }

@@ -1,30 +1,20 @@
 //! A pilot who sees the tunnel a moment late, picks a height, and flies a little to one side of it.
 #![deny(clippy::disallowed_methods)]
 
-use std::collections::VecDeque;
+mod reflexes;
+
+pub use reflexes::Reflexes;
 
 use super::rules::{AHEAD, Flight, Power, Thrust, WARNING_TICKS, tunnel};
-use crate::sim::{Bot, Purpose, Reaction, Skill, Stream, TICK};
+use crate::sim::{Bot, Skill, TICK};
 
-/// The standard deviation of a novice's aim, in units.
-const NOVICE_ERROR: f32 = 30.0;
-/// Ticks between one misjudgement and the next.
-const GLANCE_TICKS: u32 = 40;
 /// The room that it tries to leave round debris and waves.
 const BERTH: f32 = 34.0;
 
 pub struct Pilot {
     /// Without this it only dodges, keeping as near the middle as it can.
     pub wants_orbs: bool,
-    reaction: Reaction<Flight>,
-    /// What it has pressed since the moment that it is seeing.
-    pressed: VecDeque<Thrust>,
-    /// Ticks between decisions: no finger changes keys sixty times a second.
-    pace: u32,
-    error: f32,
-    misjudgement: f32,
-    nerves: Stream,
-    ticks: u32,
+    reflexes: Reflexes<Flight>,
 }
 
 /// Where the pilot believes the ship to be by now.
@@ -40,11 +30,11 @@ impl Pilot {
         let pull = seen.pull();
         let mut y = seen.y;
         let mut velocity = seen.velocity;
-        for thrust in &self.pressed {
+        for thrust in &self.reflexes.pressed {
             velocity += (pull + model.thrust * thrust.sign() - model.drag * velocity) * TICK;
             y += velocity * TICK;
         }
-        Reckoning { x: seen.distance + seen.speed() * TICK * self.pressed.len() as f32, y, velocity }
+        Reckoning { x: seen.distance + seen.speed() * TICK * self.reflexes.pressed.len() as f32, y, velocity }
     }
 
     /// The height that it would like to be at.
@@ -71,35 +61,17 @@ impl Pilot {
     fn decide(&self, seen: &Flight) -> Thrust {
         let Reckoning { x, y, velocity } = self.reckon(seen);
         let coasting_to = y + velocity / seen.loadout.model().drag;
-        Thrust::covering(self.aim(seen, x) + self.misjudgement - coasting_to)
+        Thrust::covering(self.aim(seen, x) + self.reflexes.misjudgement - coasting_to)
     }
 }
 
 impl Bot<Flight> for Pilot {
     fn new(skill: Skill, seed: u32) -> Self {
-        Self {
-            wants_orbs: true,
-            reaction: Reaction::new(skill),
-            pressed: VecDeque::new(),
-            pace: 2 + skill.reaction_ticks() / 5,
-            error: NOVICE_ERROR * skill.aim_error,
-            misjudgement: 0.0,
-            nerves: Stream::new(seed, Purpose::Bot),
-            ticks: 0,
-        }
+        Self { wants_orbs: true, reflexes: Reflexes::new(skill, seed) }
     }
 
     fn act(&mut self, flight: &Flight) -> Option<Thrust> {
-        self.ticks += 1;
-        if self.ticks.is_multiple_of(GLANCE_TICKS) {
-            self.misjudgement = self.error * self.nerves.wobble();
-        }
-        let seen = self.reaction.notice(flight.clone()).filter(|_| self.ticks.is_multiple_of(self.pace));
-        let thrust = seen.map_or(flight.thrust, |seen| self.decide(&seen));
-        self.pressed.push_back(thrust);
-        if self.pressed.len() > self.reaction.ticks() as usize {
-            self.pressed.pop_front();
-        }
-        (thrust != flight.thrust).then_some(thrust)
+        let decision = self.reflexes.watch(flight).map(|seen| self.decide(&seen));
+        self.reflexes.press(decision, flight.thrust)
     }
 }
