@@ -108,8 +108,12 @@ build_site() {
   [[ -z ${2-} || ($2 != *[!a-z-]* && -d web/games/$2) ]] || stop "there is no game '$2'. The games are: $(cd web/games && echo *)"
   need_wasm_tools
   need_command openssl openssl
+  local crates
+  crates=$(dirname "$(crate_folder miniquad "$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")")")
   # Either variable would replace the flags in .cargo/config.toml, which tools/pack needs.
-  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo build --locked --profile web --target "$WASM"
+  # Panics name their files, which would publish the folder that this machine keeps its crates in.
+  env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo build --locked --profile web --target "$WASM" \
+    --config "target.$WASM.rustflags=['''--remap-path-prefix=$crates=''']"
   assemble_site "$1" "$(linked_wasm)" "${@:2}"
 }
 
