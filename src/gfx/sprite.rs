@@ -179,8 +179,10 @@ impl Gfx {
             }
             mesh.join(mesh.next(), mesh.next() + 2, patch.is_solid);
             for &[x, y] in &patch.corners {
-                let uv = [left + (x * width + 0.5) as u16, top + (y * height + 0.5) as u16];
-                append(&mut mesh.vertices, [Vertex { at: corner + across * x + down * y, uv, color }]);
+                // The place follows from the rounded texel, so that patches that overlap agree exactly.
+                let [u, v] = [(x * width + 0.5) as u16, (y * height + 0.5) as u16];
+                let at = corner + across * (f32::from(u) / width) + down * (f32::from(v) / height);
+                append(&mut mesh.vertices, [Vertex { at, uv: [left + u, top + v], color }]);
             }
         }
     }

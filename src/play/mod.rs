@@ -32,7 +32,7 @@ pub use driver::{About, GameDriver, ModeDriver, Role, Session, StandIn};
 pub use driver::{Clock, ModeCode, ModeEntry};
 pub use game::{Boards, Game, ModeNames, Poster};
 pub use opening::open;
-pub use screens::gesture::{hold_tag, show as show_gestures};
+pub use screens::gesture::show as show_gestures;
 pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};
 pub use screens::pause::button as pause_button;
 pub use screens::sheet::Sheet;

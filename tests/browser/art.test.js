@@ -1,6 +1,7 @@
 // The art as the page paints it.
 
-import { allArt, misdrawn } from "./support/art.js";
+import { execFileSync } from "node:child_process";
+import { allArt, misdrawn, patchesOfAll } from "./support/art.js";
 import { SLOW, expect, test } from "./support/game.js";
 import { forbidWorkers } from "./support/probes.js";
 
@@ -15,6 +16,37 @@ test("a picture that needs more than the painter knows is caught", async ({ game
   const pictures = { known: svg('<path d="M9 9h5v5z"/>'), unknown: svg('<polygon points="9 9 14 9 14 14"/>') };
   expect(Object.keys(await misdrawn(page, game.url, pictures))).toEqual(["unknown"]);
 });
+
+test("a picture's patches leave out nothing that shows, and hide nothing that should", async ({ game, page }) => {
+  await page.goto(`${game.url}licences.txt`);
+  const { wrong, solid, trimmed } = await patchesOfAll(page, game.url, allArt());
+  expect(wrong).toEqual([]);
+  expect(Math.min(solid, trimmed)).toBeGreaterThan(300);
+});
+
+test("on a phone the hub and three modes fit in 36 MB of texture, and shade few pixels twice", SLOW, () => {
+  const mostShadings = { "#/": 2.7, "#/striker/demo?mode=circuit&seed=3": 2, "#/growing-up/demo?seed=3": 2, "#/abduction/demo?mode=heist&seed=3": 2.2 };
+  const lines = execFileSync("node", ["tests/bench/fill.js", ...Object.keys(mostShadings).map((route) => `dist${route}`)], { encoding: "utf8" });
+  const results = lines.trim().split("\n").map((line) => JSON.parse(line));
+  expect(results).toHaveLength(4);
+  for (const { site, overdraw, textureMB } of results) {
+    expect(overdraw, site).toBeGreaterThan(1);
+    expect(overdraw, site).toBeLessThan(mostShadings[site.slice("dist".length)]);
+    expect(textureMB, site).toBeLessThan(36);
+  }
+});
+
+/** Runs in the page. The most that any channel differs between two screenshots, out of 255. */
+async function greatestDifference(shots) {
+  const pixelsOf = async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return pen.getImageData(0, 0, image.width, image.height).data;
+  };
+  const [one, other] = await Promise.all(shots.map(pixelsOf));
+  return one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0);
+}
 
 const inWorker = (code) => (page) =>
   page.route("**/painter/worker.js", async (route) => {
@@ -37,7 +69,9 @@ for (const [state, arrange] of Object.entries(WITHOUT_A_WORKER)) {
     const usual = await game.screenshot();
     await arrange(page);
     await game.reload();
-    await expect.poll(async () => (await game.run(0.5), await game.screenshot()).equals(usual)).toBe(true);
+    const difference = async () => page.evaluate(greatestDifference, [usual, await game.screenshot()].map((shot) => shot.toString("base64")));
+    // The page finds no patches, and a whole rectangle is rounded a little differently.
+    await expect.poll(async () => (await game.run(0.5), difference())).toBeLessThan(12);
     expect(page.workers().filter((worker) => worker.url().includes("painter"))).toEqual([]);
   });
 }

@@ -36,7 +36,7 @@ test.describe("resources stay level", () => {
     expectLevel(await tour(2 * MODES.length), await tour(200));
   });
 
-  for (const { name, game: id, query } of MODES) {
+  for (const { name, game: id, query } of [...MODES, { name: "night", game: "night", query: "" }]) {
     test(`over 30 minutes of the ${name} demo`, SLOW, async ({ game }) => {
       const watch = async (minutes) => {
         await game.open(`#/${id}/demo${query}`);

@@ -70,6 +70,22 @@ fn the_figure_strolls_to_the_booth_that_has_the_focus_and_a_press_does_not_wait_
 }
 
 #[test]
+fn the_focus_comes_back_to_the_booth_that_was_left() {
+    for name in ["Wormhole", "Prizes", "A Night at the Fair"] {
+        let mut player = Player::open("#/");
+        player.click(name);
+        player.wait(1.0);
+        player.go("#/");
+        assert_eq!(player.focus(), name);
+    }
+}
+
+#[test]
+fn a_best_score_from_a_later_mode_is_named_for_it() {
+    complete(false).expect(&["Circuit: 45000", "Surf: 290000", "Best: 600"]);
+}
+
+#[test]
 fn choosing_a_figure_covers_nothing_and_lasts() {
     let mut player = Player::open("#/");
     player.click("Change figure");

@@ -52,6 +52,18 @@ fn a_newcomer_has_the_first_three_and_always_one_for_the_mode_being_played() {
 }
 
 #[test]
+fn opening_another_mode_gives_it_the_place_of_the_mission_least_begun() {
+    let classic = Roster { mode: "classic", ..heist() };
+    let mut log = Log::new("").filled(&classic);
+    log.open[2].best = 1;
+    let (before, log) = (ids(&log), log.filled(&heist()));
+    assert_eq!([&ids(&log)[0], &ids(&log)[2]], [&before[0], &before[2]]);
+    assert_eq!(heist().find(&log.open[1].id).unwrap().mode, "heist");
+    // Going to and fro changes nothing more.
+    assert_eq!(log.clone().filled(&classic).filled(&heist()), log);
+}
+
+#[test]
 fn swapping_reaches_every_mission() {
     let roster = heist();
     let mut log = Log::new("").filled(&roster);

@@ -53,11 +53,40 @@ async function compare(address, pictures) {
   return differences;
 }
 
+/** Runs in the page. Names each picture whose patches leave out a texel that shows, or call one solid that is not. */
+async function checkPatches(address, pictures) {
+  const worker = new Worker(address, { type: "module" });
+  const found = { wrong: [], solid: 0, trimmed: 0 };
+  for (const [name, svg] of Object.entries(pictures)) {
+    const [, , across, down] = svg.match(/viewBox="(.*?)"/)[1].split(" ").map(Number);
+    const [width, height] = [across, down].map((side) => Math.ceil((side * 320) / Math.sqrt(across * down)));
+    worker.postMessage([{ svg, region: [0, 0, width, height], margin: 2 }]);
+    const [{ texels, patches }] = await new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+    const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    const outlines = [new Path2D(), new Path2D()];
+    for (let at = 0; at < patches.length; at += 9) {
+      const corners = [0, 2, 6, 4].map((corner) => [width, height].map((side, axis) => 0.5 + (patches[at + corner + axis] * (side - 1)) / 255));
+      outlines[patches[at + 8]].addPath(new Path2D(`M${corners.join("L")}Z`));
+    }
+    const [covered, solid] = outlines.map((outline) => (pen.reset(), pen.fill(outline), pen.getImageData(0, 0, width, height).data));
+    if (texels.some((alpha, at) => at % 4 === 3 && ((alpha > 0 && covered[at] < 128) || (alpha < 255 && solid[at] > 0)))) found.wrong.push(name);
+    found.solid += solid.includes(255);
+    found.trimmed += covered.some((alpha, at) => at % 4 === 3 && alpha === 0);
+  }
+  worker.terminate();
+  return found;
+}
+
+const inPage = (check, page, url, pictures) => page.evaluate(`(${check})("${url}${releaseIn("dist")}/painter/worker.js", ${JSON.stringify(pictures)})`);
+
+/** The page must be one of the site's. */
+export const patchesOfAll = (page, url, pictures) => inPage(checkPatches, page, url, pictures);
+
 /** Smoothing alone makes edges differ by less than this. */
 const MOST_DIFFERENCE = 24;
 
 /** Those pictures that the painter gets wrong, each with how wrong. The page must be one of the site's. */
 export async function misdrawn(page, url, pictures) {
-  const differences = await page.evaluate(`(${compare})("${url}${releaseIn("dist")}/painter/worker.js", ${JSON.stringify(pictures)})`);
+  const differences = await inPage(compare, page, url, pictures);
   return Object.fromEntries(Object.entries(differences).filter(([, difference]) => difference > MOST_DIFFERENCE));
 }

@@ -4,12 +4,15 @@ use super::Performer;
 use super::layout::StageLayout;
 use crate::fair::night::seat::Seat;
 use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, ORANGE, RED};
-use crate::gfx::{Fill, Gfx, Pose, Rect, Vec2, ease, vec2};
+use crate::gfx::{Fill, Gfx, Pose, Rect, TextStyle, Vec2, ease, vec2};
 use crate::play::act::{Control, LANE, Script};
-use crate::play::{Sign, draw_cross, draw_tick, hold_tag, lesson_picture};
+use crate::play::{Sign, draw_cross, draw_tick, lesson_picture};
 use crate::sim::act::End;
-use crate::ui::theme::HEADING;
+use crate::text::text;
+use crate::ui::theme::{HEADING, READING};
 use crate::ui::{Layout, Look, Node, Role, Ui, icons};
+
+const TAG: TextStyle = READING.size(17.0).color(INK);
 
 pub fn order(script: &Script, layout: &StageLayout, seconds: f32, is_calm: bool, ui: &mut Ui) {
     let words = (script.order)();
@@ -29,9 +32,18 @@ pub fn picture(signs: &[Sign], control: Control, is_shared: bool, area: Rect, ui
         signs.iter().copied().filter(is_shown).skip_while(|sign| matches!(sign, Sign::LeadsTo)).collect();
     ui.add(Node::picture(area, Look::Own(paint_card, 0.0)));
     lesson_picture(&signs, area.inset(6.0), 1.0, ui);
+    // No picture of a hand can tell holding from tapping.
     if control == Control::Hold {
-        hold_tag(vec2(area.center().x, area.y - 7.0), ui);
+        let word = text!(play::hold);
+        let tag = Rect { y: area.y - 19.0, h: 24.0, ..area }.centred(TAG.width(&word) + 18.0, 24.0);
+        ui.add(Node::new(Role::Picture, word, tag, Look::Own(paint_tag, 0.0)));
     }
+}
+
+fn paint_tag(node: &Node, _: f32, gfx: &mut Gfx) {
+    gfx.rounded(node.rect, 12.0, INK);
+    gfx.rounded(node.rect.inset(2.0), 10.0, Fill::GOLD);
+    gfx.text(&node.label, node.rect.center(), TAG);
 }
 
 /// It comes down like a stamp.

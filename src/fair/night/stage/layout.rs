@@ -30,7 +30,7 @@ impl StageLayout {
             let mut foot = area.cut_bottom(0.5 * spare, 0.0);
             let fuse = foot.cut_top(FUSE_HEIGHT, 0.0).centred(screen.w - 4.0 * GAP, FUSE_HEIGHT);
             let (order, picture) = match is_together {
-                true => (top.cut_bottom(46.0, 0.0), foot.centred(120.0, 40.0)),
+                true => (top.cut_bottom(46.0, 0.0), foot.centred(112.0, 64.0)),
                 false => (top.centred(top.w, 62.0), foot.centred(280.0, 58.0)),
             };
             let order = order.centred(screen.w - 2.0 * GAP, order.h);

@@ -76,6 +76,14 @@ fn the_order_rotates_and_everyone_has_the_same_level_on_another_layout() {
 }
 
 #[test]
+fn players_keep_their_sides_in_every_round_that_they_play_together() {
+    let night = party(3, 7);
+    let together = (0..night.rounds).filter(|round| night.need(*round) == Need::Together);
+    let heats: Vec<_> = together.map(|round| Night { round, ..night.clone() }.heat(4)).collect();
+    assert!(heats.len() > 1 && heats.iter().all(|heat| *heat == night.waiting()), "{heats:?}");
+}
+
+#[test]
 fn larger_parties_play_together_in_even_heats() {
     for (players, sizes) in [(2, &[2][..]), (4, &[4]), (5, &[3, 2]), (6, &[3, 3])] {
         let mut night = Night { round: 2, ..party(players, 7) };
