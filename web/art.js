@@ -31,6 +31,9 @@ let patience;
 /** @type {(picture: Picture) => boolean} */
 const isWanted = ({ texture }) => Boolean(GL.textures[texture]);
 
+/** @type {(place: number) => WebGLTexture} Only for one that is still wanted. */
+const textureAt = (place) => /** @type {WebGLTexture} */ (GL.textures[place]);
+
 /** Where workers are forbidden, do not arrive, or have no canvas that they can read, the page paints a little in each frame. */
 function doWithoutWorker() {
   worker?.terminate();
@@ -100,13 +103,13 @@ export function writeImage({ texture, region: [x, y, width, height] }, image) {
  */
 function writePicture(picture, image, patches) {
   writeImage(picture, image);
-  const texture = GL.textures[picture.texture];
+  const texture = textureAt(picture.texture);
   written.set(texture, (written.get(texture) ?? new Map()).set(`${picture.region[0]},${picture.region[1]}`, patches));
 }
 
 /** @type {(texture: number, x: number, y: number) => Uint8Array<ArrayBuffer> | undefined} Nothing, until the picture there is written. */
 export function takePatches(texture, x, y) {
-  const pictures = written.get(GL.textures[texture]);
+  const pictures = written.get(textureAt(texture));
   const patches = pictures?.get(`${x},${y}`);
   pictures?.delete(`${x},${y}`);
   return patches && new Uint8Array(patches);

@@ -33,8 +33,9 @@ pub use driver::{Clock, ModeCode, ModeEntry};
 pub use game::{Boards, Game, ModeNames, Poster};
 pub use opening::open;
 pub use screens::gesture::show as show_gestures;
-pub use screens::lesson::{draw_cross, draw_tick, lesson_picture};
-pub use screens::pause::button as pause_button;
+pub use screens::lesson::{lesson_picture, paint_card as paint_lesson_card};
+pub use screens::marks::{draw_cross, draw_tick};
+pub use screens::pause::{button as pause_button, menu as pause_menu};
 pub use screens::sheet::Sheet;
 pub use screens::{
     DEAF_SECONDS, Table, ask, marked, medal, pause_corner, question, short_name, starred, table,

@@ -89,3 +89,10 @@ pub fn add_once(names: &mut Vec<String>, name: &str) {
         names.push(name.to_owned());
     }
 }
+
+/// For a list of the latest few ids, oldest first.
+pub fn add_latest(ids: &mut Vec<u32>, id: u32, most: usize) {
+    ids.retain(|other| *other != id);
+    ids.push(id);
+    ids.drain(..ids.len().saturating_sub(most));
+}

@@ -20,7 +20,7 @@ pub mod tests;
 pub use crate::sim::link::NAME_BYTES;
 pub use board::{Board, Entry};
 pub use daily::{Daily, streak};
-pub use document::{Document, add_once, check, join, merge_value, parse, to_text};
+pub use document::{Document, add_latest, add_once, check, join, merge_value, parse, to_text};
 pub use edition::EditionNumber;
 pub use flaw::Flaw;
 pub use game_save::{AnyGameSave, GameSave, Interrupted, Standings};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, add_latest};
 use super::game_save::Interrupted;
 
 const FINISHED_KEPT: usize = 20;
@@ -47,9 +47,7 @@ impl Runs {
 
     pub fn finish(&mut self, id: u32) {
         self.runs.retain(|run| run.id != id);
-        self.finished.retain(|other| *other != id);
-        self.finished.push(id);
-        self.finished.drain(..self.finished.len().saturating_sub(FINISHED_KEPT));
+        add_latest(&mut self.finished, id, FINISHED_KEPT);
     }
 
     pub fn keep(&mut self, run: &KeptRun) {

@@ -41,6 +41,17 @@ pub enum End {
     Lost,
 }
 
+impl End {
+    /// For an act in which the quicker a win is, the better.
+    pub fn after(ticks: u32, is_won: bool) -> Self {
+        if is_won { Self::Won { merit: merit_of_speed(ticks) } } else { Self::Lost }
+    }
+}
+
+pub fn merit_of_speed(ticks: u32) -> u32 {
+    10_000_u32.saturating_sub(ticks)
+}
+
 /// It is pure, as [`Rules`](super::Rules) are, and frozen once released.
 pub trait Act: 'static {
     type Event;

@@ -110,7 +110,7 @@ impl Ui {
     }
 
     /// Where the latest pointer to go down clear of every widget is, for as long as it stays down.
-    pub fn pressure(&self) -> Option<Vec2> {
+    pub fn held_at(&self) -> Option<Vec2> {
         let held = self.interaction.down.iter().rfind(|(id, _)| !self.interaction.is_gripping(*id));
         held.map(|(_, at)| *at).or(self.taps().last().copied())
     }

@@ -33,6 +33,10 @@ impl Monkey {
             "#/night".to_owned(),
             "#/night/daily".to_owned(),
             "#/night/demo".to_owned(),
+            "#/striker?mode=circuit".to_owned(),
+            "#/apples?mode=harvest".to_owned(),
+            "#/wormhole?mode=surf".to_owned(),
+            "#/abduction?mode=heist".to_owned(),
             "#/nowhere".to_owned(),
             "#/replay/AAAAx".to_owned(),
         ];
@@ -210,6 +214,15 @@ fn a_million_random_inputs_bring_no_panic_and_no_screen_without_a_way_out() {
         "Share",
         "End of replay",
         "Go on?",
+        "Prizes",
+        "Rivals",
+        "Search",
+        "Family tree",
+        "Language",
+        "Timing offset",
+        "All together!",
+        "The scores so far",
+        "Tonight's show",
     ] {
         assert!(seen.contains(heading), "the monkeys never reached {heading}, only {seen:?}");
     }

@@ -213,9 +213,9 @@ fn a_finger_that_stays_down_after_a_stray_press_steers_once_the_guard_drops() {
     player.click_at(play);
     player.send(&[finger(1, Contact::Down, play)]);
     player.wait(0.3);
-    assert_eq!(player.app.ui.pressure(), None);
+    assert_eq!(player.app.ui.held_at(), None);
     player.wait(0.35);
-    assert_eq!(player.app.ui.pressure(), Some(play));
+    assert_eq!(player.app.ui.held_at(), Some(play));
 }
 
 #[test]

@@ -17,6 +17,7 @@ const LAMPS: usize = 3;
 const BAND: usize = 5;
 const GALA: usize = 16;
 const SEARCHLIGHTS: usize = 12;
+const BUNTING: usize = 13;
 
 impl Renown {
     pub fn of<'a>(medals: impl Iterator<Item = &'a Medal>) -> Self {
@@ -73,7 +74,7 @@ impl Renown {
             if self.0 > 2 * index {
                 fairground::festoon(gfx, ends, (34.0 + 2.0 * wave(time / 5.0)) * size, 0.9 * size, time);
             }
-            for flag in (0..9).filter(|_| self.0 > SEARCHLIGHTS + 2 * index) {
+            for flag in (0..9).filter(|_| self.0 >= BUNTING + 2 * index) {
                 let on_string = |along: f32| {
                     let share = (flag as f32 + along) / 9.0;
                     ends[0].lerp(ends[1], share) + Vec2::Y * size * (4.0 + 136.0 * share * (1.0 - share))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Kind, MOST_PLAYERS, Night, SHOW_ACTS};
 use crate::fair::figure::Figure;
-use crate::save::{NAME_BYTES, Record, merge_value};
+use crate::save::{NAME_BYTES, Record, add_latest, merge_value};
 
 const NIGHTS_KEPT: usize = 6;
 const FINISHED_KEPT: usize = 20;
@@ -108,9 +108,7 @@ impl GuestBook {
     /// For a night that has ended or been thrown away.
     pub fn close(&mut self, id: u32) {
         self.under_way.retain(|night| night.id != id);
-        self.finished.retain(|other| *other != id);
-        self.finished.push(id);
-        self.finished.drain(..self.finished.len().saturating_sub(FINISHED_KEPT));
+        add_latest(&mut self.finished, id, FINISHED_KEPT);
     }
 
     pub fn first_tries(&self) -> &[Try] {

@@ -99,10 +99,18 @@ pub struct Atlas {
     /// The frame in which the pages were last retired.
     started: u32,
     crowding: Crowding,
+    /// The texels in use when a page was last added for lack of room.
+    overflowed_at: u32,
     entries: FxHashMap<Key, Entry>,
     unwritten: Vec<Key>,
     /// Each sprite as it was last written, to show while it is redone at another scale.
     stand_ins: FxHashMap<[usize; 2], Slot>,
+}
+
+impl Slot {
+    fn is_at(&self, other: &Self) -> bool {
+        self.page == other.page && self.uv == other.uv
+    }
 }
 
 impl Key {
@@ -123,16 +131,23 @@ impl Atlas {
         let Crowding { since, until } = self.crowding;
         let is_crowded = until + 1 == self.frame && until - since >= PATIENT_FRAMES;
         let is_old = self.frame - self.started > YOUNG_FRAMES + 1;
-        if side != self.side || (is_old && (is_crowded || (self.pages.len() > 1 && self.is_half_used()))) {
+        if side != self.side
+            || (is_old && (is_crowded || (self.pages.len() > 1 && self.might_fit_one_page())))
+        {
             self.side = side;
             self.retire_pages();
         }
     }
 
-    /// Whether the last frame's pictures would fill less than half a page.
-    fn is_half_used(&self) -> bool {
-        let in_use = self.entries.values().filter(|entry| entry.used + 1 == self.frame);
-        2 * in_use.map(|entry| entry.region.width * entry.region.height).sum::<u32>() < self.side * self.side
+    /// Awkward shapes can overflow a page that is far from full, so there must also be less than there was then.
+    fn might_fit_one_page(&self) -> bool {
+        self.texels_in_use() < (self.side * self.side / 2).min(self.overflowed_at / 4 * 3)
+    }
+
+    /// By this frame and the last.
+    fn texels_in_use(&self) -> u32 {
+        let in_use = self.entries.values().filter(|entry| entry.used + 1 >= self.frame);
+        in_use.map(|entry| entry.region.width * entry.region.height).sum()
     }
 
     pub fn clear(&mut self) {
@@ -205,11 +220,11 @@ impl Atlas {
                 break place;
             }
             if is_written || !self.may_wait() {
+                self.overflowed_at = self.texels_in_use() + width * height;
                 self.add_page();
                 continue;
             }
-            let stand_in = key.sprite().and_then(|sprite| self.stand_ins.get(&sprite)).cloned();
-            return stand_in.unwrap_or(Slot {
+            return self.stand_in_while_waiting(key).unwrap_or(Slot {
                 page: 0,
                 uv: [WHITE; 2],
                 bounds,
@@ -238,6 +253,15 @@ impl Atlas {
         let slot = Slot { page, uv, bounds, patches: None, is_stale };
         self.entries.insert(key, Entry { slot: slot.clone(), region, used: self.frame, is_written });
         self.find(&key).unwrap_or(slot)
+    }
+
+    /// It is on screen, so it must not be evicted.
+    fn stand_in_while_waiting(&mut self, key: Key) -> Option<Slot> {
+        let slot = self.stand_ins.get(&key.sprite()?)?;
+        for entry in self.entries.values_mut().filter(|entry| entry.slot.is_at(slot)) {
+            entry.used = self.frame;
+        }
+        Some(slot.clone())
     }
 
     /// Whether a sprite that has found no room is to try again in the next frame. By then the art that it replaces may
@@ -280,7 +304,7 @@ impl Atlas {
                     room.mark(entry.region, false);
                 }
             }
-            self.stand_ins.retain(|_, slot| (slot.page, slot.uv) != (entry.slot.page, entry.slot.uv));
+            self.stand_ins.retain(|_, slot| !slot.is_at(&entry.slot));
             false
         });
     }

@@ -103,3 +103,31 @@ fn a_whole_new_set_of_art_waits_a_frame_for_the_room_of_the_old() {
     }
     assert_eq!(pages(&atlas), [0]);
 }
+
+#[test]
+fn a_sprite_that_waits_for_room_keeps_its_stand_in() {
+    let mut atlas = Atlas::default();
+    let at_scale = |step| [0, 1, 2, 3].map(|address| sprite(address, step));
+    let places =
+        |slots: Vec<Slot>| slots.iter().map(|slot| (slot.page, slot.uv, slot.is_stale)).collect::<Vec<_>>();
+    let old = places(draw(&mut atlas, 1.0, &at_scale(0)));
+    write_all(&mut atlas);
+    for _ in 0..5 {
+        assert_eq!(places(draw(&mut atlas, 1.0, &at_scale(1))), old);
+    }
+}
+
+#[test]
+fn shapes_that_can_never_share_a_page_are_not_painted_again_and_again() {
+    let mut atlas = Atlas::default();
+    for _ in 0..3 * YOUNG_FRAMES {
+        atlas.begin(Viewport::new(Vec2::ONE, 1.0));
+        for (key, size) in [(sprite(0, 0), (2032, 400)), (sprite(1, 0), (400, 1700))] {
+            atlas
+                .find(&key)
+                .unwrap_or_else(|| atlas.insert(key, size, Rect::default(), Source::Svg(String::new())));
+        }
+        write_all(&mut atlas);
+    }
+    assert_eq!(pages(&atlas), [0, 1]);
+}

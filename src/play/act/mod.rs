@@ -90,6 +90,21 @@ pub struct Moment {
     pub color: Color,
 }
 
+impl Moment {
+    /// It is 0 while the act goes on.
+    pub fn since_end(&self) -> f32 {
+        self.end.map_or(0.0, |(_, seconds)| seconds)
+    }
+
+    pub fn since_win(&self) -> Option<f32> {
+        self.end.filter(|(end, _)| *end != End::Lost).map(|(_, seconds)| seconds)
+    }
+
+    pub fn since_loss(&self) -> Option<f32> {
+        self.end.filter(|(end, _)| *end == End::Lost).map(|(_, seconds)| seconds)
+    }
+}
+
 pub trait ActView: 'static {
     type Act: Act;
     type Bot: ActBot<Self::Act>;

@@ -2,8 +2,9 @@
 
 use super::common::Pick;
 use super::gesture::{self, HAND};
-use crate::gfx::palette::{CREAM, DUSK, GOLD, GREEN, INK, LILAC, NIGHT, RED};
-use crate::gfx::{Align, Gfx, Pose, Rect, Vec2, vec2};
+use super::marks::{draw_cross, draw_tick};
+use crate::gfx::palette::{CREAM, DUSK, GOLD, LILAC, NIGHT};
+use crate::gfx::{Align, Gfx, Rect, vec2};
 use crate::play::contract::{Lesson, Sign};
 use crate::play::driver::About;
 use crate::text::text;
@@ -52,7 +53,7 @@ pub fn card(lesson: &Lesson, room: Rect, opacity: f32, ui: &mut Ui) {
     }
 }
 
-fn paint_card(node: &Node, _: f32, gfx: &mut Gfx) {
+pub fn paint_card(node: &Node, _: f32, gfx: &mut Gfx) {
     gfx.rounded(node.rect, 14.0, DUSK.with_alpha(0.9));
     gfx.border(node.rect, 14.0, 2.0, GOLD);
 }
@@ -112,21 +113,6 @@ fn paint_tick(node: &Node, _: f32, gfx: &mut Gfx) {
 
 fn paint_cross(node: &Node, _: f32, gfx: &mut Gfx) {
     draw_cross(node.rect.center(), node.rect.w / 2.0, gfx);
-}
-
-/// The mark of [`Sign::Good`].
-pub fn draw_tick(centre: Vec2, radius: f32, gfx: &mut Gfx) {
-    gfx.circle(centre, radius + 1.5, INK);
-    gfx.circle(centre, radius, GREEN);
-    gfx.sprite(&icons::CHECK, Pose::from(centre).size(radius / 16.0).tint(INK));
-}
-
-/// The mark of [`Sign::Bad`]. It differs from the tick in shape as well as colour.
-pub fn draw_cross(centre: Vec2, radius: f32, gfx: &mut Gfx) {
-    let square = Rect::new(centre.x - radius, centre.y - radius, 2.0 * radius, 2.0 * radius);
-    gfx.rounded(square.inset(-1.5), 6.0, INK);
-    gfx.rounded(square, 5.0, RED);
-    gfx.sprite(&icons::CROSS, Pose::from(centre).size(radius / 16.0).tint(CREAM));
 }
 
 /// Every lesson of a mode, one to a page.

@@ -6,6 +6,7 @@ mod ceremony;
 mod common;
 pub mod gesture;
 pub mod lesson;
+pub mod marks;
 pub mod medal;
 pub mod pause;
 mod question;

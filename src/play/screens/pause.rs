@@ -1,12 +1,12 @@
 //! The pause button and its menu.
 
 use super::common::{Pick, pause_corner};
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Sprite};
 use crate::input::Action;
 use crate::play::driver::About;
 use crate::play::office::{MISSIONS_HEIGHT, Office};
 use crate::scene::Context;
-use crate::text::text;
+use crate::text::{Text, text};
 use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::{Layout, Node, Ui, icons};
 
@@ -44,13 +44,24 @@ pub fn screen(
         let mut area = ui.dialog(title, BUTTONS_WIDTH + 2.0 * GAP + MISSIONS_WIDTH, height, color);
         (area.cut_left(BUTTONS_WIDTH, 2.0 * GAP), area.centred(area.w, MISSIONS_HEIGHT + 4.0 * GAP))
     };
-    let resume = Node::primary(text!(pause::resume), area.cut_top(RESUME, 4.0)).sign(&icons::PLAY);
-    let others = buttons
-        .into_iter()
-        .map(|(label, sign, pick)| (Node::button(label, area.cut_top(TOUCH, 4.0)).sign(sign), pick));
-    let pick = ui.pick([(resume, Pick::Close)].into_iter().chain(others));
+    let pick = menu(area.cut_top(RESUME, 4.0), area, buttons, Pick::Close, ui);
     if let Some(office) = office {
         office.missions(missions, cx, ui);
     }
-    pick.or(ui.shortcut(Action::Pause).then_some(Pick::Close))
+    pick
+}
+
+/// `Resume`, which the pause key also picks, over a column of other buttons.
+pub fn menu<P: Copy>(
+    top: Rect,
+    mut area: Rect,
+    others: Vec<(Text, &'static Sprite, P)>,
+    resume: P,
+    ui: &mut Ui,
+) -> Option<P> {
+    let first = (Node::primary(text!(pause::resume), top).sign(&icons::PLAY), resume);
+    let others = others
+        .into_iter()
+        .map(|(label, sign, pick)| (Node::button(label, area.cut_top(TOUCH, 4.0)).sign(sign), pick));
+    ui.pick([first].into_iter().chain(others)).or(ui.shortcut(Action::Pause).then_some(resume))
 }

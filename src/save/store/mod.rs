@@ -99,8 +99,12 @@ impl Saves {
         if let Some(unsaved) = self.unsaved.iter().find(|unsaved| unsaved.name == name) {
             return vec![unsaved.text.clone()];
         }
-        let set_aside = self.set_aside_by_older_release::<T>(name).into_iter().map(|(_, text)| text);
-        set_aside.chain(self.text(name)).chain(self.text(&news_name(name))).collect()
+        let mut copies = Vec::new();
+        for name in [name, &news_name(name)] {
+            copies.extend(self.set_aside_by_older_release::<T>(name).into_iter().map(|(_, text)| text));
+            copies.extend(self.text(name));
+        }
+        copies
     }
 
     /// Exactly what is stored under a name.
@@ -222,7 +226,8 @@ impl Saves {
 
     fn write<T: Document>(&mut self, name: &str, stored: Stored<T>, document: &T) {
         debug_assert!(document.is_valid(), "this {name} would be set aside as damaged");
-        if T::HAS_HISTORY && stored.may_replace && self.write_news(name, stored.large, document) {
+        let may_be_news = T::HAS_HISTORY && stored.may_replace && stored.taken_back.is_empty();
+        if may_be_news && self.write_news(name, stored.large, document) {
             self.failing = self.has_unsaved();
             return;
         }

@@ -23,14 +23,19 @@ pub fn news_name(name: &str) -> String {
     format!("{name}{NEWS}")
 }
 
+/// News that the document already has is left out, in case the game was killed between folding it in and removing it.
+fn with_news<T: Document>(document: T, news: &T) -> T {
+    let news = news.news_since(&document);
+    document::join([document, news])
+}
+
 impl Saves {
     pub(super) fn read_with_news<T: Document>(&mut self, name: &str) -> Stored<T> {
         let mut stored = self.as_parsed(name).unwrap_or_else(|| self.read_key(name));
-        if self.text(&news_name(name)).is_some() {
-            let news = self.read_key::<T>(&news_name(name));
-            stored.document = document::join([stored.document, news.document]);
-            stored.may_replace &= news.may_replace;
-        }
+        let news = self.read_key::<T>(&news_name(name));
+        stored.document = with_news(stored.document, &news.document);
+        stored.may_replace &= news.may_replace;
+        stored.taken_back.extend(news.taken_back);
         stored
     }
 
@@ -61,7 +66,7 @@ impl Saves {
         let Some(large) = large else { return false };
         let news = document.news_since(&large);
         let text = document::to_text(&news);
-        document::join([large, news]) == *document
+        with_news(large, &news) == *document
             && self.storage.write(&key(&news_name(name)), text.as_bytes()).is_ok()
     }
 

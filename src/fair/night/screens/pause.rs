@@ -2,7 +2,7 @@
 
 use super::{BUTTON, Pick};
 use crate::fair::night::INFO;
-use crate::input::Action;
+use crate::play::pause_menu;
 use crate::text::{Text, text};
 use crate::ui::theme::{BODY, GAP, TOUCH};
 use crate::ui::{Layout, Node, Ui, icons};
@@ -26,10 +26,5 @@ pub fn screen(explanation: Option<Text>, can_restart: bool, ui: &mut Ui) -> Opti
         (area.cut_left(230.0, 2.0 * GAP), area)
     };
     ui.add(Node::text(words, room, style));
-    let resume = Node::primary(text!(pause::resume), area.cut_top(BUTTON, 4.0)).sign(&icons::PLAY);
-    let others = buttons
-        .into_iter()
-        .map(|(label, sign, pick)| (Node::button(label, area.cut_top(TOUCH, 4.0)).sign(sign), pick));
-    ui.pick([(resume, Pick::Close)].into_iter().chain(others))
-        .or(ui.shortcut(Action::Pause).then_some(Pick::Close))
+    pause_menu(area.cut_top(BUTTON, 4.0), area, buttons, Pick::Close, ui)
 }

@@ -49,7 +49,7 @@ pub fn read(control: Control, go: &dyn Go, layout: &StageLayout, input: &mut Inp
 
 /// It is asked at every tick, since the thing being steered moves between frames.
 pub fn steer_to_pointer(go: &dyn Go, layout: &StageLayout, ui: &Ui) -> Option<f32> {
-    let wanted = layout.field.point_at(ui.pressure().or(ui.mouse())?).x;
+    let wanted = layout.field.point_at(ui.held_at().or(ui.mouse())?).x;
     Some(((wanted - go.steered_x()) / FULL_STEER).limited(-1.0, 1.0))
 }
 

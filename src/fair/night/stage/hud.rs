@@ -3,10 +3,10 @@
 use super::Performer;
 use super::layout::StageLayout;
 use crate::fair::night::seat::Seat;
-use crate::gfx::palette::{CREAM, DUSK, GOLD, INK, ORANGE, RED};
+use crate::gfx::palette::{CREAM, GOLD, INK, ORANGE, RED};
 use crate::gfx::{Fill, Gfx, Pose, Rect, TextStyle, Vec2, ease, vec2};
 use crate::play::act::{Control, LANE, Script};
-use crate::play::{Sign, draw_cross, draw_tick, lesson_picture};
+use crate::play::{Sign, draw_cross, draw_tick, lesson_picture, paint_lesson_card};
 use crate::sim::act::End;
 use crate::text::text;
 use crate::ui::theme::{HEADING, READING};
@@ -30,7 +30,7 @@ pub fn picture(signs: &[Sign], control: Control, is_shared: bool, area: Rect, ui
     let is_shown = |sign: &Sign| !(is_shared && matches!(sign, Sign::Press(..)));
     let signs: Vec<_> =
         signs.iter().copied().filter(is_shown).skip_while(|sign| matches!(sign, Sign::LeadsTo)).collect();
-    ui.add(Node::picture(area, Look::Own(paint_card, 0.0)));
+    ui.add(Node::picture(area, Look::Own(paint_lesson_card, 0.0)));
     lesson_picture(&signs, area.inset(6.0), 1.0, ui);
     // No picture of a hand can tell holding from tapping.
     if control == Control::Hold {
@@ -57,11 +57,6 @@ fn paint_order(node: &Node, age: f32, gfx: &mut Gfx) {
     gfx.group(Pose::from(area.center()).turn(-3.0).swell(2.2 - 1.2 * landed).fade(age / 0.1), |gfx| {
         gfx.paragraph(&node.label, area.offset(-area.center()), style);
     });
-}
-
-fn paint_card(node: &Node, _: f32, gfx: &mut Gfx) {
-    gfx.rounded(node.rect, 14.0, DUSK.with_alpha(0.92));
-    gfx.border(node.rect, 14.0, 2.0, GOLD);
 }
 
 /// It is that of whoever has longest left.

@@ -23,7 +23,7 @@ struct Anchor {
 
 impl Aim {
     pub fn update(&mut self, camera: Pose, ui: &Ui) -> Option<f32> {
-        let Some(pointer) = ui.pressure().or(ui.mouse()) else {
+        let Some(pointer) = ui.held_at().or(ui.mouse()) else {
             self.anchor = None;
             return None;
         };

@@ -128,6 +128,6 @@ pub fn declare(cockpit: &Cockpit, layout: &ScreenLayout, ui: &mut Ui) -> Option<
         _ => Steer::Right,
     };
     let has_arrived = cockpit.is_beaming || gap.is_some_and(|gap| gap.abs() < ARRIVAL);
-    let pointer_fires = ui.pressure().is_some() && (is_mouse || has_arrived && cockpit.finger_fires);
+    let pointer_fires = ui.held_at().is_some() && (is_mouse || has_arrived && cockpit.finger_fires);
     Some(Asked { steer, fires: thumb_fires || ui.is_on(Action::Confirm) || pointer_fires, toggles_cloak })
 }

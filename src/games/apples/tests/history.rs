@@ -83,6 +83,16 @@ fn news_is_folded_in_at_the_next_visit_if_there_is_room() {
 }
 
 #[test]
+fn news_that_outlives_its_folding_adds_nothing_twice() {
+    let memory = holding(1000);
+    let saved = tab(&memory).edit("apples", |save| [1, 2].into_iter().for_each(|kind| change(save, kind, 1)));
+    let news = memory.get(NEWS).unwrap();
+    tab(&memory).load::<Save>("apples");
+    memory.put(NEWS, &news);
+    assert!(tab(&memory).load::<Save>("apples") == saved);
+}
+
+#[test]
 fn an_import_replaces_the_news_too() {
     let memory = holding(1000);
     let mut saves = tab(&memory);

@@ -119,7 +119,7 @@ pub fn congratulations(
     let height = Ui::panel_height(72.0 + GAP + TOUCH);
     // High up, to leave the striker in view.
     let screen = ui.screen();
-    let top = if screen.is_tall() { 122.0 } else { 0.06 * screen.h };
+    let top = if screen.is_tall() { (0.15 * screen.h).max(106.0) } else { 0.06 * screen.h };
     let mut area =
         ui.panel(text!(striker::congratulations), Rect { y: top, ..screen.centred(290.0, height) }, RED);
     let row = area.cut_bottom(TOUCH, GAP);

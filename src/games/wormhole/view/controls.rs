@@ -24,7 +24,7 @@ pub fn instructions(ui: &Ui) -> Text {
 /// What the keys are asking for. Failing those, `follow` says what a pointer at a place on the screen means.
 pub fn wanted_thrust(layout: &ScreenLayout, ui: &Ui, follow: impl Fn(Vec2) -> Thrust) -> Thrust {
     let [to_ceiling, to_floor] = layout.steering;
-    match (ui.axis(to_ceiling, to_floor), ui.pressure()) {
+    match (ui.axis(to_ceiling, to_floor), ui.held_at()) {
         (..0.0, _) => Thrust::Up,
         (0.0, None) => Thrust::Off,
         (0.0, Some(pointer)) => follow(pointer),

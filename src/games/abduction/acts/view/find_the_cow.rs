@@ -1,6 +1,6 @@
 //! "Find the cow!"
 
-use super::{Star, figure, scenery, since_end, voice};
+use super::{Star, figure, scenery, voice};
 use crate::audio::Audio;
 use crate::games::abduction::acts::rules::find_the_cow::{FindTheCow, LIFTS, Lifted, Searcher, Way};
 use crate::games::abduction::rules::thing::{Doing, Kind};
@@ -142,7 +142,7 @@ fn draw_lifting(stack: Pose, share: f32, gfx: &mut Gfx) {
 
 /// Found or not, it jumps out at the end.
 fn draw_cow(act: &FindTheCow, moment: Moment, gfx: &mut Gfx) {
-    let age = since_end(moment);
+    let age = moment.since_end();
     let centre = plot(act, act.cow).center();
     let hop = 12.0 * wave(1.5 * gfx.idle(age)).abs();
     let doing = if act.lifted.contains(&act.cow) { Doing::Rising } else { Doing::Strolling };

@@ -1,6 +1,6 @@
 //! "Hide!"
 
-use super::{GROUND, NUMBER, Star, scenery, since_end, tally};
+use super::{GROUND, NUMBER, Star, scenery, tally};
 use crate::audio::Audio;
 use crate::games::abduction::acts::rules::hide::{BEATS, Event, Hide, PASS_TICKS, Skulker};
 use crate::games::abduction::rules::patrol::Car;
@@ -12,7 +12,6 @@ use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Vec2, ease, vec2};
 use crate::input::Action;
 use crate::play::Sign;
 use crate::play::act::{ActView, Moment, Script, start};
-use crate::sim::act::End;
 use crate::text::{Text, text};
 
 pub const SCRIPT: Script = Script {
@@ -83,7 +82,7 @@ impl ActView for View {
 
     fn draw(&self, act: &Hide, moment: Moment, gfx: &mut Gfx) {
         let (x, facing) = self.place_car(act, moment);
-        let caught = if matches!(moment.end, Some((End::Lost, _))) { since_end(moment) } else { 0.0 };
+        let caught = moment.since_loss().unwrap_or(0.0);
         draw_searchlight(x, ease::lerp(x, SAUCER.x, ease::out(caught / 0.2)), gfx);
         let car = Pose::at(x, ROAD).size(1.1).stretch(facing, 1.0);
         cast::car(car, x * facing.signum(), gfx.idle(moment.seconds), gfx);

@@ -1,8 +1,6 @@
 //! "Mind the cow!"
 
-use super::{
-    BAD_COW, GOOD_PERSON, GROUND, HATCH, Star, aiming_line, figure, pointer, scenery, since_end, tally, voice,
-};
+use super::{BAD_COW, GOOD_PERSON, GROUND, HATCH, Star, aiming_line, figure, pointer, scenery, tally, voice};
 use crate::audio::Audio;
 use crate::games::abduction::acts::rules::mind_the_cow::{Event, LIFT_TICKS, MindTheCow, Rustler, WANTED};
 use crate::games::abduction::rules::thing::{Doing, Kind};
@@ -66,7 +64,7 @@ impl ActView for View {
 
     fn draw(&self, act: &MindTheCow, moment: Moment, gfx: &mut Gfx) {
         // A cow is too heavy: it is the saucer that moves, and it ends up as the cow's hat.
-        let dragged = if act.has_cow() { ease::overshoot((since_end(moment) - 0.25) / 0.4) } else { 0.0 };
+        let dragged = if act.has_cow() { ease::overshoot((moment.since_end() - 0.25) / 0.4) } else { 0.0 };
         let saucer = Pose::from(SAUCER + Vec2::Y * 112.0 * dragged).size(SIZE).turn(-14.0 * dragged);
         draw_ray(act, saucer.at, moment, gfx);
         for index in 0..act.walkers.len() {
@@ -80,7 +78,7 @@ impl ActView for View {
 /// While it is off, only its path is shown.
 fn draw_ray(act: &MindTheCow, saucer: Vec2, moment: Moment, gfx: &mut Gfx) {
     gfx.glow(vec2(saucer.x, GROUND), vec2(62.0, 16.0), RAY);
-    if act.is_beaming && since_end(moment) < 0.5 {
+    if act.is_beaming && moment.since_end() < 0.5 {
         let time = gfx.idle(moment.seconds);
         let foot = (GROUND - saucer.y) / SIZE;
         gfx.group(Pose::from(saucer).size(SIZE), |gfx| cast::ray(Vec2::Y * HATCH, foot, time, gfx));
@@ -94,10 +92,10 @@ fn draw_walker(act: &MindTheCow, index: usize, moment: Moment, gfx: &mut Gfx) {
     let is_cargo = act.cargo == Some(index);
     // Once it is over they walk on, unless a cow in the ray holds them up.
     let is_held_up = act.has_cow() && act.cargo <= Some(index);
-    let ticks_on = moment.blend - 1.0 + if is_held_up { 0.0 } else { since_end(moment) / TICK };
+    let ticks_on = moment.blend - 1.0 + if is_held_up { 0.0 } else { moment.since_end() / TICK };
     let x = SAUCER.x + SIZE * (walker.x + act.step * ticks_on);
     let lift = walker.lift as f32 / LIFT_TICKS as f32;
-    let pull = if is_cargo && act.has_cow() { since_end(moment) / 0.4 } else { 2.0 * lift };
+    let pull = if is_cargo && act.has_cow() { moment.since_end() / 0.4 } else { 2.0 * lift };
     let at = vec2(ease::lerp(x, SAUCER.x, ease::out(pull)), ease::lerp(GROUND, SAUCER.y + 30.0, lift));
     let doing = if is_cargo || walker.lift > 0 { Doing::Rising } else { Doing::Strolling };
     let shrunk = ease::lerp(1.0, 0.4, 2.0 * lift - 1.0);

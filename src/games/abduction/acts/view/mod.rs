@@ -71,11 +71,6 @@ impl Star {
     }
 }
 
-/// Seconds since the act ended, or 0.
-fn since_end(moment: Moment) -> f32 {
-    moment.end.map_or(0.0, |(_, age)| age)
-}
-
 /// An animal's own call, or a chime for a person.
 fn voice(kind: Kind) -> Sound {
     SOUNDS.sound(if kind.is_animal() { kind.id() } else { "star" })

@@ -1,6 +1,6 @@
 //! "Catch the thief!"
 
-use super::{GROUND, HATCH, Star, pointer, scenery, since_end};
+use super::{GROUND, HATCH, Star, pointer, scenery};
 use crate::audio::Audio;
 use crate::games::abduction::acts::rules::stop_thief::{Chaser, Event, FULL_GRIP, MIDDLE, StopThief};
 use crate::games::abduction::sound::SOUNDS;
@@ -91,7 +91,7 @@ impl ActView for View {
     fn draw(&self, act: &StopThief, moment: Moment, gfx: &mut Gfx) {
         let saucer = vec2(in_field(ease::lerp(act.saucer.before, act.saucer.x, moment.blend)), ALTITUDE);
         let time = gfx.idle(moment.seconds);
-        let ray = Pose::from(saucer).stretch(1.3, 1.0).fade(2.0 - 3.0 * since_end(moment));
+        let ray = Pose::from(saucer).stretch(1.3, 1.0).fade(2.0 - 3.0 * moment.since_end());
         gfx.group(ray, |gfx| cast::ray(Vec2::Y * HATCH, GROUND - ALTITUDE, time, gfx));
         draw_thief(act, saucer, moment, gfx);
         let bank = if moment.end.is_none() { act.saucer.velocity / 16.0 } else { 0.0 };
@@ -128,6 +128,6 @@ fn draw_thief(act: &StopThief, saucer: Vec2, moment: Moment, gfx: &mut Gfx) {
             pointer(centre - Vec2::Y * (RING + 14.0), moment, gfx);
         }
     }
-    let time = (act.ticks as f32 + moment.blend) * TICK + since_end(moment);
+    let time = (act.ticks as f32 + moment.blend) * TICK + moment.since_end();
     gfx.group(pose, |gfx| cast::puppet(&THIEF, gait, time, gfx));
 }

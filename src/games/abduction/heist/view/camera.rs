@@ -1,4 +1,4 @@
-//! What part of the street is on screen, and where the HUD goes round it.
+//! What part of the street is on screen.
 
 use crate::games::abduction::heist::rules::chain::SHORTEST_RAY;
 use crate::games::abduction::heist::rules::night::Theft;
@@ -7,10 +7,8 @@ use crate::games::abduction::heist::rules::street::LENGTH;
 use crate::games::abduction::heist::rules::{Heist, Phase};
 use crate::games::abduction::view::layout::{ScreenLayout, has_sides};
 use crate::gfx::{Pose, Rect, Vec2, ease, vec2};
-use crate::play::pause_corner;
 use crate::sim::Limited;
 use crate::ui::Layout;
-use crate::ui::theme::GAP;
 
 /// However narrow the screen, it shows this much of the street, and more as the saucer climbs.
 const LEAST_VIEW: f32 = 500.0;
@@ -86,44 +84,6 @@ impl Camera {
             drawing: origin.size(nearest).swell(size / nearest),
             view: pose.part_in(screen),
             thumb_line,
-        }
-    }
-}
-
-pub struct HudLayout {
-    pub score: Rect,
-    pub lives: Rect,
-    /// For the dawn, the people wanted, the orders and the alarm.
-    pub night: Rect,
-    pub message: Rect,
-    pub lesson: Rect,
-}
-
-impl HudLayout {
-    pub fn new(screen: Rect) -> Self {
-        let area = screen.inset(GAP);
-        let lives = Rect { w: 96.0, h: 44.0, ..area };
-        if has_sides(screen) {
-            // The middle belongs to the saucer, so lessons go on one side of it and messages on the other.
-            let side = Rect::new(area.x, 60.0, area.w / 2.0 - 60.0, 76.0);
-            Self {
-                score: Rect { x: lives.right(), w: 120.0, ..lives },
-                lives,
-                night: Rect::new(pause_corner(screen).x - 350.0, area.y + 4.0, 300.0, 36.0),
-                message: Rect { x: area.right() - side.w, ..side },
-                lesson: Rect { h: 116.0, ..side },
-            }
-        } else {
-            // Where there is sky to spare over the saucer, a lesson has room for its words.
-            let below = Rect { y: 94.0, h: if screen.h > 740.0 { 108.0 } else { 60.0 }, ..area };
-            Self {
-                score: Rect { h: 44.0, ..area }.centred(150.0, 44.0),
-                lives,
-                night: Rect { y: 54.0, h: 36.0, ..area }.centred(344.0, 36.0),
-                // On the road, where nothing hangs.
-                message: Rect { y: screen.h - 122.0, h: 30.0, ..area },
-                lesson: below,
-            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Heist's readings: the score, the lives, what the night asks for, and what the chain is worth.
 
-use super::camera::{HudLayout, Shot};
+use super::camera::Shot;
+use super::layout::HudLayout;
 use super::{art, folk, words};
 use crate::games::abduction::heist::rules::gadget::Gadget;
 use crate::games::abduction::heist::rules::kind::Kind;

@@ -1,7 +1,8 @@
 //! What Heist teaches, and when.
 
 use super::art;
-use super::camera::{HudLayout, Shot};
+use super::camera::Shot;
+use super::layout::HudLayout;
 use crate::games::abduction::heist::rules::being::Being;
 use crate::games::abduction::heist::rules::kind::Kind;
 use crate::games::abduction::heist::rules::lifting::UNSEEN_TIMES;

@@ -7,6 +7,7 @@ mod dangling;
 mod folk;
 mod gadgets;
 mod hud;
+mod layout;
 mod lessons;
 mod markers;
 mod menu;

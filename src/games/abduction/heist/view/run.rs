@@ -1,6 +1,7 @@
 //! Joins Heist's rules to its picture, its sound and its controls.
 
-use super::camera::{HudLayout, Shot};
+use super::camera::Shot;
+use super::layout::HudLayout;
 use super::stage::Stage;
 use super::{gadgets, hud, lessons, mothership, words};
 use crate::games::abduction::heist::rules::night::Theft;
@@ -36,7 +37,7 @@ pub struct HeistView {
 impl HeistView {
     fn aim(&mut self, shot: &Shot, ui: &Ui) -> Option<f32> {
         let width = ui.screen().w;
-        let pointer = ui.pressure().or(ui.mouse());
+        let pointer = ui.held_at().or(ui.mouse());
         match pointer.filter(|at| (at.x / width - 0.5).abs() > 0.5 - VERGE) {
             Some(at) => {
                 self.aim = Aim::default();
@@ -51,7 +52,7 @@ impl HeistView {
         let shot = self.stage.shot(heist, 1.0, ui.screen());
         hud::declare(heist, &shot, &HudLayout::new(ui.screen()), ui);
         let saucer = &heist.saucer;
-        let is_low = ui.pressure().is_some_and(|at| shot.pose.point_at(at).y > ROOFTOPS);
+        let is_low = ui.held_at().is_some_and(|at| shot.pose.point_at(at).y > ROOFTOPS);
         let cockpit = Cockpit {
             x: saucer.hatch.x,
             velocity: saucer.velocity,

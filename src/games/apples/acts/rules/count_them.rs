@@ -1,6 +1,6 @@
 //! Count them: apples and carrots drop into a basket. How many were apples?
 
-use super::{falling, judge, loses_track};
+use super::{falling, loses_track};
 use crate::games::apples::rules::object::{Kind, Object};
 use crate::sim::act::{Act, ActBot, End, Input, Level};
 use crate::sim::{Reaction, Skill, Stream, TICK, point};
@@ -79,7 +79,7 @@ impl Act for CountThem {
     }
 
     fn end(&self) -> Option<End> {
-        self.picked.map(|place| judge(self.least + place == self.apples(), self.ticks))
+        self.picked.map(|place| End::after(self.ticks, self.least + place == self.apples()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Find the worm: it hides in one of a row of apples, which then change places.
 
-use super::{judge, loses_track};
+use super::loses_track;
 use crate::sim::act::{Act, ActBot, End, Input, Level};
 use crate::sim::{Reaction, Skill, Stream};
 
@@ -86,7 +86,7 @@ impl Act for FindTheWorm {
     }
 
     fn end(&self) -> Option<End> {
-        self.picked.map(|place| judge(place == self.worm, self.ticks))
+        self.picked.map(|place| End::after(self.ticks, place == self.worm))
     }
 }
 

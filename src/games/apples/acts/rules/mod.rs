@@ -63,15 +63,6 @@ fn has_just_passed(object: &Object, y: f32) -> bool {
     object.before.y < y && object.y >= y
 }
 
-fn merit_of_speed(ticks: u32) -> u32 {
-    10_000_u32.saturating_sub(ticks)
-}
-
-/// Ends an act that has one right answer.
-fn judge(is_right: bool, ticks: u32) -> End {
-    if is_right { End::Won { merit: merit_of_speed(ticks) } } else { End::Lost }
-}
-
 /// Whether a bot loses track of something that is over in `ticks`.
 fn loses_track(skill: Skill, ticks: u32, nerves: &mut Stream) -> bool {
     let blur = BLUR_TICKS / ticks as f32;

@@ -1,9 +1,9 @@
 //! Only the red: carry the basket under the red apples, and away from the wormy green ones.
 
 use super::steering::{Chaser, Slider};
-use super::{Quota, TOP, falling, has_just_passed, is_fooled, merit_of_speed};
+use super::{Quota, TOP, falling, has_just_passed, is_fooled};
 use crate::games::apples::rules::object::{Kind, Object};
-use crate::sim::act::{Act, ActBot, End, Input, Level};
+use crate::sim::act::{Act, ActBot, End, Input, Level, merit_of_speed};
 use crate::sim::{Skill, Stream, point};
 
 /// The height of the basket's mouth.

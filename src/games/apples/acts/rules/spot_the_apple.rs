@@ -1,8 +1,8 @@
 //! Spot the apple: there is one among the look-alikes in each of a few crates.
 
-use super::{Quota, merit_of_speed};
+use super::Quota;
 use crate::games::apples::rules::object::Kind;
-use crate::sim::act::{Act, ActBot, End, Input, Level};
+use crate::sim::act::{Act, ActBot, End, Input, Level, merit_of_speed};
 use crate::sim::{Skill, Stream};
 
 /// How long one crate takes to make way for the next. Nothing can be picked meanwhile.

@@ -1,10 +1,10 @@
 //! Thread them: lead a needle along a winding trail of apples, round the peppers. It is in Harvest's coordinates.
 
 use super::steering::{Chaser, Slider};
-use super::{Quota, TOP, merit_of_speed};
+use super::{Quota, TOP};
 use crate::games::apples::harvest::rules::thing::{GROUND, Kind, LookAlike, Thing, Variety, WIDTH};
 use crate::games::apples::harvest::rules::twine::{Bead, Twine};
-use crate::sim::act::{Act, ActBot, End, Input, Level};
+use crate::sim::act::{Act, ActBot, End, Input, Level, merit_of_speed};
 use crate::sim::{Point, Skill, Stream, TICK, point};
 
 /// The middle of the field. The end of a long string lies on the grass.

@@ -1,6 +1,6 @@
 //! Each player's lane has a net in their colour, held up by a hedgehog, and their points at the top.
 
-use super::{Cheer, TALLY_PITCH, art, hedgehog, is_won, orchard, since_end, tally};
+use super::{Cheer, TALLY_PITCH, art, hedgehog, orchard, tally};
 use crate::audio::Audio;
 use crate::games::apples::acts::rules::apple_grab::{
     AppleGrab, CHUTE_TOP, Event, Grabber, HOOP, REACH, SHUT_TICKS,
@@ -77,12 +77,12 @@ impl ActView for View {
         for thing in &act.things {
             let y = thing.seen(moment.blend).y;
             let solid =
-                ((y - CHUTE_TOP) / 15.0).min((FEET.y - y) / 45.0) * (1.0 - since_end(moment)).max(0.0);
+                ((y - CHUTE_TOP) / 15.0).min((FEET.y - y) / 45.0) * (1.0 - moment.since_end()).max(0.0);
             gfx.sprite(art(thing.kind), Pose::at(0.0, y).size(SIZE).fade(solid));
         }
         self.catch(act, moment, gfx);
         let opened = if moment.end.is_some() {
-            since_end(moment) / 0.3
+            moment.since_end() / 0.3
         } else {
             1.0 - act.shut as f32 / SHUT_TICKS as f32
         };
@@ -104,10 +104,10 @@ impl ActView for View {
 impl View {
     /// What is in the net. The last thing stays there.
     fn catch(&self, act: &AppleGrab, moment: Moment, gfx: &mut Gfx) {
-        let pose = Pose::from(NET).size(SIZE).turn(14.0 * gfx.idle(wave(2.5 * since_end(moment))));
+        let pose = Pose::from(NET).size(SIZE).turn(14.0 * gfx.idle(wave(2.5 * moment.since_end())));
         if act.quota.is_spoilt {
             gfx.sprite(art(Kind::Carrot), pose);
-        } else if is_won(moment) {
+        } else if moment.since_win().is_some() {
             gfx.sprite(art(Kind::RedApple), pose);
         } else {
             gfx.sprite(art(Kind::RedApple), pose.swell(1.0 - ease::smooth(self.cheer.age / HOLDING_SECONDS)));

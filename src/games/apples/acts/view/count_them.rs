@@ -1,6 +1,6 @@
 //! Things drop out of sight into a big basket. At the end the apples jump out to be counted.
 
-use super::{Cheer, art, emerged, hedgehog, orchard, since_end};
+use super::{Cheer, art, emerged, hedgehog, orchard};
 use crate::audio::Audio;
 use crate::games::apples::acts::rules::count_them::{CHOICES, CountThem, Counter, Event, FLOOR};
 use crate::games::apples::rules::object::Kind;
@@ -125,7 +125,7 @@ fn recount(act: &CountThem, moment: Moment, gfx: &mut Gfx) {
         let (row, column) = (index / 5, index % 5);
         let in_row = (count - 5 * row).min(5);
         let to = vec2(62.0 * (column as f32 - (in_row - 1) as f32 / 2.0), -82.0 + 60.0 * row as f32);
-        let share = (since_end(moment) - 0.05 * index as f32) / 0.25;
+        let share = (moment.since_end() - 0.05 * index as f32) / 0.25;
         let at = vec2(0.0, FLOOR).lerp(to, if gfx.is_calm() { 1.0 } else { ease::overshoot(share) });
         gfx.group(Pose::from(at).fade(4.0 * share), |gfx| {
             gfx.sprite(art(Kind::RedApple), Pose::at(0.0, 0.0).size(0.66));

@@ -1,6 +1,6 @@
 //! A shell game on a picnic table, run by the hedgehog.
 
-use super::{Cheer, arrow_down, art, hedgehog, orchard, since_end};
+use super::{Cheer, arrow_down, art, hedgehog, orchard};
 use crate::audio::Audio;
 use crate::games::apples::acts::rules::find_the_worm::{DUCKING, Event, FindTheWorm, Watcher};
 use crate::games::apples::rules::object::Kind;
@@ -109,7 +109,7 @@ fn apple(act: &FindTheWorm, place: usize, at: Vec2, moment: Moment, gfx: &mut Gf
     let size = cell(act, place).w / 90.0;
     let out = match moment.end {
         _ if place != act.worm => 0.0,
-        Some(_) => 1.25 * ease::overshoot(since_end(moment) / 0.25),
+        Some(_) => 1.25 * ease::overshoot(moment.since_end() / 0.25),
         None => 1.0 - ease::smooth((act.ticks as f32 - DUCKING as f32) / 10.0),
     };
     gfx.glow(at + Vec2::Y * 36.0 * size, vec2(52.0, 14.0) * size, INK);

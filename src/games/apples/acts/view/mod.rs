@@ -31,15 +31,6 @@ fn emerged(y: f32) -> f32 {
     (y - TOP) / 30.0
 }
 
-/// The seconds since the act ended, or nothing while it goes on.
-fn since_end(moment: Moment) -> f32 {
-    moment.end.map_or(0.0, |(_, seconds)| seconds)
-}
-
-fn is_won(moment: Moment) -> bool {
-    matches!(moment.end, Some((End::Won { .. }, _)))
-}
-
 /// The stars and the bounce that greet the latest apple.
 struct Cheer {
     particles: Particles,
@@ -70,7 +61,7 @@ impl Cheer {
 
 /// How far the hedgehog is off the ground as he jumps for joy.
 fn hop(moment: Moment, gfx: &Gfx) -> Vec2 {
-    let height = if is_won(moment) { 16.0 * wave(1.5 * since_end(moment)).abs() } else { 0.0 };
+    let height = if moment.since_win().is_some() { 16.0 * wave(1.5 * moment.since_end()).abs() } else { 0.0 };
     Vec2::NEG_Y * gfx.idle(height)
 }
 

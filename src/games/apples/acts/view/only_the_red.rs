@@ -1,6 +1,6 @@
 //! The hedgehog runs about with the basket on his head. Green apples have worms, so colour is not the only sign.
 
-use super::{Cheer, TALLY, art, emerged, hedgehog, hop, orchard, since_end, tally};
+use super::{Cheer, TALLY, art, emerged, hedgehog, hop, orchard, tally};
 use crate::audio::Audio;
 use crate::games::apples::acts::rules::only_the_red::{Carrier, Event, OnlyTheRed, RIM};
 use crate::games::apples::rules::object::{Kind, Object};
@@ -108,8 +108,8 @@ fn basket(act: &OnlyTheRed, moment: Moment, gfx: &mut Gfx) {
         gfx.sprite(art(Kind::RedApple), Pose::at(x, -56.0).size(0.55).turn(0.5 * x));
     }
     // A worm that gets in lords it over the basket.
-    let risen = ease::overshoot(since_end(moment) / 0.3);
-    let gloat = 10.0 * gfx.idle(wave(2.0 * since_end(moment)));
+    let risen = ease::overshoot(moment.since_end() / 0.3);
+    let gloat = 10.0 * gfx.idle(wave(2.0 * moment.since_end()));
     let pose = Pose::at(0.0, -50.0 - 24.0 * risen).size(1.1).turn(gloat);
     wormy_apple(pose.fade(f32::from(act.quota.is_spoilt)), gfx);
     gfx.sprite(&BASKET[1], Vec2::ZERO);

@@ -1,6 +1,6 @@
 //! Crates of look-alikes slide past, with an apple in each.
 
-use super::{Cheer, TALLY, art, is_won, orchard, since_end, tally};
+use super::{Cheer, TALLY, art, orchard, tally};
 use crate::audio::Audio;
 use crate::games::apples::acts::rules::spot_the_apple::{
     CHANGING_TICKS, Event, Item, Searcher, SpotTheApple,
@@ -74,14 +74,15 @@ impl ActView for View {
             let leaving = Pose::at(-stride * arrived, 0.0).fade(2.0 - 2.0 * arrived);
             gfx.group(leaving, |gfx| full_crate(act, &act.crates[act.shown - 1], 1.0, gfx));
         }
-        let revealed = since_end(moment) / 0.25;
+        let revealed = moment.since_end() / 0.25;
         gfx.group(Pose::at(stride * (1.0 - arrived), 0.0).fade(2.0 * arrived), |gfx| {
             full_crate(act, &act.crates[act.shown], revealed, gfx);
         });
         if let Some(place) = act.picked.filter(|_| act.quota.is_spoilt) {
             draw_cross(cell(act, place).center(), 17.0, gfx);
         }
-        let jig = if is_won(moment) { 6.0 * gfx.idle(wave(2.0 * since_end(moment))) } else { 0.0 };
+        let jig =
+            if moment.since_win().is_some() { 6.0 * gfx.idle(wave(2.0 * moment.since_end())) } else { 0.0 };
         tally(act.quota, Kind::RedApple, Pose::from(TALLY).turn(jig), &self.0, gfx);
         self.0.particles.draw(gfx);
     }

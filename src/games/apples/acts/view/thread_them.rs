@@ -1,6 +1,6 @@
 //! A big needle, with the hedgehog holding the end of its string. A full string is hung up as a garland.
 
-use super::{Cheer, TALLY, art, emerged, hedgehog, is_won, orchard, since_end, tally};
+use super::{Cheer, TALLY, art, emerged, hedgehog, orchard, tally};
 use crate::audio::Audio;
 use crate::games::apples::acts::rules::thread_them::{Event, MIDDLE, NEEDLE, ThreadThem, Threader};
 use crate::games::apples::rules::object::Kind;
@@ -70,7 +70,7 @@ impl ActView for View {
 
     fn draw(&self, act: &ThreadThem, moment: Moment, gfx: &mut Gfx) {
         let tip = vec2(ease::lerp(act.needle.before, act.needle.x, moment.blend), in_field(act.tip()).y);
-        let cleared = if is_won(moment) { since_end(moment) / 0.2 } else { 0.0 };
+        let cleared = if moment.since_win().is_some() { moment.since_end() / 0.2 } else { 0.0 };
         gfx.group(Pose::at(0.0, 0.0).fade(1.0 - cleared), |gfx| trail(act, tip, moment, gfx));
         hedgehog(Pose::from(HOLDER).size(0.75), moment, gfx);
         let eye = tip + Vec2::from(NEEDLE);
@@ -121,7 +121,10 @@ fn string(act: &ThreadThem, eye: Vec2, moment: Moment, gfx: &mut Gfx) {
         let across = index as f32 / (count + 1) as f32;
         let hung = vec2(356.0 * across - 178.0, -150.0 + 100.0 * wave(across / 2.0));
         let spilt = vec2(at.x + 120.0 * (scatter(index) - 0.5), GRASS);
-        at.lerp(if is_won(moment) { hung } else { spilt }, ease::overshoot(since_end(moment) / 0.5))
+        at.lerp(
+            if moment.since_win().is_some() { hung } else { spilt },
+            ease::overshoot(moment.since_end() / 0.5),
+        )
     };
     let places: Vec<_> = [eye].into_iter().chain(beads).chain([PAW]).enumerate().map(settle).collect();
     for (width, color) in [(8.0, INK), (4.0, CREAM)] {

@@ -57,7 +57,7 @@ impl Finger {
             // A press just after `Resume` is held back as a possible double tap, and is first heard of when it moves.
             let is_new = match pointer.contact {
                 Contact::Down => ui.taps().contains(&pointer.at),
-                Contact::Move => !self.known.contains(&pointer.id) && ui.pressure() == Some(pointer.at),
+                Contact::Move => !self.known.contains(&pointer.id) && ui.held_at() == Some(pointer.at),
                 Contact::Up | Contact::Cancel => false,
             };
             self.known.extend(is_new.then_some(pointer.id));

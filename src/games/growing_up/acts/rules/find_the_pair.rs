@@ -1,6 +1,6 @@
 //! Find the pair: cards are named and turned down, two may change places, and the child holds up the twin of one.
 
-use super::{FACES, Wits, shuffled, verdict};
+use super::{FACES, Wits, shuffled};
 use crate::games::growing_up::rules::memory::Memory;
 use crate::sim::act::{Act, ActBot, End, Input, Level};
 use crate::sim::{Reaction, Skill, Stream};
@@ -102,7 +102,7 @@ impl Act for FindThePair {
     }
 
     fn end(&self) -> Option<End> {
-        self.picked.map(|card| verdict(self.memory.matched[card], self.ticks))
+        self.picked.map(|card| End::after(self.ticks, self.memory.matched[card]))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fix the picture: a copy of a little pixel picture has some cells wrong.
 
-use super::{SAFE_TICKS, Wits, shuffled, verdict};
+use super::{SAFE_TICKS, Wits, shuffled};
 use crate::sim::act::{Act, ActBot, End, Input, Level};
 use crate::sim::{Reaction, Skill, Stream};
 
@@ -87,7 +87,7 @@ impl Act for FixThePicture {
 
     fn end(&self) -> Option<End> {
         let is_fixed = self.copy == self.model;
-        (is_fixed || self.smudged.is_some()).then(|| verdict(is_fixed, self.ticks))
+        (is_fixed || self.smudged.is_some()).then(|| End::after(self.ticks, is_fixed))
     }
 }
 

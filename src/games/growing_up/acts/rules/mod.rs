@@ -8,7 +8,7 @@ pub mod snap;
 pub mod take_the_king;
 pub mod which_card_moved;
 
-use crate::sim::act::{End, Input};
+use crate::sim::act::Input;
 use crate::sim::{Skill, Stream, TICKS_PER_SECOND};
 
 /// How many different pictures the cards have.
@@ -23,12 +23,6 @@ fn shuffled(count: usize, chance: &mut Stream) -> Vec<usize> {
     let mut numbers: Vec<_> = (0..count).collect();
     chance.shuffle(&mut numbers);
     numbers
-}
-
-/// The quicker a win, the more its merit.
-fn verdict(is_won: bool, ticks: u32) -> End {
-    const MOST_MERIT: u32 = 10_000;
-    if is_won { End::Won { merit: MOST_MERIT.saturating_sub(ticks) } } else { End::Lost }
 }
 
 /// A bot's human limits: it takes time to think, and sometimes slips.

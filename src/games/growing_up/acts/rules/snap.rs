@@ -1,6 +1,6 @@
 //! Snap! Cards turn up one after another, and just one is the same as the player's own.
 
-use super::{FACES, SAFE_TICKS, Wits, shuffled, verdict};
+use super::{FACES, SAFE_TICKS, Wits, shuffled};
 use crate::sim::act::{Act, ActBot, End, Input, Level};
 use crate::sim::{Reaction, Skill, Stream};
 
@@ -71,7 +71,7 @@ impl Act for Snap {
 
     fn end(&self) -> Option<End> {
         let is_over = self.has_slapped || self.dealt == self.pack.len();
-        is_over.then(|| verdict(self.top() == Some(self.own), self.ticks))
+        is_over.then(|| End::after(self.ticks, self.top() == Some(self.own)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Take the king: the white king glides until a piece stops him, and the border is the end of him.
 
 use super::glides::{Glide, glides, lay_out, plain_choice};
-use super::{SAFE_TICKS, Wits, verdict};
+use super::{SAFE_TICKS, Wits};
 use crate::games::growing_up::rules::Event as GameEvent;
 use crate::games::growing_up::rules::chess::Chess;
 use crate::games::growing_up::rules::maze::{Heading, Square};
@@ -86,7 +86,7 @@ impl Act for TakeTheKing {
     }
 
     fn end(&self) -> Option<End> {
-        self.finish.map(|finish| verdict(finish == Finish::Won, self.ticks))
+        self.finish.map(|finish| End::after(self.ticks, finish == Finish::Won))
     }
 }
 

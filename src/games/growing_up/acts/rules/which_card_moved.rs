@@ -1,6 +1,6 @@
 //! Which card moved? The lights go out, and the cat pushes one card to an empty place.
 
-use super::{FACES, Wits, shuffled, verdict};
+use super::{FACES, Wits, shuffled};
 use crate::sim::act::{Act, ActBot, End, Input, Level};
 use crate::sim::{Reaction, Skill, Stream};
 
@@ -79,7 +79,7 @@ impl Act for WhichCardMoved {
     }
 
     fn end(&self) -> Option<End> {
-        self.picked.map(|place| verdict(place == self.to, self.ticks))
+        self.picked.map(|place| End::after(self.ticks, place == self.to))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::cards::{self, Card, MYSTERY, TURN_SECONDS};
 use super::child::{Child, Mood};
-use super::{BAIZE, TABLE, burst, draw_room, highlight, since_win};
+use super::{BAIZE, TABLE, burst, draw_room, highlight};
 use crate::audio::Audio;
 use crate::games::growing_up::acts::rules::find_the_pair::{Bot, Event, FindThePair, Step};
 use crate::games::growing_up::sound::SOUNDS;
@@ -97,7 +97,7 @@ impl ActView for View {
         order.sort_by_key(|card| matches!(act.step, Step::Swapping(pair) if pair.contains(card)));
         order.into_iter().for_each(|card| draw_card(act, card, seconds, moment, gfx));
         (0..act.count()).for_each(|card| draw_number(act, card, gfx));
-        match (act.picked.map(|card| card_rect(act, card).center()), since_win(moment)) {
+        match (act.picked.map(|card| card_rect(act, card).center()), moment.since_win()) {
             (Some(at), Some(age)) => [at, HELD.center()].into_iter().for_each(|at| burst(at, 90.0, age, gfx)),
             (Some(at), None) => draw_cross(at + vec2(30.0, 40.0), 18.0, gfx),
             (None, _) => {}
@@ -118,7 +118,7 @@ fn draw_card(act: &FindThePair, card: usize, seconds: f32, moment: Moment, gfx: 
     let rect = card_rect(act, card);
     let face = act.memory.faces[card];
     let is_answer = moment.end.is_some() && face == act.wanted();
-    let age = moment.end.map_or(0.0, |(_, age)| age);
+    let age = moment.since_end();
     let turned = match act.step {
         Step::Ready | Step::Naming(_) => 1.0,
         Step::TurningDown => 1.0 - seconds / TURN_SECONDS,

@@ -2,7 +2,7 @@
 
 use super::cards::MYSTERY;
 use super::child::{Child, Mood};
-use super::{burst, draw_room, paints, since_win};
+use super::{burst, draw_room, paints};
 use crate::audio::Audio;
 use crate::games::growing_up::acts::rules::fix_the_picture::{
     Bot, CELLS, COLUMNS, Event, FixThePicture, ROWS,
@@ -81,7 +81,7 @@ impl ActView for View {
         Child { x: Child::X - 10.0, ..child }.draw(moment, gfx);
         draw_picture(&act.model, MODEL, Fill::GOLD, gfx);
         draw_tick(MODEL.point() + vec2(MODEL.w + 3.0, 5.0), 11.0, gfx);
-        let jig = since_win(moment).map_or(0.0, |age| 5.0 * ease::quiver(gfx.idle(age), 2.5, 1.0));
+        let jig = moment.since_win().map_or(0.0, |age| 5.0 * ease::quiver(gfx.idle(age), 2.5, 1.0));
         gfx.group(Pose::at(0.0, 0.0).turn(jig), |gfx| draw_picture(&act.copy, COPY, CREAM.into(), gfx));
         match moment.end {
             None => draw_pips(act, gfx),

@@ -14,8 +14,6 @@ pub mod which_card_moved;
 
 use crate::gfx::palette::{GOLD, INK, WHITE, mix};
 use crate::gfx::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, ease, sprites, vec2};
-use crate::play::act::Moment;
-use crate::sim::act::End;
 use crate::ui::icons;
 
 static FURNITURE: [Sprite; 3] = sprites!("growing-up/rooms/2-": "left" "middle" "right");
@@ -44,11 +42,6 @@ fn draw_room(cloth: Color, view: Rect, gfx: &mut Gfx) {
     gfx.glow(TABLE.center(), vec2(290.0, 200.0), mix(cloth, WHITE, 0.25).with_alpha(0.55));
     gfx.rect(Rect { h: 20.0, ..table }, Fill::fading(INK.with_alpha(0.6)));
     gfx.rect(Rect { h: 9.0, ..table }, Fill::lit(WOOD));
-}
-
-/// Seconds since the act was won, if it was.
-fn since_win(moment: Moment) -> Option<f32> {
-    moment.end.filter(|(end, _)| *end != End::Lost).map(|(_, seconds)| seconds)
 }
 
 /// Marks the thing that matters.

@@ -2,7 +2,7 @@
 
 use super::cards::{self, Card, MYSTERY};
 use super::child::{Child, Mood};
-use super::{BAIZE, burst, draw_room, since_win};
+use super::{BAIZE, burst, draw_room};
 use crate::audio::Audio;
 use crate::games::growing_up::acts::rules::snap::{self, Bot, Event, Snap};
 use crate::games::growing_up::sound::SOUNDS;
@@ -89,7 +89,7 @@ impl ActView for View {
             &HAND,
             Pose::from(PILE).turn(-12.0).swell(1.6 - 0.6 * landed).tint(moment.color).fade(opacity),
         );
-        if let Some(age) = since_win(moment) {
+        if let Some(age) = moment.since_win() {
             burst(PILE, 62.0, age, gfx);
             gfx.rounded(TIME, 13.0, INK);
             let hundredths = (act.ticks as f32 * TICK * 100.0).round() as u32;

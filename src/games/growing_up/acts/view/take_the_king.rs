@@ -2,7 +2,7 @@
 
 use super::chessboard::{self, PITCH, direction, square_rect, way_rect};
 use super::child::{Child, Mood};
-use super::{EDGE, burst, draw_room, since_win};
+use super::{EDGE, burst, draw_room};
 use crate::audio::Audio;
 use crate::games::growing_up::acts::rules::glides::Glide;
 use crate::games::growing_up::acts::rules::take_the_king::{Bot, Event, TakeTheKing};
@@ -77,14 +77,14 @@ impl ActView for View {
         gfx.circle(goal, 31.0 + beat, INK);
         gfx.circle(goal, 28.0 + beat, GOLD);
         // He is sent flying, and lands on his head.
-        let flight = since_win(moment).map_or(0.0, |age| ease::out(age / 0.9));
+        let flight = moment.since_win().map_or(0.0, |age| ease::out(age / 0.9));
         let pose = Pose::from(goal.lerp(LANDING, flight)).size(KING_SIZE);
         gfx.sprite(&BLACK_KING, pose.turn(gfx.idle(360.0 * flight) + 180.0 * flight));
         draw_white_king(act, moment, gfx);
         for way in act.ways() {
             chessboard::draw_way(&act.chess, way, act.has_warnings, beat, gfx);
         }
-        if let Some(age) = since_win(moment) {
+        if let Some(age) = moment.since_win() {
             burst(goal, 90.0, age, gfx);
         }
     }

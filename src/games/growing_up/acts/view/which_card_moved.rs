@@ -2,7 +2,7 @@
 
 use super::cards::{self, Card, MYSTERY};
 use super::child::{Child, Mood};
-use super::{BAIZE, EDGE, TABLE, burst, draw_room, highlight, since_win};
+use super::{BAIZE, EDGE, TABLE, burst, draw_room, highlight};
 use crate::audio::Audio;
 use crate::games::growing_up::acts::rules::which_card_moved::{
     Bot, Event, LIGHTS_ON, LIGHTS_OUT, WhichCardMoved,
@@ -68,7 +68,7 @@ impl ActView for View {
     fn draw(&self, act: &WhichCardMoved, moment: Moment, gfx: &mut Gfx) {
         Child::feeling(if act.is_asking() { Mood::Startled } else { Mood::Intent }).draw(moment, gfx);
         // Caught out, the cat jumps.
-        let hop = since_win(moment).map_or(0.0, |age| ease::quiver(gfx.idle(age), 1.5, 1.2).abs());
+        let hop = moment.since_win().map_or(0.0, |age| ease::quiver(gfx.idle(age), 1.5, 1.2).abs());
         gfx.sprite(&CAT, Pose::from(CAT_AT - Vec2::Y * 40.0 * hop).turn(20.0 * hop));
         let badge = Pose::from(BADGE_AT).size(1.4);
         gfx.sprite(&MYSTERY, badge.fade(f32::from(act.is_asking() && moment.end.is_none())));

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{FLOOR, LONG_AGO, PRESS, backdrop, props, since_loss, since_win};
+use super::{FLOOR, LONG_AGO, PRESS, backdrop, props};
 use crate::audio::Audio;
 use crate::games::striker::acts::rules::blow_it_up::{BALLOONS, BlowItUp, Blower, Event};
 use crate::games::striker::sound::SOUNDS;
@@ -93,7 +93,7 @@ impl View {
         let (radius, color) = (act.radius(act.air), COLORS[act.tied]);
         let burst = Pose::from(CENTRE).size(2.4);
         gfx.prepare(|gfx| gfx.sprite(&BURST, burst));
-        match since_loss(moment) {
+        match moment.since_loss() {
             Some(age) if act.air > most => {
                 gfx.sprite(&BURST, burst.swell(ease::overshoot(age / 0.12)).fade(4.0 - 3.0 * age));
             }
@@ -177,7 +177,7 @@ impl ActView for View {
         draw_ring(act.limits().map(|air| act.radius(air)), gfx);
         let push = 0.5 - 0.5 * ease::wave(act.air as f32 / 22.0 + 0.25);
         draw_pump(CENTRE + Vec2::Y * (act.radius(act.air) + 8.0), push, gfx);
-        if since_win(moment).is_none() {
+        if moment.since_win().is_none() {
             self.draw_current(act, moment, gfx);
         }
         self.draw_tied(act, gfx);

@@ -1,7 +1,7 @@
 //! The strongman and the player at their drums, under the rhythm written out for each.
 
 use super::mallet::Mallet;
-use super::{FLOOR, LONG_AGO, PRESS, backdrop, props, since_loss, since_win};
+use super::{FLOOR, LONG_AGO, PRESS, backdrop, props};
 use crate::audio::Audio;
 use crate::games::striker::acts::rules::copy_the_beat::{CopyTheBeat, Drummer, Event};
 use crate::games::striker::sound::SOUNDS;
@@ -80,7 +80,7 @@ impl View {
             let own = Pose::from(place(act, OWN_ROW, beat)).size(0.75).swell(1.0 + 0.6 * pop);
             gfx.sprite(&TOKEN, own.fade(f32::from(index < act.matched)));
         }
-        match (act.answer(), since_loss(moment)) {
+        match (act.answer(), moment.since_loss()) {
             (Some(now), Some(_)) => draw_cross(place(act, OWN_ROW, now), 11.0, gfx),
             (None, _) if is_own_turn => {
                 let under = place(act, OWN_ROW, 0) + Vec2::Y * 19.0;
@@ -92,8 +92,8 @@ impl View {
 
     fn draw_strongman(&self, moment: Moment, gfx: &mut Gfx) {
         let effort = 1.0 - ease::smooth(self.since_call / 0.25);
-        let is_loud = effort > 0.2 || since_loss(moment).is_some();
-        let face = if since_win(moment).is_some() { 2 } else { usize::from(is_loud) };
+        let is_loud = effort > 0.2 || moment.since_loss().is_some();
+        let face = if moment.since_win().is_some() { 2 } else { usize::from(is_loud) };
         let head = Pose::from(NECK).turn(7.0 * effort);
         let pose = Pose::at(-122.0, FLOOR).size(0.7).stretch(-1.0 - 0.05 * effort, 1.0 - 0.06 * effort);
         gfx.group(pose, |gfx| {

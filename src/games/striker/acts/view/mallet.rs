@@ -1,6 +1,6 @@
 //! The player's mallet, and the sparks that it raises. It is held high, so that a press lands at once.
 
-use super::{LONG_AGO, since_loss, since_win};
+use super::LONG_AGO;
 use crate::audio::Audio;
 use crate::games::striker::sound::SOUNDS;
 use crate::games::striker::view::BURST;
@@ -52,7 +52,7 @@ impl Mallet {
 
     /// In the game's playfield, where it lands on the lever's pad.
     pub fn draw_with_hero(&self, seat: usize, moment: Moment, gfx: &mut Gfx) {
-        let mood = match (since_win(moment), since_loss(moment)) {
+        let mood = match (moment.since_win(), moment.since_loss()) {
             (Some(_), _) => Mood::Joyful,
             (_, Some(_)) => Mood::Sheepish,
             _ if self.down() > 0.0 => Mood::Straining,

@@ -12,19 +12,9 @@ pub mod wake_the_moon;
 
 use crate::input::Action;
 use crate::play::Sign;
-use crate::play::act::Moment;
-use crate::sim::act::End;
 
 /// Where people stand in the field.
 const FLOOR: f32 = 180.0;
 /// The seconds since something that has not happened.
 const LONG_AGO: f32 = 1000.0;
 const PRESS: Sign = Sign::Press(Action::Confirm, None);
-
-fn since_win(moment: Moment) -> Option<f32> {
-    moment.end.filter(|(end, _)| *end != End::Lost).map(|(_, seconds)| seconds)
-}
-
-fn since_loss(moment: Moment) -> Option<f32> {
-    moment.end.filter(|(end, _)| *end == End::Lost).map(|(_, seconds)| seconds)
-}

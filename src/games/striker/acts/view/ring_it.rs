@@ -1,7 +1,7 @@
 //! The game's own machine, beside a large meter.
 
 use super::mallet::Mallet;
-use super::{FLOOR, LONG_AGO, PRESS, backdrop, props, since_win};
+use super::{FLOOR, LONG_AGO, PRESS, backdrop, props};
 use crate::audio::Audio;
 use crate::games::striker::acts::rules::ring_it::RingIt;
 use crate::games::striker::acts::rules::timing::TimingBot;
@@ -71,7 +71,7 @@ impl ActView for View {
             height: (reached.unwrap_or(0.0) - fallen).max(0.0),
             reached,
             since_hit: self.mallet.since_hit,
-            since_bell: since_win(moment).unwrap_or(LONG_AGO),
+            since_bell: moment.since_win().unwrap_or(LONG_AGO),
             seconds: moment.seconds,
         };
         let shake = gfx.shake(machine.since_hit.min(machine.since_bell), 4.0);

@@ -1,7 +1,7 @@
 //! A belt that runs in front of the striker, with a mark where the mallet lands.
 
 use super::mallet::Mallet;
-use super::{FLOOR, PRESS, backdrop, props, since_loss};
+use super::{FLOOR, PRESS, backdrop, props};
 use crate::audio::Audio;
 use crate::games::striker::acts::rules::smash_the_melons::{Event, REACH, SmashTheMelons, Thing};
 use crate::games::striker::acts::rules::timing::TimingBot;
@@ -104,7 +104,7 @@ impl ActView for View {
 
     fn draw(&self, act: &SmashTheMelons, moment: Moment, gfx: &mut Gfx) {
         let ahead = moment.blend - 1.0;
-        let since_blast = since_loss(moment).filter(|_| act.count(Thing::Blast) > 0);
+        let since_blast = moment.since_loss().filter(|_| act.count(Thing::Blast) > 0);
         let soot = if since_blast.is_some() { mix(WHITE, INK, 0.62) } else { WHITE };
         let shake = gfx.shake(self.mallet.since_hit, if since_blast.is_some() { 12.0 } else { 3.0 });
         gfx.group(shake, |gfx| {

@@ -1,7 +1,7 @@
 //! One lane: a slim tower that fills with the player's colour, its meter and a mallet.
 
 use super::mallet::Mallet;
-use super::{LONG_AGO, PRESS, backdrop, props, since_win};
+use super::{LONG_AGO, PRESS, backdrop, props};
 use crate::audio::Audio;
 use crate::games::striker::acts::rules::timing::TimingBot;
 use crate::games::striker::acts::rules::tower_race::{Event, TowerRace};
@@ -98,7 +98,7 @@ impl ActView for View {
 
     fn draw(&self, act: &TowerRace, moment: Moment, gfx: &mut Gfx) {
         let down = self.mallet.down();
-        let swing = ease::quiver(gfx.idle(since_win(moment).unwrap_or(LONG_AGO)), 5.0, 1.7);
+        let swing = ease::quiver(gfx.idle(moment.since_win().unwrap_or(LONG_AGO)), 5.0, 1.7);
         gfx.glow(BELL_AT + Vec2::Y * 26.0, Vec2::splat(62.0), GOLD.with_alpha(0.4 + 0.5 * act.height()));
         draw_tower(act.height(), moment.color, gfx);
         gfx.sprite(&BELL, Pose::from(BELL_AT).size(0.72).turn(24.0 * swing));

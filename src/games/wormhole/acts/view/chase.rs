@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{SOOT, UP, rocket_sign, since_won};
+use super::{SOOT, UP, rocket_sign};
 use crate::games::wormhole::acts::rules::craft::{Craft, MIDDLE, SIZE};
 use crate::games::wormhole::rules::Thrust;
 use crate::games::wormhole::rules::ship::Loadout;
@@ -40,7 +40,7 @@ pub fn in_sight(ahead: f32, y: f32) -> Pose {
 /// In the playfield. Once it has won it rolls, and races away.
 pub fn ship(loadout: Loadout, craft: &Craft, moment: Moment, gfx: &mut Gfx) {
     let time = gfx.idle(moment.seconds);
-    let glory = since_won(moment).unwrap_or(0.0);
+    let glory = moment.since_win().unwrap_or(0.0);
     let pose = in_sight(glory * (120.0 + 330.0 * glory), place(craft, moment).y);
     let slope = craft.velocity.y / craft.top_speed;
     let roll = gfx.idle(TAU * ease::smooth(glory / 0.4)).cos();

@@ -1,7 +1,7 @@
 //! Dodge: the tunnel, its rows of debris, and how far there is to go.
 
 use super::chase::{self, SCALE};
-use super::{DART, PLANET, UP, finish_line, puff, since_lost, sky};
+use super::{DART, PLANET, UP, finish_line, puff, sky};
 use crate::audio::Audio;
 use crate::games::wormhole::acts::rules::craft::MIDDLE;
 use crate::games::wormhole::acts::rules::dodge::{self, Dodge, Event};
@@ -86,7 +86,7 @@ impl ActView for DodgeView {
                     Wall { side, color: COLORS.wave(side), glow: 0.4, span: space::across(view), height };
                 space::wall(wall, view, distance, moment.seconds, gfx);
             }
-            match since_lost(moment) {
+            match moment.since_loss() {
                 Some(age) => chase::wreck(DART, &act.craft, age, gfx),
                 None => chase::ship(DART, &act.craft, moment, gfx),
             }

@@ -1,6 +1,6 @@
 //! Gate race: one lane of sliding gates, with a finish at the top.
 
-use super::{DART, NEVER, PLANET, SOOT, UP, finish_line, rocket_sign, since_lost, since_won, sky};
+use super::{DART, NEVER, PLANET, SOOT, UP, finish_line, rocket_sign, sky};
 use crate::audio::Audio;
 use crate::games::wormhole::acts::rules::gate_race::{DASH_SECONDS, Event, GATES, GateRace, LIVES, Racer};
 use crate::games::wormhole::sound::SOUNDS;
@@ -102,8 +102,8 @@ impl RaceView {
         let time = gfx.idle(moment.seconds);
         let lunge = 12.0 * wave(0.5 * (self.since_bump / BUMP_SECONDS).min(1.0));
         let reel = 30.0 * gfx.idle(ease::quiver(self.since_bump, 5.0, 0.7));
-        let loop_the_loop = 360.0 * gfx.idle(ease::smooth(since_won(moment).unwrap_or(0.0) / 0.8));
-        let capsized = 160.0 * ease::smooth(since_lost(moment).unwrap_or(0.0) / 0.6);
+        let loop_the_loop = 360.0 * gfx.idle(ease::smooth(moment.since_win().unwrap_or(0.0) / 0.8));
+        let capsized = 160.0 * ease::smooth(moment.since_loss().unwrap_or(0.0) / 0.6);
         let pose = Pose::from(at - Vec2::Y * lunge).size(0.9).turn(UP + reel + loop_the_loop + capsized);
         let is_hurt = act.lives == 0 || (!act.is_ready() && self.since_bump < self.since_dash);
         let (tint, burn) = if is_hurt { (SOOT, 0.0) } else { (WHITE, 0.35 + 2.0 * boost) };

@@ -1,7 +1,7 @@
 //! Get the orbs: a dolphin, the trail that it leaves, and a battery to fill.
 
 use super::chase;
-use super::{NEVER, UP, WISP, puff, since_lost, since_won, sky};
+use super::{NEVER, UP, WISP, puff, sky};
 use crate::audio::Audio;
 use crate::games::wormhole::acts::rules::get_the_orbs::{Event, GetTheOrbs, WANTED};
 use crate::games::wormhole::acts::rules::pilot::Pilot;
@@ -78,7 +78,7 @@ impl ActView for OrbsView {
             trail(act, distance, gfx);
             dolphin(act, distance, moment, gfx);
             // With a flat battery it sinks back, and its nose drops.
-            let sunk = ease::smooth(since_lost(moment).unwrap_or(0.0));
+            let sunk = ease::smooth(moment.since_loss().unwrap_or(0.0));
             let ship = Vec2::Y * act.craft.at.y;
             gfx.group(Pose::from(ship - Vec2::X * 25.0 * sunk).turn(100.0 * sunk), |gfx| {
                 gfx.group(-ship, |gfx| chase::ship(WISP, &act.craft, moment, gfx));
@@ -113,7 +113,7 @@ fn dolphin(act: &GetTheOrbs, distance: f32, moment: Moment, gfx: &mut Gfx) {
     let [behind, here] = [-50.0, 0.0].map(|along| Vec2::from(act.trail(distance + LEAD + along)));
     let heading = (here - behind).to_angle().to_degrees();
     let wriggle = 8.0 * wave(2.0 * gfx.idle(moment.seconds));
-    let somersault = 360.0 * gfx.idle(ease::smooth(since_won(moment).unwrap_or(0.0)));
+    let somersault = 360.0 * gfx.idle(ease::smooth(moment.since_win().unwrap_or(0.0)));
     gfx.sprite(&DOLPHIN, Pose::at(LEAD + 10.0, here.y).turn(heading + wriggle - somersault));
 }
 

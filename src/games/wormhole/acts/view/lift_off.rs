@@ -78,7 +78,7 @@ impl ActView for LiftOffView {
     }
 
     fn draw(&self, act: &LiftOff, moment: Moment, gfx: &mut Gfx) {
-        let age = moment.end.map_or(0.0, |(_, age)| age);
+        let age = moment.since_end();
         tower(gfx);
         self.rocket(act.launch, age, gfx);
         if act.launch.is_some() {

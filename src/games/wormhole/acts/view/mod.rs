@@ -16,7 +16,6 @@ use crate::gfx::ease::{scatter, wave};
 use crate::gfx::palette::{CREAM, INK, WHITE, mix};
 use crate::gfx::{Color, Gfx, Pose, Rect, Sprite, Vec2, sprite, vec2};
 use crate::play::act::Moment;
-use crate::sim::act::End;
 use crate::ui::Layout;
 
 static PLANET: Sprite = sprite!("wormhole/far-1");
@@ -31,16 +30,6 @@ const NEVER: f32 = 1000.0;
 const DART: Loadout = Loadout { model: 0, levels: [0; 3] };
 const BUMBLE: Loadout = Loadout { model: 1, ..DART };
 const WISP: Loadout = Loadout { model: 2, ..DART };
-
-/// The seconds since it was won.
-fn since_won(moment: Moment) -> Option<f32> {
-    moment.end.filter(|(end, _)| *end != End::Lost).map(|(_, age)| age)
-}
-
-/// The seconds since it was lost.
-fn since_lost(moment: Moment) -> Option<f32> {
-    moment.end.filter(|(end, _)| *end == End::Lost).map(|(_, age)| age)
-}
 
 /// The sound of a jet.
 fn puff() -> Sound {

@@ -1,6 +1,6 @@
 //! Park it: the Bumble, with a dial for its speed, comes down to a pad on a whale's back.
 
-use super::{BUMBLE, PLANET, SOOT, puff, since_lost, since_won, sky};
+use super::{BUMBLE, PLANET, SOOT, puff, sky};
 use crate::audio::Audio;
 use crate::games::wormhole::acts::rules::park_it::{Event, ParkIt};
 use crate::games::wormhole::acts::rules::pilot::Pilot;
@@ -79,10 +79,10 @@ impl ActView for ParkView {
 
     fn draw(&self, act: &ParkIt, moment: Moment, gfx: &mut Gfx) {
         let time = gfx.idle(moment.seconds);
-        let crash = since_lost(moment).filter(|_| act.has_crashed());
+        let crash = moment.since_loss().filter(|_| act.has_crashed());
         // The whale is ducked by a crash, and bobs for a good landing.
         let ducked = crash.map_or(0.0, |age| ease::overshoot(age / 0.35));
-        let bob = since_won(moment).map_or(0.0, |age| ease::quiver(age, 2.0, 1.2));
+        let bob = moment.since_win().map_or(0.0, |age| ease::quiver(age, 2.0, 1.2));
         let ride = Pose::at(0.0, 30.0 * ducked + 12.0 * gfx.idle(bob)).turn(7.0 * ducked);
         let at = vec2(0.0, PAD.y - STANCE - ease::lerp(act.height_before, act.height, moment.blend));
         gfx.group(self.flourishes.shaken(ride, gfx), |gfx| {

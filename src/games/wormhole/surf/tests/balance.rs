@@ -106,9 +106,11 @@ fn skill_tells_over_every_seed() {
     check_skill(SEEDS);
 }
 
-/// With all 200 seeds this takes many minutes, so it has them only if `SIDESHOW_ALL_SEEDS` is set.
+/// With all 200 seeds this takes many minutes, so it has them only if `SIDESHOW_ALL_SEEDS` is set. A novice's runs are
+/// short, and vary too much to be judged from fewer.
 fn check_habits(skill: Skill) {
-    let seeds = if std::env::var_os("SIDESHOW_ALL_SEEDS").is_some() { SEEDS } else { 20 };
+    let is_novice = skill.reaction_ms == Skill::NOVICE.reaction_ms;
+    let seeds = if is_novice || std::env::var_os("SIDESHOW_ALL_SEEDS").is_some() { SEEDS } else { 20 };
     let judged = score(&runs(seeds, skill, None));
     // Beyond the reach of surfing every distance is much the same, so the steps are longer there.
     let gaps = (0..=80).step_by(10).chain([100, 140, MIDDLE as u32]);

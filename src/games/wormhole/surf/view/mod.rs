@@ -13,9 +13,10 @@ mod stage;
 mod things;
 mod wake;
 mod waves;
+mod words;
 
 pub use art::EMBLEM;
-pub use hud::cause_in_words;
 pub use lessons::LESSONS;
 pub use menu::SurfMenu;
 pub use run::SurfView;
+pub use words::cause_in_words;

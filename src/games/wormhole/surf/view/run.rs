@@ -2,7 +2,7 @@
 
 use super::camera::Shot;
 use super::stage::Stage;
-use super::{hud, lessons};
+use super::{hud, lessons, words};
 use crate::audio::{Timed, Tone};
 use crate::games::wormhole::record::Logbook;
 use crate::games::wormhole::rules::Thrust;
@@ -66,7 +66,7 @@ impl View for SurfView {
         if matches!(event, Event::Orb | Event::Star) {
             self.pickups.add(surf.ship.ticks);
         }
-        if let Some(words) = hud::announcement(event, surf, ui.screen().is_tall()) {
+        if let Some(words) = words::announcement(event, surf, ui.screen().is_tall()) {
             ui.announce(words);
         }
         if let Some(effect) = sound::effect(event, surf, self.pickups.length) {

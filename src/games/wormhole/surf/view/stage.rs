@@ -5,7 +5,7 @@ use super::camera::Shot;
 use super::creature::Pursuer;
 use super::rider::{self, Rider};
 use super::wake::{Track, Wake};
-use super::{hud, sky, things, waves};
+use super::{sky, things, waves, words};
 use crate::games::wormhole::rules::Power;
 use crate::games::wormhole::rules::tunnel::Side;
 use crate::games::wormhole::surf::rules::beat::BEAT;
@@ -105,7 +105,7 @@ impl Stage {
             Event::CameBack => flourishes.ripple(ship, WHITE),
             Event::Mounted(ride) => {
                 flourishes.ripple(ship, TEAL);
-                self.say(hud::ride_name(ride), ship, TEAL);
+                self.say(words::ride_name(ride), ship, TEAL);
             }
             Event::Dismounted { was_hit, .. } => {
                 flourishes.particles.sparks(ship, 24, 520.0, TEAL);
@@ -115,7 +115,7 @@ impl Stage {
             Event::Trick { trick, points, is_fresh } => {
                 let color = if is_fresh { GOLD } else { LILAC };
                 flourishes.particles.sparks(ship, if is_fresh { 10 } else { 3 }, 380.0, color);
-                self.say(text!(surf::earned, what = hud::trick_name(trick), points), ship, color);
+                self.say(text!(surf::earned, what = words::trick_name(trick), points), ship, color);
             }
             Event::Escaped { points } => {
                 for color in [WHITE, LILAC, CREAM] {
