@@ -377,3 +377,17 @@ pub fn is_decoded(sound: &quad_snd::Sound) -> bool {
 pub fn is_audible() -> bool {
     page_is_audible()
 }
+
+/// The standard library calls these for views, and has its own copy of `libm` for the purpose. With the rules' copy
+/// in its place, a page downloads only one.
+mod trigonometry {
+    #[unsafe(no_mangle)]
+    extern "C" fn sinf(angle: f32) -> f32 {
+        libm::sinf(angle)
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn cosf(angle: f32) -> f32 {
+        libm::cosf(angle)
+    }
+}

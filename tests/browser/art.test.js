@@ -1,7 +1,7 @@
 // The art as the page paints it.
 
 import { execFileSync } from "node:child_process";
-import { allArt, misdrawn, patchesOfAll } from "./support/art.js";
+import { allArt, looksAlike, misdrawn, patchesOfAll } from "./support/art.js";
 import { SLOW, expect, test } from "./support/game.js";
 import { forbidWorkers } from "./support/probes.js";
 
@@ -36,18 +36,6 @@ test("on a phone the hub and three modes fit in 36 MB of texture, and shade few 
   }
 });
 
-/** Runs in the page. The most that any channel differs between two screenshots, out of 255. */
-async function greatestDifference(shots) {
-  const pixelsOf = async (base64) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
-    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    pen.drawImage(image, 0, 0);
-    return pen.getImageData(0, 0, image.width, image.height).data;
-  };
-  const [one, other] = await Promise.all(shots.map(pixelsOf));
-  return one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0);
-}
-
 const inWorker = (code) => (page) =>
   page.route("**/painter/worker.js", async (route) => {
     const response = await route.fetch();
@@ -69,9 +57,7 @@ for (const [state, arrange] of Object.entries(WITHOUT_A_WORKER)) {
     const usual = await game.screenshot();
     await arrange(page);
     await game.reload();
-    const difference = async () => page.evaluate(greatestDifference, [usual, await game.screenshot()].map((shot) => shot.toString("base64")));
-    // The page finds no patches, and a whole rectangle is rounded a little differently.
-    await expect.poll(async () => (await game.run(0.5), difference())).toBeLessThan(12);
+    await expect.poll(async () => (await game.run(0.5), looksAlike(page, usual, await game.screenshot()))).toBe(true);
     expect(page.workers().filter((worker) => worker.url().includes("painter"))).toEqual([]);
   });
 }

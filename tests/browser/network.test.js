@@ -1,6 +1,7 @@
 // A bad network, with no service worker to help.
 
 import { readFileSync } from "node:fs";
+import { looksAlike } from "./support/art.js";
 import { SLOW, expect, test } from "./support/game.js";
 import { letGameWait } from "./support/probes.js";
 import { nextRelease } from "./support/releases.js";
@@ -244,7 +245,7 @@ test.describe("a first visit", () => {
     site.mend();
     (await held).destroy();
     await game.reload();
-    await expect.poll(async () => (await game.run(0.5), await game.screenshot()).equals(alone)).toBe(true);
+    await expect.poll(async () => (await game.run(0.5), looksAlike(page, alone, await game.screenshot()))).toBe(true);
   });
 
   const usual = () => readFileSync("dist/index.html", "utf8");

@@ -90,3 +90,20 @@ export async function misdrawn(page, url, pictures) {
   const differences = await inPage(compare, page, url, pictures);
   return Object.fromEntries(Object.entries(differences).filter(([, difference]) => difference > MOST_DIFFERENCE));
 }
+
+/** Runs in the page. The most that any channel differs between two screenshots, out of 255. */
+async function greatestDifference(shots) {
+  const pixelsOf = async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return pen.getImageData(0, 0, image.width, image.height).data;
+  };
+  const [one, other] = await Promise.all(shots.map(pixelsOf));
+  return one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0);
+}
+
+/** Without a worker the page finds no patches, and a whole rectangle is rounded a little differently. */
+export async function looksAlike(page, ...shots) {
+  return (await page.evaluate(greatestDifference, shots.map((shot) => shot.toString("base64")))) < 12;
+}
