@@ -169,6 +169,12 @@ impl Gfx {
         let corner = self.pen.place(area.point());
         let across = self.pen.aim(Vec2::X * area.w);
         let down = self.pen.aim(Vec2::Y * area.h);
+        // Scenery runs on past the screen, and its many vertices are worth sparing.
+        let screen = self.screen();
+        let off_centre = (corner + (across + down) / 2.0 - screen.center()).abs();
+        if (2.0 * off_centre - across.abs() - down.abs()).cmpgt(screen.size()).any() {
+            return;
+        }
         let [[left, top], [right, foot]] = slot.uv;
         let [width, height] = [f32::from(right - left), f32::from(foot - top)];
         let mesh = self.meshes.with_room(Some(slot.page), 4 * patches.len(), 6 * patches.len());
