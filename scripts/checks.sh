@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The two suites. Every check is in exactly one of them.
 
-QUICK_SECONDS=1500
+QUICK_SECONDS=480
 stage_times=""
 
 # stage NAME COMMAND...: runs the command, and notes how long it took.
