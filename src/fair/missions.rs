@@ -39,6 +39,11 @@ impl Roster {
         self.missions.iter().find(|mission| mission.id == id)
     }
 
+    /// Whether any of these is for the mode being played.
+    fn has_mode_among<'a>(&self, open: impl Iterator<Item = &'a Open>) -> bool {
+        open.filter_map(|open| self.find(&open.id)).any(|mission| mission.mode == self.mode)
+    }
+
     pub fn is_done(&self, open: &Open) -> bool {
         self.find(&open.id).is_some_and(|mission| open.best >= mission.goal)
     }
@@ -59,12 +64,7 @@ impl Log {
         while self.open.len() < OPEN_AT_ONCE {
             self.open.push(self.next(None, roster));
         }
-        if self
-            .open
-            .iter()
-            .filter_map(|open| roster.find(&open.id))
-            .all(|mission| mission.mode != roster.mode)
-        {
+        if !roster.has_mode_among(self.open.iter()) {
             let least_begun =
                 self.open.iter().rev().filter(|open| !roster.is_done(open)).min_by_key(|open| open.best);
             if let Some(id) = least_begun.map(|open| open.id.clone()) {
@@ -92,8 +92,7 @@ impl Log {
         let all = &roster.missions;
         let start = all.iter().position(|mission| Some(&*mission.id) == leaving).unwrap_or(0);
         let staying = self.open.iter().filter(|open| Some(&*open.id) != leaving);
-        let has_mode =
-            staying.filter_map(|open| roster.find(&open.id)).any(|mission| mission.mode == roster.mode);
+        let has_mode = roster.has_mode_among(staying);
         let free = all[start..]
             .iter()
             .chain(all)

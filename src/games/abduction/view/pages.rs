@@ -42,9 +42,10 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
     };
     match raid.phase {
         Phase::HowToHide => {
-            how_to_hide(area, ui);
+            let picture = area.cut_top(64.0, 4.0);
+            how_to_hide(picture, area, ui);
             // Its picture of the Hide button invites a tap.
-            let is_tapped = listening && ui.taps().iter().any(|tap| Rect { h: 64.0, ..area }.contains(*tap));
+            let is_tapped = listening && ui.taps().iter().any(|tap| picture.contains(*tap));
             return ui.pick([onward(row.centred(200.0, TOUCH))]).or(is_tapped.then_some(Command::Continue));
         }
         Phase::Ending => ending(raid, area, ui),
@@ -57,8 +58,8 @@ pub fn waiting(raid: &Raid, frame: Range<f32>, cx: &mut Context, ui: &mut Ui) ->
     ui.pick([(home, Command::Retire), onward(row.column(1, 2, GAP))])
 }
 
-fn how_to_hide(mut area: Rect, ui: &mut Ui) {
-    lesson_picture(lessons::HIDING, area.cut_top(64.0, 4.0), 1.0, ui);
+fn how_to_hide(picture: Rect, mut area: Rect, ui: &mut Ui) {
+    lesson_picture(lessons::HIDING, picture, 1.0, ui);
     ui.add(Node::text(controls::how_to_hide(ui), area.cut_bottom(42.0, 0.0), BODY.color(GOLD)));
     let words = text!(abduction::hiding_lesson);
     ui.add(Node::text(words, area, BODY.size(15.0)));

@@ -106,23 +106,26 @@ pub fn draw(flight: &Flight, bout: &Bout, layout: &ScreenLayout, seconds: f32, g
         for rung in (1..RUNGS).filter(|rung| is_near(*rung as f32, view)) {
             bell(rung, flight, bout, time, gfx);
         }
-        if !is_near(RUNGS as f32, view) {
-            return puck(flight, bout, seconds, gfx);
+        if is_near(RUNGS as f32, view) {
+            last_bell(flight, peak, gfx);
         }
-        let face =
-            if flight.at_the_moon().is_some() { 2 } else { usize::from(flight.puck > RUNGS as f32 - 0.9) };
-        gfx.group(Pose::from(moon_centre()).swell(1.0 + gfx.idle(0.15 * peak)), |gfx| {
-            if let Some(since) = flight.at_the_moon() {
-                moonburst(since, peak, gfx);
-            }
-            let ring = flight.at_the_moon().map_or(0.0, |since| ease::quiver(since, 4.0, 2.0));
-            moon(
-                face,
-                Pose::at(0.0, 0.0).turn(gfx.idle(14.0 * ring)).stretch(1.0 + 0.08 * ring, 1.0 - 0.08 * ring),
-                gfx,
-            );
-        });
         puck(flight, bout, seconds, gfx);
+    });
+}
+
+/// The moon. `peak` is how far the camera has moved in on it, from 0 to 1.
+fn last_bell(flight: &Flight, peak: f32, gfx: &mut Gfx) {
+    let face = if flight.at_the_moon().is_some() { 2 } else { usize::from(flight.puck > RUNGS as f32 - 0.9) };
+    gfx.group(Pose::from(moon_centre()).swell(1.0 + gfx.idle(0.15 * peak)), |gfx| {
+        if let Some(since) = flight.at_the_moon() {
+            moonburst(since, peak, gfx);
+        }
+        let ring = flight.at_the_moon().map_or(0.0, |since| ease::quiver(since, 4.0, 2.0));
+        moon(
+            face,
+            Pose::at(0.0, 0.0).turn(gfx.idle(14.0 * ring)).stretch(1.0 + 0.08 * ring, 1.0 - 0.08 * ring),
+            gfx,
+        );
     });
 }
 
