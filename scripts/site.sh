@@ -1,10 +1,15 @@
 # shellcheck shell=bash
 # Puts the site together.
 
+# The page's modules are joined into these. A worker uses the second and third too, and begins with the last.
+PAGE_SCRIPTS=(main.js job.js painter/svg.js)
+PAINTER_SCRIPT=painter/worker.js
+
 # The folder of a locked dependency, whose JavaScript must match its Rust.
 crate_folder() {
-  local manifest
-  manifest=$(grep -o "\"manifest_path\":\"[^\"]*[/\\]$1-[0-9][^\"]*\"" <<<"$2" | cut -d '"' -f 4)
+  local crates manifest
+  crates=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")
+  manifest=$(grep -o "\"manifest_path\":\"[^\"]*[/\\]$1-[0-9][^\"]*\"" <<<"$crates" | cut -d '"' -f 4)
   dirname "$manifest"
 }
 
@@ -54,11 +59,9 @@ run_words() {
 
 # write_page SITE RELEASE PARTS [GAME]: prints index.html. What goes inside it is taken out of the release's folder.
 write_page() {
-  local folder=$1/$2 text file name preloads="" address="" canonical="" path
+  local folder=$1/$2 text name preloads="" address="" canonical="" path
   text=$(run_words index.html "${@:4}" | grep -v '^<!--')
-  for file in web/*.js web/painter/*.js; do
-    name=${file#web/}
-    [[ $name != painter/worker.js ]] || continue
+  for name in "${PAGE_SCRIPTS[@]}"; do
     preloads+="<link rel=\"modulepreload\" href=\"$2/$name\" integrity=\"$(integrity_of "$folder/$name")\" data-ours />"
   done
   for name in gl.js audio.js main.js; do fill "{{$name}}" "$(integrity_of "$folder/$name")"; done
@@ -109,7 +112,7 @@ build_site() {
   need_wasm_tools
   need_command openssl openssl
   local crates
-  crates=$(dirname "$(crate_folder miniquad "$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")")")
+  crates=$(dirname "$(crate_folder miniquad)")
   # Either variable would replace the flags in .cargo/config.toml, which tools/pack needs.
   # Panics name their files, which would publish the folder that this machine keeps its crates in.
   env -u RUSTFLAGS -u CARGO_ENCODED_RUSTFLAGS cargo build --locked --profile web --target "$WASM" \
@@ -117,21 +120,23 @@ build_site() {
   assemble_site "$1" "$(linked_wasm)" "${@:2}"
 }
 
+join_scripts() { cargo_pack run --quiet --example join -- web "$1" "${PAGE_SCRIPTS[@]}" "$PAINTER_SCRIPT"; }
+
 linked_wasm() { echo "$(target_folder)/$WASM/web/sideshow.wasm"; }
 
 # assemble_site SITE WASM [GAME]. All that a page loads goes in a folder named after its contents, so that no
 # cache can mix two releases.
 assemble_site() {
-  local site=$1 metadata parts release
-  metadata=$(cargo metadata --locked --format-version 1 --filter-platform "$WASM")
+  local site=$1 parts release
   # Emptied rather than removed, so that a server already running in it keeps working.
   mkdir -p "$site"
   find "$site" -mindepth 1 -delete
   mkdir "$site/new"
   parts=$(cargo_pack run --quiet --example pack -- "$2" "$site/new")
-  cp -R web/*.js web/painter web/inline web/style.css "$site/new/"
+  cp -R web/inline web/style.css "$site/new/"
+  join_scripts "$site/new"
   cargo_pack run --quiet --example minify -- "$site"/new/*.js "$site"/new/*/*.js "$site/new/style.css"
-  cp "$(crate_folder miniquad "$metadata")/js/gl.js" "$(crate_folder quad-snd "$metadata")/js/audio.js" "$site/new/"
+  cp "$(crate_folder miniquad)/js/gl.js" "$(crate_folder quad-snd)/js/audio.js" "$site/new/"
   mkdir "$site/new/lang"
   run_words --languages "$site/new/lang"
   cp web/site/* "$site/"

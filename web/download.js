@@ -49,7 +49,8 @@ async function receive(address, cache, onBytes) {
       onBytes(read.value.length);
       noteProgress();
     }
-    return new Blob(chunks);
+    // With no type it would be taken for text, and decoded by any open inspector.
+    return new Blob(chunks, { type: "application/octet-stream" });
   } finally {
     clearTimeout(tries.get(attempt));
     tries.delete(attempt);

@@ -2,6 +2,7 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { parse } from "acorn";
 import { SLOW, expect, test } from "./support/game.js";
 import { GAMES, releaseIn } from "./support/site.js";
@@ -103,15 +104,53 @@ test("gl.js and audio.js are shipped as their crates have them", () => {
 
 test("minifying changes nothing in a script but its comments and spacing", () => {
   const folder = test.info().outputPath("web");
-  cpSync("web", folder, { recursive: true });
-  const names = readdirSync("web", { recursive: true }).filter((name) => name.endsWith(".js"));
+  const joined = test.info().outputPath("joined");
+  cpSync("web/inline", `${joined}/inline`, { recursive: true });
+  expect(siteScript('join_scripts "$FOLDER"', { FOLDER: joined }).status).toBe(0);
+  cpSync(joined, folder, { recursive: true });
+  const names = readdirSync(joined, { recursive: true }).filter((name) => name.endsWith(".js"));
   const files = names.map((name) => `"$FOLDER/${name}"`).join(" ");
   expect(siteScript(`cargo_pack run --quiet --example minify -- ${files}`, { FOLDER: folder }).status).toBe(0);
   const withoutPlaces = (key, value) => (key === "start" || key === "end" ? undefined : value);
   const tree = (file) => JSON.stringify(parse(readFileSync(file, "utf8"), { ecmaVersion: "latest", sourceType: "module" }), withoutPlaces);
-  for (const name of names) expect(tree(`${folder}/${name}`), name).toBe(tree(`web/${name}`));
-  expect(readFileSync(`dist/${releaseIn("dist")}/loader.js`, "utf8")).toBe(readFileSync(`${folder}/loader.js`, "utf8"));
-  expect(readFileSync(`${folder}/loader.js`).length).toBeLessThan(0.7 * readFileSync("web/loader.js").length);
+  for (const name of names) expect(tree(`${folder}/${name}`), name).toBe(tree(`${joined}/${name}`));
+  expect(readFileSync(`dist/${releaseIn("dist")}/main.js`, "utf8")).toBe(readFileSync(`${folder}/main.js`, "utf8"));
+  expect(readFileSync(`${folder}/main.js`).length).toBeLessThan(0.7 * readFileSync(`${joined}/main.js`).length);
+});
+
+/** Joins these modules, of which `main.js` and `shared.js` are the entries. */
+function join(modules) {
+  const [from, to] = ["from", "to"].map((name) => test.info().outputPath(name));
+  for (const [name, source] of Object.entries({ "shared.js": "export const seen = [];", ...modules })) {
+    mkdirSync(dirname(`${from}/${name}`), { recursive: true });
+    writeFileSync(`${from}/${name}`, source);
+  }
+  return { to, ...siteScript('cargo_pack run --quiet --example join -- "$FROM" "$TO" main.js shared.js', { FROM: from, TO: to }) };
+}
+
+test("joined modules run once each, in order, and keep their own names", () => {
+  const noting = (name, imports) => `import { seen } from "./shared.js";\n${imports}\nconst name = "${name}";\nseen.push(name);\n`;
+  const { to } = join({
+    "a.js": `${noting("a", "")}export function first() { return name; }`,
+    "b.js": `${noting("b", 'import { first } from "./a.js";')}export const second = first() + name;`,
+    "main.js": `${noting("main", 'import { second } from "./b.js";\nimport { first } from "./a.js";')}console.log(seen.join(), first(), second);`,
+  });
+  expect(readdirSync(to)).toEqual(["main.js", "shared.js"]);
+  writeFileSync(`${to}/package.json`, '{ "type": "module" }');
+  expect(execFileSync("node", [`${to}/main.js`], { encoding: "utf8" })).toBe("a,b,main a ab\n");
+});
+
+test("a module that cannot be joined stops the build, and says why", () => {
+  for (const [source, cause] of [
+    ["export let one = 1;", "cannot be joined: export let one"],
+    ['import one from "./shared.js";', "cannot be joined: import one"],
+    ['import { one } from "./main.js";', "main.js imports itself"],
+    ['import { one } from "./far/b.js";', "must be an entry"],
+    ['import { one } from "./missing.js";', "missing.js"],
+  ]) {
+    const { status, stderr } = join({ "main.js": 'import { one } from "./a.js";', "a.js": source });
+    expect([status, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  }
 });
 
 test("a warning is an error only on the version of Rust that the workflow names", () => {

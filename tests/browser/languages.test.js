@@ -103,7 +103,7 @@ test.describe("when a language cannot be fetched", () => {
   });
 });
 
-for (const [cause, file] of [["the game", /sideshow\.wasm/], ["a script", /mirror\.js/]]) {
+for (const [cause, file] of [["the game", /sideshow\.wasm/], ["a script", /main\.js/]]) {
   test(`a failure to download ${cause} is told in the player's language`, async ({ game, page, site }) => {
     game.expected.push(NETWORK_ERRORS);
     await page.addInitScript(letGameWait);

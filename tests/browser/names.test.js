@@ -2,7 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/game.js";
-import { releaseIn } from "./support/site.js";
 
 /** Opens Growing Up with the child's name selected. `compose` and `commit` are an input method's two steps. */
 async function naming(game) {
@@ -106,9 +105,9 @@ test("a browser with no segmenter finds the same characters", async ({ game, pag
     async ([script, text]) => {
       const bySegmenter = (await import(script)).characterStarts(text);
       delete Intl.Segmenter;
-      return [bySegmenter, (await import(`${script}?afresh`)).characterStarts(text)];
+      return [bySegmenter, (await import(`${script}#afresh`)).characterStarts(text)];
     },
-    [`${game.url}${releaseIn("dist")}/characters.js`, characters.join("")],
+    [`data:text/javascript,${encodeURIComponent(readFileSync("web/characters.js", "utf8"))}`, characters.join("")],
   );
   const starts = characters.map((_, index) => Buffer.byteLength(characters.slice(0, index).join("")));
   expect(found).toEqual([starts, starts]);

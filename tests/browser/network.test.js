@@ -195,11 +195,11 @@ test.describe("a first visit", () => {
     ["main.js", "answers 404"],
     ["gl.js", "answers 404"],
     ["audio.js", "drops the connection"],
-    ["mirror.js", "answers 503"],
-    ["painter/outline.js", "answers 404"],
-    ["loader.js", "answers with a portal's page"],
+    ["job.js", "answers 503"],
+    ["painter/svg.js", "answers 404"],
+    ["main.js", "answers with a portal's page"],
     ["gl.js", "cuts it short"],
-    ["keys.js", "alters a byte"],
+    ["job.js", "alters a byte"],
     ["sideshow.wasm", "answers with a portal's page"],
     ["sideshow.wasm", "alters a byte"],
   ]) {
@@ -213,7 +213,7 @@ test.describe("a first visit", () => {
     });
   }
 
-  for (const file of ["gl.js", "mirror.js", "sideshow.wasm"]) {
+  for (const file of ["gl.js", "job.js", "sideshow.wasm"]) {
     test(`where ${file} stalls says so`, SLOW, async ({ game, page, site }) => {
       site.spoil(new RegExp(`/${file}`), TROUBLE["stalls half way"]);
       await page.goto(game.url, { waitUntil: "commit" });
@@ -225,7 +225,7 @@ test.describe("a first visit", () => {
   }
 
   test("goes on if a script that had stalled comes after all", SLOW, async ({ game, page, site }) => {
-    const asked = new Promise((resolve) => site.spoil(/mirror\.js/, (...values) => resolve(values)));
+    const asked = new Promise((resolve) => site.spoil(/job\.js/, (...values) => resolve(values)));
     await page.goto(game.url, { waitUntil: "commit" });
     const [response, body, headers] = await asked;
     await outwait(game, reload(page));
@@ -257,7 +257,7 @@ test.describe("a first visit", () => {
   });
 
   for (const [lack, pages] of Object.entries({
-    "cannot parse a script": () => ({ "index.html": usual().replace(/ integrity=".*?"/g, ""), [`${releaseIn("dist")}/mirror.js`]: "a ?!? b" }),
+    "cannot parse a script": () => ({ "index.html": usual().replace(/ integrity=".*?"/g, ""), [`${releaseIn("dist")}/job.js`]: "a ?!? b" }),
     "has no modules": () => ({ "index.html": usual().replace('type="module"', 'type="unknown"') }),
   })) {
     test(`in a browser that ${lack} says that it is too old`, SLOW, async ({ game, page, site }) => {

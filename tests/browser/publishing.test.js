@@ -135,7 +135,7 @@ for (const [trouble, file] of [
   ["answers with a portal's page", /part-wormhole/],
   ["answers with a portal's page", /page\.txt/],
   ["cuts it short", /sideshow\.wasm/],
-  ["alters a byte", /mirror\.js/],
+  ["alters a byte", /main\.js/],
 ]) {
   test(`a new release is not taken while the host ${trouble} for ${file}, and then is`, SLOW, async ({ game, page, site }, info) => {
     await page.context().unrouteAll();
