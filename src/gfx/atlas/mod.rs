@@ -1,8 +1,10 @@
 //! Finds room in a large texture for everything that is drawn, when it is first drawn.
 //!
-//! When the page is full, what has gone undrawn for longest makes way. If that leaves no gap large enough, all is
-//! rasterised afresh on a new page, while the old one stands in. Only a scene that soon fills that too keeps two pages.
+//! When the page is full, what has gone undrawn for longest makes way. If that leaves no gap large enough, all that is
+//! in use is repacked: rasterised afresh on a new page, while the old one stands in. A scene that would soon fill that too
+//! gets a second page instead, a small one if that will do.
 
+mod plan;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -14,6 +16,7 @@ use rustc_hash::FxHashMap;
 use super::mesh::{UV_STEPS, Uv};
 use super::{Face, Rect, Vec2, Viewport};
 use crate::platform::{Layer, Lettering, Patch, Region};
+use plan::{Plan, Wish};
 use room::{CELL, Room};
 
 /// Clear texels around each picture, so that filtering never reaches a neighbour.
@@ -26,8 +29,11 @@ pub const WHITE: Uv = [2 * UV_STEPS as u16; 2];
 const IDLE_FRAMES: [u32; 4] = [1200, 240, 30, 2];
 /// How long a sprite waits for room before more is made.
 const PATIENT_FRAMES: u32 = 2;
-/// A page that fills in fewer frames than this would only fill again, so it gets another beside it.
-const YOUNG_FRAMES: u32 = 240;
+/// Repacking is costly, so it is done no more often than this.
+const REPACK_FRAMES: u32 = 240;
+/// The share of a page that may be in use for it to be repacked: when a sprite has no room, and only to be rid of a page.
+const FULLEST: [f32; 2] = [0.75, 0.5];
+const SMALL_SIDE: u32 = 2048;
 
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub enum Key {
@@ -81,13 +87,6 @@ pub struct Page {
     has_freed_room: bool,
 }
 
-/// The latest unbroken run of frames in which a sprite found no room.
-#[derive(Default)]
-struct Crowding {
-    since: u32,
-    until: u32,
-}
-
 #[derive(Default)]
 pub struct Atlas {
     pub uploads: Vec<Upload>,
@@ -98,9 +97,12 @@ pub struct Atlas {
     frame: u32,
     /// The frame in which the pages were last retired.
     started: u32,
-    crowding: Crowding,
-    /// The texels in use when a page was last added for lack of room.
-    overflowed_at: u32,
+    /// The sprites that have found no room in this frame.
+    waiting: Vec<Wish>,
+    /// How many frames in a row have had such a sprite.
+    crowded_frames: u32,
+    /// In the frame of a repacking, the places that are being kept.
+    planned: Vec<(Key, Region)>,
     entries: FxHashMap<Key, Entry>,
     unwritten: Vec<Key>,
     /// Each sprite as it was last written, to show while it is redone at another scale.
@@ -124,38 +126,56 @@ impl Atlas {
         self.frame += 1;
         // A page holds about three screens of art. The middle size is for a phone, and is just under 36 MB.
         let side = match viewport.pixels.x * viewport.pixels.y {
-            ..1.4e6 => 2048,
+            ..1.4e6 => SMALL_SIDE,
             ..3.1e6 => 2992,
             _ => 4096,
         };
-        let Crowding { since, until } = self.crowding;
-        let is_crowded = until + 1 == self.frame && until - since >= PATIENT_FRAMES;
-        let is_old = self.frame - self.started > YOUNG_FRAMES + 1;
-        if side != self.side
-            || (is_old && (is_crowded || (self.pages.len() > 1 && self.might_fit_one_page())))
-        {
+        self.free_unclaimed_places();
+        self.crowded_frames = if self.waiting.is_empty() { 0 } else { self.crowded_frames + 1 };
+        let age = self.frame - self.started;
+        if side != self.side {
             self.side = side;
-            self.retire_pages();
+            self.retire_pages(empty_room(side));
+        } else if self.crowded_frames > PATIENT_FRAMES {
+            self.crowded_frames = 0;
+            if age < REPACK_FRAMES || !self.repack(FULLEST[0]) {
+                self.add_page_for(self.waiting.iter().map(Wish::length).fold(0, u32::max));
+            }
+        } else if self.pages.len() > 1 && age.is_multiple_of(REPACK_FRAMES) {
+            self.repack(FULLEST[1]);
+        }
+        self.waiting.clear();
+    }
+
+    /// Starts a new page for all that the last frame wanted, if that fits in this share of one.
+    fn repack(&mut self, fullest: f32) -> bool {
+        let in_use = self.entries.iter().filter(|(_, entry)| entry.used + 1 == self.frame);
+        let mut wishes = self.waiting.clone();
+        for (&key, Entry { region, .. }) in in_use {
+            wishes.push(Wish { key, width: region.width, height: region.height });
+        }
+        let texels: u32 = wishes.iter().map(|wish| wish.width * wish.height).sum();
+        if texels as f32 > fullest * (self.side * self.side) as f32 {
+            return false;
+        }
+        let Some(Plan { room, places }) = Plan::new(empty_room(self.side), wishes) else { return false };
+        self.retire_pages(room);
+        self.planned = places;
+        true
+    }
+
+    fn free_unclaimed_places(&mut self) {
+        if let Some(room) = self.pages.iter_mut().find_map(|page| page.room.as_mut()) {
+            self.planned.drain(..).for_each(|(_, region)| room.mark(region, false));
         }
     }
 
-    /// Awkward shapes can overflow a page that is far from full, so there must also be less than there was then.
-    fn might_fit_one_page(&self) -> bool {
-        self.texels_in_use() < (self.side * self.side / 2).min(self.overflowed_at / 4 * 3)
-    }
-
-    /// By this frame and the last.
-    fn texels_in_use(&self) -> u32 {
-        let in_use = self.entries.values().filter(|entry| entry.used + 1 >= self.frame);
-        in_use.map(|entry| entry.region.width * entry.region.height).sum()
-    }
-
     pub fn clear(&mut self) {
-        self.retire_pages();
+        self.retire_pages(empty_room(self.side));
         self.drop_retired_pages();
     }
 
-    fn retire_pages(&mut self) {
+    fn retire_pages(&mut self, room: Room) {
         // If the last lot is still standing in, then its replacements were never finished, and they go instead.
         if self.pages.iter().any(|page| page.room.is_none()) {
             self.keep_pages(|page| page.room.is_none());
@@ -166,7 +186,8 @@ impl Atlas {
         self.started = self.frame;
         self.entries.clear();
         self.unwritten.clear();
-        self.add_page();
+        self.planned.clear();
+        self.add_page(room);
     }
 
     fn drop_retired_pages(&mut self) {
@@ -219,10 +240,13 @@ impl Atlas {
             if let Some(place) = self.allocate(width, height, key) {
                 break place;
             }
-            if is_written || !self.may_wait() {
-                self.overflowed_at = self.texels_in_use() + width * height;
-                self.add_page();
+            // A letter has no stand-in, and a picture to share has no later frame.
+            if is_written || self.frame == self.started {
+                self.add_page_for(width.max(height));
                 continue;
+            }
+            if self.waiting.iter().all(|wish| wish.key != key) {
+                self.waiting.push(Wish { key, width, height });
             }
             return self.stand_in_while_waiting(key).unwrap_or(Slot {
                 page: 0,
@@ -264,20 +288,14 @@ impl Atlas {
         Some(slot.clone())
     }
 
-    /// Whether a sprite that has found no room is to try again in the next frame. By then the art that it replaces may
-    /// have gone.
-    fn may_wait(&mut self) -> bool {
-        let Crowding { since, until } = &mut self.crowding;
-        if *until + 1 < self.frame {
-            *since = self.frame;
-        }
-        *until = self.frame;
-        let age = self.frame - self.started;
-        age > 0 && (self.frame - *since < PATIENT_FRAMES || age > YOUNG_FRAMES)
-    }
-
     /// With the page's place in the list.
     fn allocate(&mut self, width: u32, height: u32, key: Key) -> Option<(usize, Region)> {
+        if let Some(index) = self.planned.iter().position(|(planned, _)| *planned == key) {
+            return Some((
+                self.pages.iter().position(|page| page.room.is_some())?,
+                self.planned.swap_remove(index).1,
+            ));
+        }
         let mut idle_frames = IDLE_FRAMES.into_iter();
         loop {
             for (index, page) in self.pages.iter_mut().enumerate() {
@@ -309,13 +327,22 @@ impl Atlas {
         });
     }
 
-    fn add_page(&mut self) {
+    /// One that can take a picture of this length.
+    fn add_page_for(&mut self, length: u32) {
+        self.add_page(empty_room(if length + CELL <= SMALL_SIDE { SMALL_SIDE } else { self.side }));
+    }
+
+    fn add_page(&mut self, room: Room) {
         let number = self.pages_made;
         self.pages_made += 1;
-        let mut room = Room::new(self.side);
-        room.mark(WHITE_SQUARE, true);
-        self.pages.push(Page { number, side: self.side, room: Some(room), has_freed_room: false });
+        self.pages.push(Page { number, side: room.texels(), room: Some(room), has_freed_room: false });
         let white = vec![255; (4 * WHITE_SQUARE.width * WHITE_SQUARE.height) as usize];
         self.uploads.push(Upload { page: number, region: WHITE_SQUARE, source: Source::Pixels(white) });
     }
+}
+
+fn empty_room(side: u32) -> Room {
+    let mut room = Room::new(side);
+    room.mark(WHITE_SQUARE, true);
+    room
 }

@@ -4,8 +4,8 @@ use crate::platform::Region;
 
 /// Room is handed out in squares of this side.
 pub const CELL: u32 = 16;
-/// A picture of no more cells than this is small, as a letter is.
-const SMALL_CELLS: usize = 64;
+/// A picture of no more cells than this is small, as a letter or a person is. Those outlast the scenery.
+const SMALL_CELLS: usize = 640;
 
 pub struct Room {
     /// In cells.
@@ -17,6 +17,11 @@ impl Room {
     pub fn new(texels: u32) -> Self {
         let side = (texels / CELL) as usize;
         Self { side, is_taken: vec![false; side * side] }
+    }
+
+    /// Along one side.
+    pub fn texels(&self) -> u32 {
+        self.side as u32 * CELL
     }
 
     /// Wide pictures fill the page from the top, tall ones from the right, and small ones from the foot. That keeps the

@@ -83,7 +83,7 @@ fn a_frame_that_needs_more_than_a_page_gets_another() {
     let used: Vec<_> = draw(&mut atlas, 1.0, &keys).iter().map(|slot| slot.page).collect();
     assert_eq!(used, [0, 0, 0, 0, 1]);
     // It goes again once the scene has less in it.
-    for _ in 0..YOUNG_FRAMES + 5 {
+    for _ in 0..REPACK_FRAMES + 5 {
         write_all(&mut atlas);
         assert!(!draw(&mut atlas, 1.0, &keys[4..])[0].is_stale);
     }
@@ -117,17 +117,47 @@ fn a_sprite_that_waits_for_room_keeps_its_stand_in() {
     }
 }
 
+/// So many frames of sprites with these sizes. Gives their places.
+fn draw_shapes(atlas: &mut Atlas, pixels: f32, frames: u32, sizes: &[(u32, u32)]) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    for _ in 0..frames {
+        atlas.begin(Viewport::new(Vec2::splat(pixels), 1.0));
+        slots.clear();
+        for (address, size) in sizes.iter().enumerate() {
+            let key = sprite(address, 0);
+            let insert =
+                |atlas: &mut Atlas| atlas.insert(key, *size, Rect::default(), Source::Svg(String::new()));
+            slots.push(atlas.find(&key).unwrap_or_else(|| insert(atlas)));
+        }
+        write_all(atlas);
+    }
+    slots
+}
+
 #[test]
 fn shapes_that_can_never_share_a_page_are_not_painted_again_and_again() {
     let mut atlas = Atlas::default();
-    for _ in 0..3 * YOUNG_FRAMES {
-        atlas.begin(Viewport::new(Vec2::ONE, 1.0));
-        for (key, size) in [(sprite(0, 0), (2032, 400)), (sprite(1, 0), (400, 1700))] {
-            atlas
-                .find(&key)
-                .unwrap_or_else(|| atlas.insert(key, size, Rect::default(), Source::Svg(String::new())));
-        }
-        write_all(&mut atlas);
-    }
+    draw_shapes(&mut atlas, 1.0, 3 * REPACK_FRAMES, &[(2032, 400), (400, 1700)]);
     assert_eq!(pages(&atlas), [0, 1]);
+}
+
+#[test]
+fn a_scene_that_overflows_only_for_its_order_ends_up_on_one_page() {
+    // The second goes beside the first, and so is in the way of the tall one.
+    let sizes = [(800, 800), (700, 600), (900, 2040)];
+    let mut atlas = Atlas::default();
+    draw_shapes(&mut atlas, 1.0, REPACK_FRAMES + 5, &sizes[..2]);
+    let slots = draw_shapes(&mut atlas, 1.0, 8, &sizes);
+    assert!(slots.iter().all(|slot| !slot.is_stale));
+    assert_eq!(pages(&atlas), [1]);
+}
+
+#[test]
+fn a_phone_whose_page_is_nearly_full_gets_a_small_one_beside_it_and_is_not_repacked() {
+    let sizes = [(2900, 1300), (2900, 1300), (1000, 1000)];
+    let mut atlas = Atlas::default();
+    draw_shapes(&mut atlas, 1700.0, REPACK_FRAMES + 5, &sizes[..2]);
+    draw_shapes(&mut atlas, 1700.0, 3 * REPACK_FRAMES, &sizes);
+    let held: Vec<_> = atlas.pages.iter().map(|page| (page.number, page.side)).collect();
+    assert_eq!(held, [(0, 2992), (1, SMALL_SIDE)]);
 }

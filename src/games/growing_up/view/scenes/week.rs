@@ -72,12 +72,11 @@ fn open_turn(sheet: &mut Sheet, turn: usize, gauges: &mut Gauges) -> Spread {
 pub fn moment(sheet: &mut Sheet, turn: usize, gauges: &mut Gauges) -> Option<Command> {
     let life = sheet.life;
     let Spread { command, opacity, picture, mut words } = open_turn(sheet, turn, gauges);
-    for (later, lesson) in life.timetable.lessons().iter().enumerate().skip(turn) {
+    for (later, lesson) in life.timetable.lessons().iter().enumerate().skip(turn).take(2) {
         let activity = life.activity(lesson.activity);
-        // Those to come are declared unseen, so that their art is ready.
+        // The next is declared unseen, so that its art is ready.
         let opacity = if later == turn { opacity } else { 0.0 };
         match &activity.happening {
-            Some(_) if later > turn + 1 => {}
             Some(happening) => {
                 let cast = Cast::of(life, sheet.child.look);
                 tableau::show(&happening.tableau, &cast, picture, sheet.idle(), opacity, sheet.ui);

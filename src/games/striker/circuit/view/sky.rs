@@ -83,7 +83,7 @@ fn moon_centre() -> Vec2 {
 
 /// The whole climb's art is too much for a phone's atlas, so only what could soon be in view is drawn.
 fn is_near(rungs: f32, view: Rect) -> bool {
-    (view.y - 1.5 * RUNG..view.bottom() + RUNG).contains(&y_of(rungs))
+    (view.y - 0.75 * RUNG..view.bottom() + RUNG).contains(&y_of(rungs))
 }
 
 pub fn draw(flight: &Flight, bout: &Bout, layout: &ScreenLayout, seconds: f32, gfx: &mut Gfx) {
