@@ -3,7 +3,7 @@
 //! It is drawn around a ground line and out to both edges of the screen, so it suits any shape.
 
 use super::ease::{scatter, wave};
-use super::palette::{CREAM, FESTIVE, LAMPLIGHT, NIGHT, WHITE};
+use super::palette::{CREAM, FESTIVE, LAMPLIGHT, NIGHT, WHITE, mix};
 use super::{Color, Fill, Gfx, Pose, Rect, Sprite, Vec2, sprite, vec2};
 use crate::sim::Limited;
 
@@ -38,19 +38,26 @@ const GROUND: Fill = Fill { top: Color::from_hex(0x3f2470), foot: Color::from_he
 /// Dims the rides, to keep them quieter than whatever stands in front.
 const DISTANCE: Color = Color::from_hex(0xc9bce8);
 
+/// Lamplight on the sky. It is mixed into the sky's own colours, since a glow this large would shade it all again.
+pub struct Light {
+    pub centre: Vec2,
+    pub radii: Vec2,
+    pub strength: f32,
+}
+
 /// The sky, the rides and the ground, which begins at `horizon`. `size` scales the rides.
 pub fn backdrop(gfx: &mut Gfx, horizon: f32, size: f32, seconds: f32) {
-    moonless_backdrop(gfx, horizon, size, seconds);
+    moonless_backdrop(gfx, horizon, size, &[], seconds);
     let (width, depth) = (gfx.screen().w, horizon - 50.0 * size);
     let time = gfx.idle(seconds);
     moon(gfx, vec2(width * if width < 2.0 * depth { 0.11 } else { 0.235 }, depth * 0.42), size, time);
 }
 
 /// For the hub, whose moon can be poked.
-pub fn moonless_backdrop(gfx: &mut Gfx, horizon: f32, size: f32, seconds: f32) {
+pub fn moonless_backdrop(gfx: &mut Gfx, horizon: f32, size: f32, lights: &[Light], seconds: f32) {
     let screen = gfx.screen();
     let time = gfx.idle(seconds);
-    sky(gfx, horizon - 50.0 * size, size, time);
+    sky(gfx, horizon - 50.0 * size, size, lights, time);
     skyline(gfx, horizon, size, time);
     let sag = 60.0 * size;
     for (edge, inward) in [(0.0, 1.0), (screen.w, -1.0)] {
@@ -69,13 +76,15 @@ pub fn skyline(gfx: &mut Gfx, horizon: f32, size: f32, time: f32) {
     gfx.group(origin.tint(DISTANCE), |gfx| rides(gfx, reach, time));
 }
 
-fn sky(gfx: &mut Gfx, depth: f32, size: f32, time: f32) {
+fn sky(gfx: &mut Gfx, depth: f32, size: f32, lights: &[Light], time: f32) {
     let width = gfx.screen().w;
-    for (band, colors) in SKY.windows(2).enumerate() {
-        gfx.rect(
-            Rect::new(0.0, depth * band as f32 / 3.0, width, depth / 3.0),
-            Fill { top: colors[0], foot: colors[1] },
-        );
+    if lights.is_empty() {
+        for (band, colors) in SKY.windows(2).enumerate() {
+            let area = Rect::new(0.0, depth * band as f32 / 3.0, width, depth / 3.0);
+            gfx.rect(area, Fill { top: colors[0], foot: colors[1] });
+        }
+    } else {
+        gfx.shaded(Rect::new(0.0, 0.0, width, depth), |at| lit_sky(at, depth, lights));
     }
     gfx.rect(Rect::new(0.0, depth, width, 52.0 * size), SKY[3]);
     stars(gfx, Rect::new(0.0, 0.0, width, depth * 0.7), size.max(0.6), time);
@@ -85,6 +94,15 @@ fn sky(gfx: &mut Gfx, depth: f32, size: f32, time: f32) {
         let x = (span * (0.3 + 0.33 * cloud as f32) + time * speed) % span - 130.0 * size;
         gfx.sprite(&CLOUD, Pose::at(x, depth * (0.5 - 0.11 * cloud as f32)).size(size).fade(0.7));
     }
+}
+
+fn lit_sky(at: Vec2, depth: f32, lights: &[Light]) -> Color {
+    let down = 3.0 * at.y / depth;
+    let band = (down as usize).min(2);
+    lights.iter().fold(mix(SKY[band], SKY[band + 1], down - band as f32), |behind, light| {
+        let nearness = (1.0 - ((at - light.centre) / light.radii).length()).max(0.0);
+        mix(behind, LAMPLIGHT, light.strength * nearness * nearness)
+    })
 }
 
 /// They thin out towards the foot of `area`.

@@ -49,7 +49,7 @@ impl Gfx {
 
     /// A solid rectangle whose colour varies gently from place to place. Large glows would shade it all over again.
     pub fn shaded(&mut self, area: Rect, color_at: impl Fn(Vec2) -> Color) {
-        const SIDE: u16 = 12;
+        const SIDE: u16 = 13;
         let pen = self.pen;
         let points = usize::from(SIDE * SIDE);
         let mesh = self.meshes.with_room(None, points, 6 * points);

@@ -25,7 +25,7 @@ test("a picture's patches leave out nothing that shows, and hide nothing that sh
 });
 
 test("on a phone the hub and three modes fit in 36 MB of texture, and shade few pixels twice", SLOW, () => {
-  const mostShadings = { "#/": 2.7, "#/striker/demo?mode=circuit&seed=3": 2, "#/growing-up/demo?seed=3": 2, "#/abduction/demo?mode=heist&seed=3": 2.2 };
+  const mostShadings = { "#/": 2, "#/striker/demo?mode=circuit&seed=3": 2, "#/growing-up/demo?seed=3": 2, "#/abduction/demo?mode=heist&seed=3": 2.2 };
   const lines = execFileSync("node", ["tests/bench/fill.js", ...Object.keys(mostShadings).map((route) => `dist${route}`)], { encoding: "utf8" });
   const results = lines.trim().split("\n").map((line) => JSON.parse(line));
   expect(results).toHaveLength(4);

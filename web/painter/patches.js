@@ -4,8 +4,8 @@
 /** A picture is judged in this many cells each way, so that every corner is a whole number of 255ths. */
 const CELLS = 51;
 /** A patch costs four vertices in every frame, so it must spare at least this many texels. */
-const LEAST_SAVING = 4000;
-const [MOST_BANDS, MOST_SOLIDS] = [12, 6];
+const LEAST_SAVING = 1500;
+const [MOST_BANDS, MOST_SOLIDS] = [12, 8];
 const [CLEAR, MIXED, SOLID] = [0, 1, 255];
 
 /** @typedef {number[][]} Grid Rows of cells. */

@@ -3,22 +3,26 @@
 use super::grounds::hill;
 use super::layout::HubLayout;
 use crate::fair::night;
-use crate::gfx::palette::{INK, LAMPLIGHT};
+use crate::gfx::fairground::Light;
+use crate::gfx::palette::INK;
 use crate::gfx::{Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, fairground, sprite, vec2};
 use crate::ui::{Feel, Layout};
 
 static TENT: Sprite = sprite!("night/tent");
 const BOARD_HEIGHT: f32 = 28.0;
 
+pub fn light(place: Rect, feel: Feel) -> Light {
+    Light {
+        centre: place.center(),
+        radii: place.size() * vec2(1.0, 1.2),
+        strength: 0.6 + 0.4 * feel.attention,
+    }
+}
+
 pub fn draw_tent(layout: &HubLayout, feel: Feel, gfx: &mut Gfx) {
     let place = layout.big_top;
     let size = (1.08 * place.w / TENT.extent().w).min((place.h + 20.0) / TENT.extent().h);
     let pose = Pose::at(place.center().x, place.bottom() + 4.0).size(size);
-    gfx.glow(
-        place.center(),
-        place.size() * vec2(1.0, 1.2),
-        LAMPLIGHT.with_alpha(0.55 + 0.4 * feel.attention),
-    );
     hill(pose, layout.horizon, gfx);
     gfx.sprite(&TENT, pose.swell(1.0 + 0.04 * feel.attention - 0.03 * feel.press));
 }

@@ -2,14 +2,17 @@
 
 use crate::fair::ticket::PINK;
 use crate::gfx::fairground::BULB;
-use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT};
-use crate::gfx::{Color, Face, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
+use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT, mix};
+use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
 use crate::play::{BoardInfo, Boards, GameInfo, Medal, ModeNames, Poster};
 use crate::save::Standings;
 use crate::text::{Text, text};
 use crate::ui::{Feel, Layout};
 
-static FRAME: Sprite = sprite!("fair/booth");
+// It is in pieces, because one picture would shade all of its window too.
+static AWNING: Sprite = sprite!("fair/booth-awning");
+static POST: Sprite = sprite!("fair/booth-post");
+static COUNTER: Sprite = sprite!("fair/booth-counter");
 static PAINT: Sprite = sprite!("fair/booth-paint");
 static FLAG: Sprite = sprite!("fair/flag");
 
@@ -68,7 +71,7 @@ pub fn draw(
 ) {
     let time = gfx.idle(seconds);
     gfx.group(pose, |gfx| {
-        gfx.glow(vec2(0.0, 6.0), vec2(260.0, 60.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));
+        gfx.glow(vec2(0.0, 6.0), vec2(170.0, 44.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));
         gfx.glow(vec2(0.0, -170.0), vec2(230.0, 260.0), LAMPLIGHT.with_alpha(0.5 * feel.attention));
         gfx.glow(Vec2::ZERO, vec2(170.0, 18.0), NIGHT);
     });
@@ -80,7 +83,12 @@ pub fn draw(
             Pose::at(0.0, -336.0).tint(*color).stretch(0.92 + 0.08 * ease::wave(time * 0.9), 1.0),
         );
         gfx.sprite(&PAINT, Pose::at(0.0, 0.0).tint(*color));
-        gfx.sprite(&FRAME, Vec2::ZERO);
+        for side in [1.0, -1.0] {
+            gfx.sprite(&POST, Pose::at(0.0, 0.0).stretch(side, 1.0));
+        }
+        gfx.sprite(&AWNING, Vec2::ZERO);
+        gfx.rect(Rect::new(-111.0, -72.0, 222.0, 68.0), Fill { top: *color, foot: mix(*color, NIGHT, 0.15) });
+        gfx.sprite(&COUNTER, Vec2::ZERO);
         sign(name, pose.size, gfx);
         for row in 0..5 {
             let chase = 1.1 + 0.25 * ease::wave(time + row as f32 / 5.0);

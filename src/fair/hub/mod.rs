@@ -31,7 +31,7 @@ use crate::save::{Daily, Standings, add_once};
 use crate::scene::{Context, Scene, Transition};
 use crate::text::{Text, list, text};
 use crate::ui::theme::{BODY, GAP, TOUCH};
-use crate::ui::{Feel, Look, Node, Role, Stack, Ui, icons};
+use crate::ui::{Feel, Layout, Look, Node, Role, Stack, Ui, icons};
 use booth::Front;
 use grounds::{Grounds, Owned};
 use layout::HubLayout;
@@ -328,7 +328,11 @@ impl Scene for Hub {
             return close_up::draw(owned, &self.grounds.motors[*plot], self.figure(), self.seconds, gfx);
         }
         let layout = self.layout(gfx.screen());
-        fairground::moonless_backdrop(gfx, layout.horizon, layout.size, self.seconds);
+        let lights = [
+            sign::light(layout.title, self.pokes.since_sign()),
+            big_top::light(layout.big_top, self.big_top),
+        ];
+        fairground::moonless_backdrop(gfx, layout.horizon, layout.size, &lights, self.seconds);
         self.renown.draw_sky(&layout, self.seconds, gfx);
         self.pokes.draw_sky(&layout.pokes, self.seconds, gfx);
         big_top::draw_tent(&layout, self.big_top, gfx);
@@ -338,7 +342,10 @@ impl Scene for Hub {
         self.draw_booths(&layout, gfx);
         self.renown.draw_strings(&layout, self.seconds, gfx);
         big_top::draw_board(&layout, self.big_top, self.seconds, gfx);
-        fairground::foreground(gfx, layout.size);
+        // Upright, the buttons at the foot would hide it.
+        if !gfx.screen().is_tall() {
+            fairground::foreground(gfx, layout.size);
+        }
         let is_cheering = self.feels.iter().any(|feel| feel.attention > 0.5);
         let guests = self.guests.as_deref().unwrap_or_default();
         self.renown.draw_lamps(&layout, gfx);

@@ -1,19 +1,27 @@
 //! The fairground's name, in lights.
 
-use crate::gfx::palette::{INK, LAMPLIGHT};
+use crate::gfx::fairground::Light;
+use crate::gfx::palette::INK;
 use crate::gfx::{Align, Color, Face, Fill, Gfx, Rect, TextStyle, Vec2, ease, vec2};
 use crate::sim::Limited;
 use crate::text::text;
 
+fn letter_size(area: Rect) -> f32 {
+    area.h.min(area.w / 5.3).round()
+}
+
+/// It brightens when it is poked, which shows with reduced motion.
+pub fn light(area: Rect, since_poke: f32) -> Light {
+    let strength = if since_poke < 1.5 { 0.85 } else { 0.45 };
+    Light { centre: area.center(), radii: vec2(3.8, 1.3) * letter_size(area), strength }
+}
+
 /// Its letters jump one after another when it is poked.
 pub fn draw(area: Rect, seconds: f32, since_poke: f32, gfx: &mut Gfx) {
     let name = text!(hub::sign);
-    let style = TextStyle::new(Face::Title, area.h.min(area.w / 5.3).round()).align(Align::Left);
+    let style = TextStyle::new(Face::Title, letter_size(area)).align(Align::Left);
     let unit = style.size / 100.0;
     let time = gfx.idle(seconds);
-    // It brightens too, which shows with reduced motion.
-    let light = if since_poke < 1.5 { 0.8 } else { 0.42 };
-    gfx.glow(area.center(), vec2(380.0, 130.0) * unit, LAMPLIGHT.with_alpha(light));
     let rim = Color::from_hex(0xc2384f);
     let layers = [
         (6.0, TextStyle { outline: (8.0 * unit, INK), ..style.color(INK) }),

@@ -186,7 +186,7 @@ impl Stage {
                     x.limited(view.x.max(-100.0), view.right().min(WIDTH + 100.0)),
                     ROAD - 90.0 - 70.0 * swing,
                 );
-                gfx.glow(at, vec2(330.0, 300.0), mix(POLICE[0], POLICE[1], swing).with_alpha(0.85));
+                gfx.glow(at, vec2(290.0, 230.0), mix(POLICE[0], POLICE[1], swing).with_alpha(0.95));
             }
             // Gone by the time that it is safe to show, however wide the screen.
             cast::car(

@@ -94,11 +94,12 @@ pub fn wall(wall: Wall, view: Rect, distance: f32, seconds: f32, gfx: &mut Gfx) 
         if side == Side::Ceiling { view.y.min(0.0) } else { view.bottom().max(HEIGHT) } + 30.0 * side.sign();
 
     gfx.ribbon(band(3.0, -22.0 - 46.0 * glow), Fill::fading(color.with_alpha(0.16 + 0.3 * glow)));
+    let dim = mix(VOID, color, 0.13);
     gfx.ribbon(
-        coarse.clone().map(|at| [*at + outward * 3.0, vec2(at.x, beyond)]),
-        Fill { top: mix(VOID, color, 0.2), foot: VOID },
+        coarse.clone().map(|at| [*at + outward * 58.0, vec2(at.x, beyond)]),
+        Fill { top: dim, foot: VOID },
     );
-    gfx.ribbon(band(3.0, 60.0), Fill::fading(color.with_alpha(0.3 + 0.35 * glow)));
+    gfx.ribbon(band(3.0, 60.0), Fill { top: mix(VOID, color, 0.44 + 0.28 * glow), foot: dim });
 
     // An equaliser dances behind it.
     let time = gfx.idle(seconds);
