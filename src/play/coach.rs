@@ -1,6 +1,6 @@
 //! Decides when a run holds still for a newcomer, and which lesson is showing.
 
-use super::contract::{Lesson, ModeInfo};
+use super::contract::{Lesson, ModeInfo, has_score};
 use super::driver::Session;
 use super::screens::{gesture, lesson};
 use crate::gfx::Rect;
@@ -103,5 +103,5 @@ impl Coach {
 /// Someone with a score from before there were lessons knows how to play.
 fn is_newcomer(mode: &ModeInfo, standings: &Standings) -> bool {
     mode.lessons.first().is_some_and(|lesson| !standings.has_seen(lesson.id))
-        && mode.boards.iter().all(|board| standings.entries(board.id).is_empty())
+        && !has_score(mode.boards, standings)
 }

@@ -24,7 +24,7 @@ mod visit;
 pub use contract::{
     Activity, BoardInfo, Caption, Encore, Ending, Extras, GameInfo, Gesture, Goal, Goals, Guest, Hold,
     Lesson, Medal, Menu, MenuRequest, Mission, Missions, Mode, ModeInfo, Motion, Music, Page, Past, Request,
-    Reset, RoundStart, Saved, SavedRun, Seen, SharedDetails, Sign, Teaching, View,
+    Reset, RoundStart, Saved, SavedRun, Seen, SharedDetails, Sign, Teaching, View, has_score,
 };
 pub(crate) use driver::deferred_mode;
 #[cfg(test)]

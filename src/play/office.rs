@@ -28,6 +28,8 @@ pub struct Arrival {
 pub trait Office {
     /// Call it at the end of every frame, with whatever is being played or has just been.
     fn follow(&mut self, work: Option<Work>, cx: &mut Context, ui: &mut Ui);
+    /// Tells of the board that `Play` would be for.
+    fn choose_board(&mut self, board: Option<&str>);
     /// Declares the open missions, each with a button to swap it.
     fn missions(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui);
     /// Declares what the run has earned. It adds no button, since the results may have only four.

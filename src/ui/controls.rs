@@ -53,14 +53,14 @@ impl Ui {
     pub fn picture_tile(&mut self, tile: Node, picture: &'static Sprite) -> bool {
         let label = tile.label.clone();
         let mut face = Rect { h: tile.rect.h - 4.0, ..tile.rect }.inset(3.0);
+        let opacity = if tile.enabled { 1.0 } else { 0.45 };
         let is_pressed = self.add(tile);
         let words = face.cut_bottom(18.0, 0.0);
-        self.add(Node::art(picture, face.inset(2.0)));
-        self.add(Node::caption(
-            label.clone(),
-            words,
-            READING.size(17.0).outlined(2.0).shrunk_to(&label, words.w),
-        ));
+        self.add(Node::art(picture, face.inset(2.0)).fade(opacity));
+        self.add(
+            Node::caption(label.clone(), words, READING.size(17.0).outlined(2.0).shrunk_to(&label, words.w))
+                .fade(opacity),
+        );
         is_pressed
     }
 

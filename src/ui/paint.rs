@@ -109,8 +109,10 @@ fn button(gfx: &mut Gfx, node: &Node, feel: Feel, fill: Fill, ink: Color) {
     let radius = if is_tile || matches!(node.role, Role::Choice { .. }) { 12.0 } else { size.y / 2.0 };
     let swell = 1.0 + (3.0 * feel.attention - 2.0 * feel.press) / size.x;
     let sunk = LIP * if node.enabled { feel.press } else { 1.0 };
+    // Lilac would brighten a tile.
+    let dull = if is_tile { NIGHT } else { LILAC };
     let dim =
-        |color| if node.enabled { mix(color, WHITE, 0.15 * feel.attention) } else { mix(color, LILAC, 0.65) };
+        |color| if node.enabled { mix(color, WHITE, 0.15 * feel.attention) } else { mix(color, dull, 0.65) };
     gfx.group(Pose::from(node.rect.center()).swell(swell), |gfx| {
         let whole = Rect { y: body.y + sunk, h: body.h - sunk, ..body };
         gfx.rounded(whole, radius, INK);

@@ -1,6 +1,6 @@
 //! The sizes and text styles that every screen shares, in layout units.
 
-use crate::gfx::{Align, Face, Fill, TextStyle, palette};
+use crate::gfx::{Align, Color, Face, Fill, TextStyle, palette};
 
 /// The least height and width of anything that can be pressed.
 pub const TOUCH: f32 = 44.0;
@@ -16,3 +16,6 @@ pub const READING: TextStyle = TextStyle::new(Face::Title, 20.0);
 pub const BODY: TextStyle = TextStyle::new(Face::Text, 16.0);
 pub const LABEL: TextStyle = BODY.align(Align::Left);
 pub const SMALL: TextStyle = TextStyle::new(Face::Text, TextStyle::SMALLEST).color(palette::LILAC);
+
+/// Marks what the player has yet to try.
+pub const NEWS: Color = Color::from_hex(0x8ff0c8);

@@ -41,7 +41,7 @@ fn a_life_of_the_first_edition_plays_on_to_its_own_board_and_leaves_no_heir() {
     live(&mut player);
     player.expect(&["First edition"]);
     player.click_each(&["Restart", "Family tree"]);
-    assert!(player.says("each child who leaves home gets a portrait here"));
+    assert!(player.says("Each child born from now on gets a portrait here"));
 }
 
 #[test]

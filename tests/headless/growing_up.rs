@@ -305,7 +305,7 @@ fn with_save(json: &str) -> Player {
 #[test]
 fn a_save_in_the_first_format_opens_whole() {
     let mut player = with_save(FIXTURE);
-    player.click_each(&["Top ten", "Next table"]);
+    player.click("Top ten");
     player.expect(&["First edition", "1. Sam, Noor, Vet: 311"]);
     player.click_each(&["Back", "Album"]);
     player.expect(&["Vet"]);
@@ -409,4 +409,16 @@ fn confetti_is_drawn_after_a_panel_and_before_every_word_and_button() {
     player.click("Chess");
     let (under, all) = vertices_under_confetti(&mut player);
     assert!(0 < under && under < all);
+}
+
+#[test]
+fn confirm_hurries_the_years_going_by_and_does_not_pause() {
+    let mut player = at_home(3);
+    while player.heading() != "The years go by" {
+        assert!(take_a_step(&mut player));
+    }
+    player.wait(1.5);
+    player.press(Action::Confirm);
+    player.wait(0.1);
+    player.expect(&["Album"]);
 }

@@ -192,3 +192,13 @@ fn the_complete_hub_and_its_attractions_fit_every_screen() {
         },
     );
 }
+
+#[test]
+fn a_poor_score_in_a_later_mode_takes_neither_the_place_nor_the_medal_of_a_good_one() {
+    let board = |id, score| json!({ "id": id, "entries": [{ "name": "Zoë", "score": score, "assisted": false, "details": [], "seed": 7 }] });
+    let boards = [board("timing", 44), board("lucky", 34), board("circuit", 142)];
+    let save = json!({ "version": 2, "standings": { "boards": boards }, "progress": {} });
+    let hub = Player::with_save("#/striker", &save.to_string()).reopen("#/");
+    hub.expect(&["Best: 44", "Medal: Silver"]);
+    assert!(!hub.says("Circuit"));
+}

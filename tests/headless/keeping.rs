@@ -181,7 +181,7 @@ fn friends_never_displace_the_players_entries_or_best() {
     }
     player.reopen("").expect(&["Best: 311"]);
     let mut player = player.reopen("#/growing-up");
-    player.click_each(&["Top ten", "Next table"]);
+    player.click("Top ten");
     player.expect(&["1. Ana, Child 11, Lawyer: 411", "10. Sam, Noor, Vet: 311"]);
     player.click("Next table");
     player.expect(&["Friends: First edition", "10. Ana, Child 2, Lawyer: 402"]);
@@ -466,17 +466,7 @@ fn the_screens_for_friends_and_for_sharing_fit_with_a_full_board_of_the_widest_n
     at_every_size_from(
         || Player::with_save("#/growing-up/daily", &save.to_string()),
         |player| {
-            player.click_each(&[
-                "Play",
-                "Cancel",
-                "Album",
-                "Share",
-                "Back",
-                "Back",
-                "Top ten",
-                "Next table",
-                "Share",
-            ]);
+            player.click_each(&["Play", "Cancel", "Album", "Share", "Back", "Back", "Top ten", "Share"]);
             let entry = player.labels()[0].to_owned();
             player.click_each(&[&entry, "Back", "Back", "Next table"]);
         },

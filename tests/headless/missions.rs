@@ -92,3 +92,15 @@ fn every_mission_fits_every_screen() {
         );
     }
 }
+
+#[test]
+fn missions_say_that_luck_does_not_count() {
+    let mut player = Player::open("#/striker");
+    let is_marked = |player: &Player| {
+        missions(player).iter().map(|each| each.contains("Not by luck: ")).collect::<Vec<_>>()
+    };
+    player.click("Lucky");
+    assert_eq!(is_marked(&player), [true; 3]);
+    player.click("Timing");
+    assert_eq!(is_marked(&player), [false; 3]);
+}

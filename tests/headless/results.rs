@@ -4,6 +4,7 @@ use super::Player;
 use super::sharing::challenge;
 use crate::app::GAMES;
 use crate::gfx::{Sprite, sprites};
+use crate::input::Action;
 use crate::platform::{Errand, System};
 use crate::save::tests::Memory;
 
@@ -174,4 +175,22 @@ fn the_shared_picture_of_a_run_with_no_points_says_so() {
     let mut player = Player::open("#/abduction?seed=7");
     player.click_each(&["Play", "Continue", "Share", "Save picture"]);
     assert!(player.shared_picture.unwrap().written.iter().any(|line| line == "0"));
+}
+
+#[test]
+fn a_late_steer_leaves_the_focus_on_play_again() {
+    let mut player = just_finished(Player::open("#/striker"));
+    player.press(Action::Right);
+    player.press(Action::Right);
+    player.wait(1.0);
+    assert_eq!(player.focus(), "Play again");
+}
+
+#[test]
+fn a_second_mode_is_marked_as_new_once_the_first_has_a_score() {
+    let mut player = Player::open("#/striker");
+    assert!(!shows(&mut player, "New") && !player.reopen("#/").says("New: "));
+    let player = just_finished(player);
+    assert!(shows(&mut player.reopen("#/striker"), "New"));
+    player.reopen("#/").expect(&["New: Circuit"]);
 }

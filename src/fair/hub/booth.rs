@@ -4,8 +4,8 @@ use crate::fair::ticket::PINK;
 use crate::gfx::fairground::BULB;
 use crate::gfx::palette::{CREAM, INK, LAMPLIGHT, NIGHT, mix};
 use crate::gfx::{Color, Face, Fill, Gfx, Pose, Rect, Sprite, TextStyle, Vec2, ease, sprite, vec2};
-use crate::play::{BoardInfo, Boards, GameInfo, Medal, ModeNames, Poster};
-use crate::save::Standings;
+use crate::play::{BoardInfo, Boards, GameInfo, Medal, ModeNames, Poster, has_score};
+use crate::save::{Entry, Standings};
 use crate::text::{Text, text};
 use crate::ui::{Feel, Layout};
 
@@ -27,11 +27,39 @@ pub struct Booth {
     pub mode_names: ModeNames,
 }
 
+/// The score to show under a booth.
+pub struct Headline<'a> {
+    /// Its place among the game's modes.
+    pub mode: usize,
+    pub entry: &'a Entry,
+    pub medal: Option<Medal>,
+}
+
 impl Booth {
     /// The best on each board that has any.
     pub fn medals(&self, standings: &Standings) -> Vec<Medal> {
         let won = |board: &BoardInfo| board.goals.won(standings.entries(board.id).first()?);
         self.boards.into_iter().flatten().filter_map(won).collect()
+    }
+
+    /// The highest score of the mode whose medal for it is best. Scores of two modes cannot be compared.
+    pub fn headline<'a>(&self, standings: &'a Standings) -> Option<Headline<'a>> {
+        let of_mode = |mode: usize| {
+            let firsts = self.boards[mode]
+                .iter()
+                .filter_map(|board| Some((board, standings.entries(board.id).first()?)));
+            let (board, entry) = firsts.max_by_key(|(_, entry)| entry.score)?;
+            Some(Headline { mode, entry, medal: board.goals.won(entry) })
+        };
+        // Of equals the last is taken, which is then Classic.
+        (0..self.boards.len()).rev().filter_map(of_mode).max_by_key(|headline| headline.medal)
+    }
+
+    /// The name of a later mode that has no score yet.
+    pub fn untried_mode(&self, standings: &Standings) -> Option<Text> {
+        let is_untried =
+            |mode: &usize| !self.boards[*mode].is_empty() && !has_score(self.boards[*mode], standings);
+        (1..self.boards.len()).find(is_untried).map(|mode| self.mode_names[mode]())
     }
 
     pub fn front(&self, medal: Option<Medal>) -> Front {

@@ -2,7 +2,7 @@
 
 use super::booth::Booth;
 use crate::fair::night;
-use crate::gfx::palette::{GOLD, VIOLET};
+use crate::gfx::palette::{GOLD, LILAC, VIOLET};
 use crate::gfx::{Align, Rect};
 use crate::play::marked;
 use crate::save::{self, Daily};
@@ -45,13 +45,26 @@ pub fn page(booths: &[Booth], dailies: &[Daily], today: u32, ui: &mut Ui) -> Opt
     let words = text!(daily::about, date);
     ui.add(Node::text(words, area.cut_top(42.0, GAP), SMALL));
     let mut picked = None;
-    let games = booths.iter().map(|booth| (booth.game.id, (booth.game.name)()));
-    let challenges = games.chain([(night::INFO.id, text!(night::show))]);
-    for (index, ((id, name), daily)) in challenges.zip(dailies).enumerate() {
-        let mut cell = area.cell(index, grid, GAP);
-        if ui.add(Node::button(name, cell.cut_left(170.0, GAP)).first_choice(!daily.is_done(today))) {
-            picked = Some(Pick::Play(id));
+    // Tonight's show is under a line, since it is not counted with the games.
+    let last_cell = columns * rows - 1;
+    let line = area.cell(last_cell - 1, grid, GAP).y - GAP / 2.0 - 1.0;
+    ui.add(Node::picture(Rect { y: line, h: 2.0, ..area }, Look::Bar(LILAC.with_alpha(0.4))));
+    let games = booths.iter().enumerate().map(|(place, booth)| (place, &booth.game, (booth.game.name)()));
+    let challenges = games.chain([(last_cell - 1, &night::INFO, text!(night::show))]);
+    for (index, ((place, game, name), daily)) in challenges.zip(dailies).enumerate() {
+        let mut cell = area.cell(place, grid, GAP);
+        let tile = cell.cut_left(170.0, GAP);
+        if ui.add(
+            Node::button(name.clone(), tile).look(Look::Tile(game.color)).first_choice(!daily.is_done(today)),
+        ) {
+            picked = Some(Pick::Play(game.id));
         }
+        let face = Rect { h: tile.h - 4.0, ..tile }.inset(4.0);
+        ui.add(Node::caption(
+            name.clone(),
+            face,
+            READING.size(20.0).outlined(2.5).shrunk_to(&name, face.w - GAP),
+        ));
         let style = BODY.size(15.0).align(Align::Left);
         let done = text!(daily::done);
         let state = match daily.best(today) {
@@ -63,6 +76,6 @@ pub fn page(booths: &[Booth], dailies: &[Daily], today: u32, ui: &mut Ui) -> Opt
         };
         ui.add(state.numbered("state", index));
     }
-    let back = Node::button(text!(common::back), area.cell(dailies.len(), grid, GAP).cut_left(170.0, 0.0));
+    let back = Node::button(text!(common::back), area.cell(last_cell, grid, GAP).centred(150.0, TOUCH));
     ui.pick([(back, Pick::Close)]).or(picked)
 }

@@ -203,9 +203,7 @@ impl Hub {
                 self.stroll.head_for(index);
             }
             match self.booths.get(index) {
-                Some(booth) => {
-                    captions::declare(index, booth, &self.standings[index], self.medals[index], *words, ui)
-                }
+                Some(booth) => captions::declare(index, booth, &self.standings[index], *words, ui),
                 None => ticket::badge(self.account.purse.tickets(), *words, ui),
             }
         }

@@ -17,7 +17,8 @@ const PLATE: Color = Color::from_hex(0x3d2985);
 pub struct Card {
     pub words: Text,
     pub mode: &'static ModeInfo,
-    pub is_this_mode: bool,
+    /// What keeps it from advancing now, such as the name of the mode that it is for.
+    pub condition: Option<Text>,
     pub progress: u32,
     pub goal: u32,
     pub tickets: u32,
@@ -102,7 +103,11 @@ impl Cards {
 }
 
 fn first_to_show(cards: &[Card]) -> usize {
-    cards.iter().position(Card::is_done).or(cards.iter().position(|card| card.is_this_mode)).unwrap_or(0)
+    cards
+        .iter()
+        .position(Card::is_done)
+        .or(cards.iter().position(|card| card.condition.is_none()))
+        .unwrap_or(0)
 }
 
 impl Card {
@@ -118,9 +123,10 @@ impl Card {
         if self.is_done() { DONE } else { PLATE }
     }
 
-    /// A mission for another mode says which.
     fn title(&self) -> Text {
-        if self.is_this_mode { self.words.clone() } else { reading(&(self.mode.name)(), &self.words) }
+        self.condition
+            .as_ref()
+            .map_or_else(|| self.words.clone(), |condition| reading(condition, &self.words))
     }
 
     pub fn in_words(&self) -> Text {
@@ -143,8 +149,9 @@ impl Card {
         self.reward(inside.cut_right(42.0, 2.0), ui);
         let bar = Rect { y: inside.bottom() - 5.0, h: 4.0, ..inside };
         inside.cut_bottom(5.0, 0.0);
-        let style = BODY.size(14.0).align(Align::Left).color(if self.is_this_mode { CREAM } else { LILAC });
-        // Where the mode's name does not fit, its emblem must do.
+        let style =
+            BODY.size(14.0).align(Align::Left).color(if self.condition.is_none() { CREAM } else { LILAC });
+        // Where the condition does not fit, the emblem and the colour must do.
         let words =
             Some(self.title()).filter(|title| style.fits(title, inside)).unwrap_or(self.words.clone());
         ui.add(Node::caption(words, inside, style));

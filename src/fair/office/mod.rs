@@ -36,6 +36,8 @@ struct TicketOffice {
     /// The game's missions as they are stored, with any empty places filled.
     log: Log,
     stint: Option<Stint>,
+    /// Whether luck decides the board in hand, so that no mission can advance.
+    is_lucky: bool,
     /// The tunes of this visit, which are stored with its next payment.
     heard: Vec<String>,
     cards: Cards,
@@ -62,6 +64,7 @@ pub fn open_office(
         words: missions.words,
         modes: arrival.modes.clone(),
         stint: None,
+        is_lucky: false,
         heard: Vec::new(),
         cards: Cards::default(),
         cheers: Cheers::default(),
@@ -144,10 +147,15 @@ impl TicketOffice {
             let progress = stint
                 .filter(|_| open.best < mission.goal)
                 .map_or(open.best, |stint| stint.progress(mission, &self.roster));
+            let mode = self.modes.iter().find(|mode| mode.id == mission.mode)?;
+            let condition = match is_this_mode {
+                true => self.is_lucky.then(|| text!(missions::not_by_luck)),
+                false => Some((mode.name)()),
+            };
             Some(Card {
                 words: (self.words)(&mission.id, mission.goal),
-                mode: self.modes.iter().find(|mode| mode.id == mission.mode)?,
-                is_this_mode,
+                mode,
+                condition,
                 progress: progress.min(mission.goal),
                 goal: mission.goal,
                 tickets: mission.tickets,
@@ -166,6 +174,7 @@ impl Office for TicketOffice {
         }
         let (Some(work), Some(stint)) = (work, &mut self.stint) else { return };
         let is_due = stint.follow(&work, cx.seconds);
+        self.choose_board(work.board.map(|board| board.id));
         if is_due || self.stint.as_ref().is_some_and(|stint| self.has_news(stint)) {
             self.settle(cx, ui);
         }
@@ -173,6 +182,10 @@ impl Office for TicketOffice {
             Stage::Playing(room) => self.cheers.show(room, cx, ui),
             Stage::Stopped | Stage::Scored { .. } => self.cheers.tell_of_feat(cx),
         }
+    }
+
+    fn choose_board(&mut self, board: Option<&str>) {
+        self.is_lucky = board.is_some_and(|board| self.wages.lucky_boards.contains(&board));
     }
 
     fn missions(&mut self, area: Rect, cx: &mut Context, ui: &mut Ui) {

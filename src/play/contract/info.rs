@@ -3,6 +3,7 @@
 use super::lesson::Lesson;
 use super::medal::Goals;
 use crate::gfx::{Color, Sprite};
+use crate::save::Standings;
 use crate::text::{Text, text};
 use crate::ui::{Ui, icons};
 
@@ -51,6 +52,11 @@ pub struct BoardInfo {
     pub id: &'static str,
     pub title: fn() -> Text,
     pub goals: Goals,
+}
+
+/// Whether the player has a score on any of these boards.
+pub fn has_score(boards: &[BoardInfo], standings: &Standings) -> bool {
+    boards.iter().any(|board| !standings.entries(board.id).is_empty())
 }
 
 pub struct SharedDetails {

@@ -10,7 +10,7 @@ mod mode;
 mod view;
 
 pub use extras::{Extras, Guest, Missions, Past};
-pub use info::{BoardInfo, GameInfo, ModeInfo, SharedDetails};
+pub use info::{BoardInfo, GameInfo, ModeInfo, SharedDetails, has_score};
 pub use lesson::{Gesture, Hold, Lesson, Motion, Sign, Teaching};
 pub use medal::{Goal, Goals, Medal};
 pub use menu::{Activity, Menu, MenuRequest, Music, Page};

@@ -46,10 +46,10 @@ fn paint_hand(node: &Node, depth: f32, gfx: &mut Gfx) {
     let tip = node.rect.point();
     gfx.glow(tip, Vec2::splat(56.0), GOLD.with_alpha(0.7 * depth));
     gfx.ring(tip, 30.0 - 12.0 * depth, 3.0, WHITE.with_alpha(0.35 + 0.65 * depth));
-    // It comes from whichever side has room for it.
+    // It comes from whichever side has room for it. At the foot it lies level, clear of any lesson over the controls.
     let screen = gfx.screen();
     let side = if tip.x > screen.w - 60.0 { -1.0 } else { 1.0 };
-    let degrees = if tip.y > screen.h - 80.0 { -115.0 * side } else { -12.0 * side };
+    let degrees = if tip.y > screen.h - 80.0 { -78.0 * side } else { -12.0 * side };
     gfx.group(Pose::from(tip).turn(degrees).stretch(side, 1.0), |gfx| {
         gfx.sprite(
             &HAND,

@@ -54,7 +54,7 @@ pub fn card(lesson: &Lesson, room: Rect, opacity: f32, ui: &mut Ui) {
 }
 
 pub fn paint_card(node: &Node, _: f32, gfx: &mut Gfx) {
-    gfx.rounded(node.rect, 14.0, DUSK.with_alpha(0.9));
+    gfx.rounded(node.rect, 14.0, DUSK);
     gfx.border(node.rect, 14.0, 2.0, GOLD);
 }
 

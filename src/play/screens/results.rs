@@ -155,6 +155,10 @@ impl Results {
             // A site of one game pays no tickets, which leaves room for it.
             board::with_run(scores, standings, areas.takings, ui);
         }
+        // A last steer from the run must not carry the focus off `Play again`.
+        if !self.is_listening() {
+            ui.refocus();
+        }
         let pick = self.buttons(scores, areas.buttons, ui);
         if let Some(office) = office {
             office.takings(areas.takings, cx, ui);

@@ -2,7 +2,7 @@
 
 use super::board::marked;
 use super::common::{Edge, Pick, pause_corner, veil};
-use crate::gfx::palette::{DUSK, GOLD};
+use crate::gfx::palette::{DUSK, GOLD, INK};
 use crate::gfx::{Gfx, Rect};
 use crate::input::Action;
 use crate::play::contract::{Caption, Medal, ModeInfo};
@@ -10,7 +10,7 @@ use crate::play::driver::About;
 use crate::play::office::{MISSIONS_HEIGHT, ONE_MISSION_HEIGHT};
 use crate::save::Entry;
 use crate::text::{Text, reading, text};
-use crate::ui::theme::{BODY, GAP, HEADING, READING, TOUCH};
+use crate::ui::theme::{BODY, GAP, HEADING, NEWS, READING, TOUCH};
 use crate::ui::{Layout, Look, Node, Role, Ui, icons};
 
 const TITLE_HEIGHT: f32 = 48.0;
@@ -32,6 +32,8 @@ pub struct Start {
     pub choices_height: Option<f32>,
     /// The modes to choose between, if there is a choice.
     pub modes: Vec<&'static ModeInfo>,
+    /// The id of a later mode with no score yet, once the first has one.
+    pub untried: Option<&'static str>,
     pub best: Option<Entry>,
     pub medal: Option<Medal>,
     pub seed: Option<u32>,
@@ -155,8 +157,12 @@ impl Start {
             let on = mode.id == self.about.mode.id;
             let look = Look::Tile(if on { self.about.game.color } else { DUSK });
             let card = Node::new(Role::Choice { on }, (mode.name)(), row.column(index, count, GAP), look);
+            let place = card.rect;
             if ui.picture_tile(card, mode.emblem) {
                 pick = Some(Pick::Mode(mode.id));
+            }
+            if !on && self.untried == Some(mode.id) {
+                new_tag(place, ui);
             }
         }
         pick
@@ -182,4 +188,14 @@ impl Start {
             }
         }
     }
+}
+
+/// On the top right corner of a card.
+fn new_tag(card: Rect, ui: &mut Ui) {
+    let (words, style) = (text!(play::new), READING.size(15.0).color(INK));
+    let width = style.width(&words) + 14.0;
+    let tag = Rect::new(card.right() + 8.0 - width, card.y - 8.0, width, 20.0);
+    ui.add(Node::picture(tag.inset(-2.0), Look::Plate(INK)));
+    ui.add(Node::picture(tag, Look::Plate(NEWS)));
+    ui.add(Node::caption(words, tag, style));
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Screen, Visit};
 use crate::input::Action;
+use crate::play::contract::has_score;
 use crate::play::driver::{About, ModeDriver};
 use crate::play::interruption::{Keeper, Unfinished};
 use crate::play::occasion::{self, Occasion};
@@ -27,10 +28,24 @@ impl Visit {
         self.occasion.options(&*self.mode).or_else(|| self.menu.chosen())
     }
 
+    /// Every edition of this mode.
+    fn editions(&self) -> impl Iterator<Item = &Rc<dyn ModeDriver>> {
+        self.game.modes().iter().filter(|mode| mode.about().mode.id == self.about.mode.id)
+    }
+
+    /// The board that `Play` is for. While that is empty it is another edition's, or its scores might be thought lost.
+    pub(super) fn board_to_show(&self) -> Option<&'static str> {
+        let own = self.mode.board(self.options());
+        let others = self.editions().filter_map(|mode| mode.board(self.options()));
+        own.into_iter()
+            .chain(others)
+            .find(|board| !self.standings.entries_with_friends(board).is_empty())
+            .or(own)
+    }
+
     /// The edition of this mode that has a run saved in the record, and that run's setup.
     pub(super) fn saved_run(&self) -> Option<(Rc<dyn ModeDriver>, Setup)> {
-        let mut editions = self.game.modes().iter().filter(|mode| mode.about().mode.id == self.about.mode.id);
-        editions.find_map(|mode| {
+        self.editions().find_map(|mode| {
             let saved = mode.saved_run()?;
             Some((mode.clone(), mode.about().setup(saved.options, saved.seed)))
         })
@@ -43,7 +58,9 @@ impl Visit {
         let board = self.mode.board(options).map(|id| self.about.mode.board(id));
         let best = board.and_then(|board| self.standings.entries(board.id).first());
         let invitation = self.occasion.invitation(&self.about);
+        let untried = modes.iter().position(|mode| !has_score(mode.boards, &self.standings));
         Start {
+            untried: untried.filter(|place| *place > 0).map(|place| modes[place].id),
             about: self.about,
             sentence: self.menu.sentence(options).unwrap_or_else(self.about.mode.rules),
             // A mode that saves its run needs its choices on any occasion.
@@ -64,7 +81,9 @@ impl Visit {
         let missions = start.room_for_missions(ui.screen());
         let mut steps = Vec::new();
         let pick = start.screen(ui, &mut |area, ui| steps = self.menu.choices(area, cx, ui));
+        let board = self.mode.board(self.options());
         if let Some(office) = &mut self.office {
+            office.choose_board(board);
             office.missions(missions, cx, ui);
         }
         // The date moves on only here, where the player can see it.

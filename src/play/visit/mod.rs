@@ -248,8 +248,7 @@ impl Visit {
             }
             (Pick::TopTen, Screen::Results(_)) => self.screens.push(Screen::Scoresheet),
             (Pick::TopTen, _) => {
-                let board = self.mode.board(self.options());
-                self.screens.push(Screen::TopTen(TopTen::new(&self.about, board)));
+                self.screens.push(Screen::TopTen(TopTen::new(&self.about, self.board_to_show())));
             }
             (Pick::ChooseEntry, Screen::TopTen(top_ten)) => {
                 if let Some(board) = top_ten.board(&self.about) {

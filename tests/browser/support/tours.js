@@ -96,7 +96,7 @@ async function saves(game, visit) {
   for (const name of ["apples", "growing-up", "wormhole"]) await game.store(name, 2);
   await game.open("#/growing-up/daily");
   await settled("Play");
-  await settled("Cancel", "Top ten", "Next table");
+  await settled("Cancel", "Top ten");
   await settled("Share");
   await settled("Noor, Vet: 311");
   await settled("Back", "Back", "Back", "Album");

@@ -107,7 +107,7 @@ impl BigTop {
                 let (title, deed) = self.in_words(title);
                 Placing { seat: Seat::of(&member), points: player.points, title, deed, wins: member.wins }
             });
-        Podium { placings: placings.collect(), tickets, spool: Spool::default() }
+        Podium { placings: placings.collect(), tickets, spool: self.account.is_some().then(Spool::default) }
     }
 
     /// A title, and what was done to earn it.

@@ -11,6 +11,7 @@ use crate::ui::{Layout, Look, Node, Ui};
 
 static LIFE: Sprite = sprite!("night/life");
 pub const SECONDS: f32 = 1.3;
+const STAR: f32 = 64.0;
 
 struct Areas {
     words: Rect,
@@ -44,7 +45,12 @@ pub fn screen(night: &Night, ui: &mut Ui) {
     };
     ui.title(words.clone());
     ui.add(Node::caption(words, areas.words, HEADING.size(42.0).outlined(4.0)));
-    ui.big_number(text!(common::score), night.players[0].points, areas.number, false);
+    // Without its star, the score would pass for a countdown.
+    let points = night.players[0].points;
+    let digits = HEADING.size(areas.number.h).width(&points.to_string()) + 2.0 * GAP;
+    let mut score = areas.number.centred(STAR + digits, areas.number.h);
+    ui.add(Node::art(&ring::POINT, score.cut_left(STAR, 0.0)));
+    ui.big_number(text!(common::score), points, score, false);
     if night.kind == Kind::Alone {
         ui.add(Node::reading(text!(night::lives), night.lives(), areas.row, Look::Unpainted));
     }

@@ -38,7 +38,8 @@ pub struct Podium {
     /// Best first.
     pub placings: Vec<Placing>,
     pub tickets: u32,
-    pub spool: Spool,
+    /// A demo wins no tickets.
+    pub spool: Option<Spool>,
 }
 
 impl Podium {
@@ -75,7 +76,9 @@ impl Podium {
             let words = text!(night::placing, name = seat.name, count = points, title, deed, wins);
             ui.add(Node::new(Role::Text, words, row, Look::Unpainted).numbered("placing", place));
         }
-        self.spool.declare(self.tickets, spool, cx, ui);
+        if let Some(tickets) = &mut self.spool {
+            tickets.declare(self.tickets, spool, cx, ui);
+        }
         last_row(text!(night::another), false, age >= DEAF_SECONDS, buttons, ui)
     }
 

@@ -106,10 +106,8 @@ fn row(player: &Player, book: &GuestBook, most: u32, grown: f32, area: Rect, ui:
     ui.add(Node::art(&POINT, inside.cut_right(20.0, 0.0)));
     let gain = inside.cut_right(34.0, 2.0);
     let bar = inside.centred(inside.w, inside.h - 8.0);
-    ui.add(Node::picture(
-        Rect { w: (bar.w * shown / most as f32).max(14.0), ..bar },
-        Look::Plate(seat.color()),
-    ));
+    let filled = Rect { w: (bar.w * shown / most as f32).max(14.0), ..bar };
+    ui.add(Node::picture(filled, Look::Plate(seat.color())).fade(4.0 * shown));
     ui.add(seat.portrait(portrait));
     ui.add(Node::caption(
         seat.name.clone(),

@@ -8,13 +8,13 @@ use crate::games::apples::rules::drill::PRACTICE;
 use crate::games::apples::rules::object::Kind;
 use crate::games::apples::rules::{Level, Options};
 use crate::games::apples::sound::SOUNDS;
-use crate::gfx::palette::DUSK;
+use crate::gfx::palette::{DUSK, GOLD};
 use crate::gfx::{Gfx, Rect};
 use crate::play::{Menu, MenuRequest, Music, Page};
 use crate::scene::Context;
 use crate::sim::Code;
 use crate::text::text;
-use crate::ui::{Layout, Look, Node, Ui};
+use crate::ui::{Layout, Look, Node, Ui, icons};
 
 const LEVEL_WIDTH: f32 = 58.0;
 
@@ -42,7 +42,13 @@ impl Menu for ApplesMenu {
         let mut tile = |place: usize, label, picture| {
             let rect =
                 if place < 3 { area.cut_left(LEVEL_WIDTH, 3.0) } else { area.column(place - 3, 2, 3.0) };
-            ui.picture_tile(Node::button(label, rect).look(Look::Tile(DUSK)), picture)
+            let is_pressed = ui.picture_tile(Node::button(label, rect).look(Look::Tile(DUSK)), picture);
+            // Other games' tiles only choose, so those that start a run say so.
+            if place < 4 {
+                let corner = Rect::new(rect.right() - 18.0, rect.y + 5.0, 14.0, 14.0);
+                ui.add(Node::icon_picture(&icons::PLAY, GOLD, corner));
+            }
+            is_pressed
         };
         let mut picked = None;
         // Each level shows what it brings.

@@ -294,7 +294,7 @@ impl Stage {
     pub fn draw_cover(&self, clear: Rect, gfx: &mut Gfx) {
         let screen = gfx.screen();
         let time = gfx.idle(self.seconds);
-        let height = if screen.is_tall() { clear.bottom() } else { screen.h };
+        let height = clear.bottom();
         let size = height.min(1.15 * screen.w) / SIDE;
         let drop = height / size - SIDE;
         let pose = Pose::at(clear.center().x - size * SIDE / 2.0, 0.0).size(size);

@@ -30,8 +30,8 @@ impl HudLayout {
                 lesson: Rect { h: 116.0, ..side },
             }
         } else {
-            // Where there is sky to spare over the saucer, a lesson has room for its words.
-            let below = Rect { y: 94.0, h: if screen.h > 740.0 { 108.0 } else { 60.0 }, ..area };
+            // Lessons have the sky over the saucer.
+            let below = Rect { y: 94.0, h: if screen.h > 740.0 { 108.0 } else { 86.0 }, ..area };
             Self {
                 score: Rect { h: 44.0, ..area }.centred(150.0, 44.0),
                 lives,

@@ -19,6 +19,7 @@ const REVEAL_SECONDS: f32 = 3.4;
 /// The child at each age in turn, while the drum rolls.
 pub fn reveal(sheet: &mut Sheet) -> Option<Command> {
     let mut area = sheet.card(text!(growing_up::years_go_by));
+    let hurried = sheet.onward(&mut area, Prompt::Hurry, sheet.is_listening());
     let words = area.cut_bottom(50.0, GAP);
     let line = sheet.mount(area.centred(area.w, area.w * 0.7));
     let tallest = art::CHILD[3].extent();
@@ -33,7 +34,7 @@ pub fn reveal(sheet: &mut Sheet) -> Option<Command> {
         if is_first_edition { text!(growing_up::letter, child) } else { text!(growing_up::news_comes, child) }
     };
     sheet.prose(line, words, (sheet.age - 1.8) / 0.4);
-    (sheet.age >= REVEAL_SECONDS).then_some(Command::Next)
+    hurried.or((sheet.age >= REVEAL_SECONDS).then_some(Command::Next))
 }
 
 /// Which stats and choices led to the career. Only those that really did are named.

@@ -102,7 +102,13 @@ pub fn teaching(rules: &Circuit, is_learner: bool, is_new: bool, ui: &Ui) -> Tea
         Phase::Playing => warm_up.map(|phrase| Motion::Timed(should_be_down(phrase, bout.now))),
         _ => None,
     };
-    let at = layout.strike.center() + vec2(0.36 * layout.strike.w, -6.0);
+    // A hand presses the button, and a key lies beside it.
+    let aside = if ui.device().is_pointer() {
+        vec2(0.36 * layout.strike.w, -6.0)
+    } else {
+        vec2(layout.strike.w / 2.0 + 46.0, 0.0)
+    };
+    let at = layout.strike.center() + aside;
     Teaching {
         due,
         room,
