@@ -1,5 +1,7 @@
 // Gets one file over a network that may fail, hang, or answer with something else.
 
+import { joined } from "./splice.js";
+
 /** A try is given up when nothing at all has arrived for this long. A slow link is never cut off. */
 const STALL_MS = 8000;
 /** Each has already cost the player a wait, so fewer are borne than of other failures. */
@@ -33,7 +35,7 @@ function noteProgress() {
  * @param {URL} address
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onBytes
- * @returns {Promise<Blob>}
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 async function receive(address, cache, onBytes) {
   const attempt = new AbortController();
@@ -49,8 +51,7 @@ async function receive(address, cache, onBytes) {
       onBytes(read.value.length);
       noteProgress();
     }
-    // With no type it would be taken for text, and decoded by any open inspector.
-    return new Blob(chunks, { type: "application/octet-stream" });
+    return joined(chunks);
   } finally {
     clearTimeout(tries.get(attempt));
     tries.delete(attempt);
@@ -58,18 +59,22 @@ async function receive(address, cache, onBytes) {
 }
 
 /**
- * `integrity` on the download itself would hide its progress, and plain HTTP has no `crypto.subtle`.
- * @param {Blob} file
+ * `integrity` on the download itself would hide its progress.
+ * @param {Uint8Array<ArrayBuffer>} file
  * @param {string} integrity
- * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ * @returns {Promise<boolean>}
  */
-async function checked(file, integrity) {
-  const address = URL.createObjectURL(file);
+async function isWhole(file, integrity) {
+  if (crypto.subtle) {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", file));
+    return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  }
+  // Plain HTTP has only this way to hash, which is much slower.
+  const address = URL.createObjectURL(new Blob([file]));
   try {
-    const response = await fetch(address, { integrity });
-    return new Uint8Array(await response.arrayBuffer());
+    return (await fetch(address, { integrity })).ok;
   } catch {
-    throw new Damaged(say("wrong_file"));
+    return false;
   } finally {
     URL.revokeObjectURL(address);
   }
@@ -91,7 +96,8 @@ export async function download(address, integrity, [firstCache, laterCache], onB
         received += bytes;
         onBytes(bytes);
       });
-      return await checked(file, integrity);
+      if (!(await isWhole(file, integrity))) throw new Damaged(say("wrong_file"));
+      return file;
     } catch (error) {
       onBytes(-received);
       if (error instanceof DOMException && error.name === "AbortError") stalls++;

@@ -39,6 +39,20 @@ class Reader {
 /** @type {(number: number) => number[]} */
 const written = (number) => (number < 0x80 ? [number] : [(number & 0x7f) | 0x80, ...written(number >> 7)]);
 
+/** @type {(pieces: ArrayLike<number>[]) => number} */
+const lengthOf = (pieces) => pieces.reduce((sum, piece) => sum + piece.length, 0);
+
+/**
+ * A `Blob` would do this too, but only by way of the browser's own process.
+ * @param {ArrayLike<number>[]} pieces
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+export function joined(pieces) {
+  const whole = new Uint8Array(lengthOf(pieces));
+  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
+  return whole;
+}
+
 /**
  * @param {Uint8Array<ArrayBuffer>} whole
  * @param {Map<number, Uint8Array>} bodies
@@ -56,12 +70,7 @@ function withBodies(whole, bodies) {
     const body = bodies.get(index) ?? present;
     pieces.push(written(body.length), body);
   }
-  const size = () => pieces.reduce((sum, piece) => sum + piece.length, 0);
-  pieces.unshift(whole.subarray(0, start), written(size()));
-  pieces.push(whole.subarray(reader.at));
-  const module = new Uint8Array(size());
-  pieces.reduce((at, piece) => (module.set(piece, at), at + piece.length), 0);
-  return module;
+  return joined([whole.subarray(0, start), written(lengthOf(pieces)), ...pieces, whole.subarray(reader.at)]);
 }
 
 /**
