@@ -29,8 +29,14 @@ macro_rules! catalogue {
         }),+];
         /// Only the hub leads to these, so only the hub downloads their posters.
         static BOOTHS: &[Booth] = &[$({
-            use games::$game::GAME;
-            Booth { game: GAME.info, poster: GAME.poster, boards: GAME.boards(), mode_names: GAME.mode_names() }
+            use games::$game::{EXTRAS, GAME};
+            Booth {
+                game: GAME.info,
+                poster: GAME.poster,
+                boards: GAME.boards(),
+                lucky_boards: EXTRAS.lucky_boards,
+                mode_names: GAME.mode_names(),
+            }
         }),+];
         /// These lists are apart for the same reason: each is downloaded only with what reads it.
         pub static WAGES: &[Wages] = &[$({

@@ -76,6 +76,11 @@ impl Ui {
         node::number(self.interaction.focus.as_ref()?, kind)
     }
 
+    /// Puts the focus back on the screen's first choice.
+    pub fn focus_on_first_choice(&mut self) {
+        self.interaction.focus = None;
+    }
+
     pub fn focus_on(&mut self, kind: &str, number: usize) {
         self.interaction.focus = Some(node::numbered(kind, number));
     }

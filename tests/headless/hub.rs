@@ -202,3 +202,13 @@ fn a_poor_score_in_a_later_mode_takes_neither_the_place_nor_the_medal_of_a_good_
     hub.expect(&["Best: 44", "Medal: Silver"]);
     assert!(!hub.says("Circuit"));
 }
+
+#[test]
+fn of_one_modes_boards_the_hub_shows_that_with_the_best_medal() {
+    let board = |id, score| json!({ "id": id, "entries": [{ "name": "Zoë", "score": score, "assisted": false, "details": ["Noor", "vet"], "seed": 7 }] });
+    let boards = [board("lives", 445), board("families", 450)];
+    let save = json!({ "version": 2, "standings": { "boards": boards }, "progress": {} });
+    Player::with_save("#/growing-up", &save.to_string())
+        .reopen("#/")
+        .expect(&["Best: 445", "Medal: Diamond"]);
+}

@@ -24,6 +24,7 @@ pub struct Booth {
     pub game: GameInfo,
     pub poster: Poster,
     pub boards: Boards,
+    pub lucky_boards: &'static [&'static str],
     pub mode_names: ModeNames,
 }
 
@@ -42,13 +43,15 @@ impl Booth {
         self.boards.into_iter().flatten().filter_map(won).collect()
     }
 
-    /// The highest score of the mode whose medal for it is best. Scores of two modes cannot be compared.
+    /// The score with the best medal, since those of two boards cannot be compared. Within a mode, luck comes last.
     pub fn headline<'a>(&self, standings: &'a Standings) -> Option<Headline<'a>> {
         let of_mode = |mode: usize| {
             let firsts = self.boards[mode]
                 .iter()
                 .filter_map(|board| Some((board, standings.entries(board.id).first()?)));
-            let (board, entry) = firsts.max_by_key(|(_, entry)| entry.score)?;
+            let (board, entry) = firsts.max_by_key(|(board, entry)| {
+                (!self.lucky_boards.contains(&board.id), board.goals.won(entry), entry.score)
+            })?;
             Some(Headline { mode, entry, medal: board.goals.won(entry) })
         };
         // Of equals the last is taken, which is then Classic.

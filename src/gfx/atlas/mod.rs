@@ -149,7 +149,13 @@ impl Atlas {
 
     /// Starts a new page for all that the last frame wanted, if that fits in this share of one.
     fn repack(&mut self, fullest: f32) -> bool {
-        let in_use = self.entries.iter().filter(|(_, entry)| entry.used + 1 == self.frame);
+        // The last repacking is still being painted.
+        if self.has_retired_page() {
+            return false;
+        }
+        let is_standing_in = |key: &Key| self.waiting.iter().any(|wish| wish.key.sprite() == key.sprite());
+        let in_use =
+            self.entries.iter().filter(|(key, entry)| entry.used + 1 == self.frame && !is_standing_in(key));
         let mut wishes = self.waiting.clone();
         for (&key, Entry { region, .. }) in in_use {
             wishes.push(Wish { key, width: region.width, height: region.height });
@@ -177,7 +183,7 @@ impl Atlas {
 
     fn retire_pages(&mut self, room: Room) {
         // If the last lot is still standing in, then its replacements were never finished, and they go instead.
-        if self.pages.iter().any(|page| page.room.is_none()) {
+        if self.has_retired_page() {
             self.keep_pages(|page| page.room.is_none());
         }
         for page in &mut self.pages {
@@ -190,8 +196,12 @@ impl Atlas {
         self.add_page(room);
     }
 
+    fn has_retired_page(&self) -> bool {
+        self.pages.iter().any(|page| page.room.is_none())
+    }
+
     fn drop_retired_pages(&mut self) {
-        if self.pages.iter().any(|page| page.room.is_none()) {
+        if self.has_retired_page() {
             self.keep_pages(|page| page.room.is_some());
         }
     }

@@ -161,3 +161,14 @@ fn a_phone_whose_page_is_nearly_full_gets_a_small_one_beside_it_and_is_not_repac
     let held: Vec<_> = atlas.pages.iter().map(|page| (page.number, page.side)).collect();
     assert_eq!(held, [(0, 2992), (1, SMALL_SIDE)]);
 }
+
+#[test]
+fn a_slow_painter_is_left_to_finish_a_new_page() {
+    let mut atlas = Atlas::default();
+    draw(&mut atlas, 500.0, &[sprite(1, 0)]);
+    write_all(&mut atlas);
+    for _ in 0..3 * REPACK_FRAMES {
+        draw(&mut atlas, 2000.0, &[sprite(1, 0)]);
+    }
+    assert_eq!(pages(&atlas), [0, 1]);
+}

@@ -157,7 +157,7 @@ impl Results {
         }
         // A last steer from the run must not carry the focus off `Play again`.
         if !self.is_listening() {
-            ui.refocus();
+            ui.focus_on_first_choice();
         }
         let pick = self.buttons(scores, areas.buttons, ui);
         if let Some(office) = office {

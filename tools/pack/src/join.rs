@@ -1,7 +1,8 @@
 //! `join FROM TO ENTRY...` writes each entry script with the modules that it imports inside it, to save their requests.
 //!
-//! Each module keeps a scope of its own, and another entry stays an import. Only the forms of `import` and `export` that
-//! `web/` uses are read, and any other stops the build. A whole bundler would need Node, or minutes to compile.
+//! Each module keeps a scope of its own, inside the entry's, so an entry must not reuse the name of a global. Another entry
+//! stays an import. Only the forms of `import` and `export` that `web/` uses are read, and any other stops the build. A whole
+//! bundler would need Node, or minutes to compile.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};

@@ -136,3 +136,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_news_fixture_adds_a_score_and_a_round_to_its_save() {
+    let memory = Memory::default();
+    memory.put(KEY, include_bytes!("../../../../tests/fixtures/apples-2.json"));
+    memory.put(NEWS, include_bytes!("../../../../tests/fixtures/apples-2-news.json"));
+    let save = tab(&memory).load::<Save>("apples");
+    let rounds: Vec<_> = save.record.profiles.iter().map(|profile| profile.rounds.len()).collect();
+    assert_eq!(rounds, [15, 0]);
+    assert_eq!(["easy", "mid"].map(|board| save.standings.entries(board)[0].score), [150, 90]);
+}
