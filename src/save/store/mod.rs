@@ -227,12 +227,9 @@ impl Saves {
     fn write<T: Document>(&mut self, name: &str, stored: Stored<T>, document: &T) {
         debug_assert!(document.is_valid(), "this {name} would be set aside as damaged");
         let may_be_news = T::HAS_HISTORY && stored.may_replace && stored.taken_back.is_empty();
-        if may_be_news && self.write_news(name, stored.large, document) {
-            self.failing = self.has_unsaved();
-            return;
-        }
-        let text = document::to_text(document);
-        if stored.may_replace && self.write_whole(name, document, &text) {
+        let is_written = (may_be_news && self.write_news(name, stored.large, document))
+            || (stored.may_replace && self.write_whole(name, document));
+        if is_written {
             for key in &stored.taken_back {
                 self.storage.remove(key);
             }
@@ -243,13 +240,14 @@ impl Saves {
         self.unsaved.push(Unsaved {
             name: name.to_owned(),
             change: Box::new(Change { before: stored.document, after: document.clone() }),
-            text,
+            text: document::to_text(document),
             retry: |saves, name| _ = saves.load::<T>(name),
         });
     }
 
     /// Says whether it could.
-    fn write_whole<T: Document>(&mut self, name: &str, document: &T, text: &str) -> bool {
+    fn write_whole<T: Document>(&mut self, name: &str, document: &T) -> bool {
+        let text = document::to_text(document);
         let is_written = self.storage.write(&key(name), text.as_bytes()).is_ok();
         if is_written && T::HAS_HISTORY {
             self.storage.remove(&key(&news_name(name)));
