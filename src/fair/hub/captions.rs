@@ -26,10 +26,11 @@ pub fn declare(index: usize, booth: &Booth, standings: &Standings, mut room: Rec
     let name = if mode > 0 { booth.mode_names[mode]() } else { text!(common::best) };
     let score = best_score(index, reading(&name, marked(entry.score, entry.assisted)), medal, room, ui);
     if let Some(mode) = untried.filter(|_| score.h <= LINE) {
-        let words = reading(&text!(play::new), mode);
-        let style = style.color(NEWS);
+        let named = reading(&text!(play::new), mode);
+        // The start screen says which mode it is, if there is no room here.
+        let words = if style.width(&named) <= room.w { named } else { text!(play::new) };
         let row = Rect { y: score.bottom() + 1.0, h: LINE, ..room };
-        ui.add(Node::text(style.clipped(&words, row.w), row, style).numbered("untried", index));
+        ui.add(Node::text(words, row, style.color(NEWS)).numbered("untried", index));
     }
 }
 
