@@ -221,3 +221,15 @@ fn a_lesson_in_play_hides_no_apple_and_training_shows_none() {
     }
     assert!((500.0..card.top() + 12.0).contains(&lowest), "{lowest} {card:?}");
 }
+
+#[test]
+fn abductions_first_lesson_is_written_out_on_a_wide_screen() {
+    for (width, height) in [(640.0, 360.0), (1280.0, 720.0)] {
+        let mut player = Player::open("#/abduction?seed=7").sized(width, height);
+        player.heeds_first_hold = true;
+        player.click("Play");
+        player.wait(1.0);
+        let written = player.picture().written.join(" ");
+        assert!(written.contains("Point to fly"), "{width}: {written}");
+    }
+}

@@ -47,6 +47,8 @@ pub struct ScreenLayout {
     /// Under the saucer, for a level's name.
     pub title: Rect,
     pub lesson: Rect,
+    /// A first run holds still, so its lesson may hide more of the town.
+    pub first_lesson: Rect,
     /// Left and right.
     pub steering: [Rect; 2],
     pub ray: Rect,
@@ -64,12 +66,14 @@ impl ScreenLayout {
             let steer = (side / 2.0).min(STEER);
             let mut column = Rect { w: side - 4.0, ..area };
             let ray = square(area.right() - (side + RAY) / 2.0, area.bottom() - GAP, RAY);
+            // In the sky beside the saucer, since the road is too thin and the roofs have people on them.
+            let lesson = Rect::new(town.at.x, 2.0, (WIDTH / 2.0 - 70.0) * town.size, 94.0);
             Self {
                 total: column.cut_top(56.0, 0.0),
                 figures: column.cut_top(56.0, 0.0).centred(120.0, 56.0),
                 title,
-                // In the sky beside the saucer, since the road is too thin and the roofs have people on them.
-                lesson: Rect::new(town.at.x, 2.0, (WIDTH / 2.0 - 70.0) * town.size, 94.0),
+                lesson,
+                first_lesson: Rect { w: lesson.w.min(screen.w / 2.0 - 100.0 - lesson.x), h: 190.0, ..lesson },
                 steering: [0.0, steer].map(|x| square(area.x + x, area.bottom() - 2.0 * GAP, steer)),
                 hide: square(ray.center().x - HIDE / 2.0, ray.y - 2.0 * GAP, HIDE),
                 ray,
@@ -80,12 +84,14 @@ impl ScreenLayout {
             let ray = square(area.right() - RAY, area.bottom(), RAY);
             let level = ray.center().y;
             let kerb = town.at.y + (STREET + 8.0) * town.size;
+            // On the road, where there is nothing to catch.
+            let lesson = Rect { y: kerb, h: (ray.y + 6.0 - kerb).max(46.0), ..area };
             Self {
                 total: top.cut_left(74.0, 0.0),
                 figures: top.centred(250.0, 30.0),
                 title,
-                // On the road, where there is nothing to catch.
-                lesson: Rect { y: kerb, h: (ray.y + 6.0 - kerb).max(46.0), ..area },
+                lesson,
+                first_lesson: lesson,
                 steering: [0.0, STEER + 6.0].map(|x| square(area.x + x, level + STEER / 2.0, STEER)),
                 hide: square(ray.x - 2.0 * GAP - HIDE, level + HIDE / 2.0, HIDE),
                 ray,

@@ -109,7 +109,7 @@ pub fn teaching(raid: &Raid, is_new: bool, has_hidden: bool, layout: &ScreenLayo
         ("hide", is_car_near && raid.number > 0 && !has_hidden),
         (raid.level().id.as_str(), !is_car_near),
     ]);
-    Teaching { due, room: layout.lesson, gestures }
+    Teaching { due, room: if is_new { layout.first_lesson } else { layout.lesson }, gestures }
 }
 
 fn flying_and_beaming(raid: &Raid, layout: &ScreenLayout, ui: &Ui) -> Vec<Gesture> {
