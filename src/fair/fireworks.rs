@@ -18,7 +18,7 @@ pub fn burst(luck: usize, age: f32, thrill: f32, gfx: &mut Gfx) {
     }
     let (radius, color) = ((54.0 + 22.0 * thrill) * ease::out((age - CLIMB) / 0.6), FESTIVE[luck % 6]);
     gfx.group(Pose::from(centre).fade(4.0 - 4.0 * age), |gfx| {
-        gfx.glow(Vec2::ZERO, Vec2::splat(1.6 * radius), color.with_alpha(0.7));
+        gfx.glow(Vec2::ZERO, Vec2::splat(1.3 * radius), color.with_alpha(0.7));
         for spark in 0..SPARKS {
             let reach = radius * if spark % 2 == 0 { 1.0 } else { 0.72 };
             let tip =

@@ -88,7 +88,8 @@ fn sky(gfx: &mut Gfx, depth: f32, size: f32, lights: &[Light], time: f32) {
     }
     gfx.rect(Rect::new(0.0, depth, width, 52.0 * size), SKY[3]);
     stars(gfx, Rect::new(0.0, 0.0, width, depth * 0.7), size.max(0.6), time);
-    for cloud in 0..3 {
+    // Three would fill a narrow sky.
+    for cloud in 0..if width < gfx.screen().h { 1 } else { 3 } {
         let span = width + 260.0 * size;
         let speed = 3.0 + cloud as f32;
         let x = (span * (0.3 + 0.33 * cloud as f32) + time * speed) % span - 130.0 * size;
@@ -205,7 +206,7 @@ pub fn balloon_cart(gfx: &mut Gfx, pose: Pose, seconds: f32) {
 pub fn lamp(gfx: &mut Gfx, pose: Pose) {
     gfx.group(pose, |gfx| {
         gfx.glow(Vec2::ZERO, vec2(150.0, 32.0), LAMPLIGHT.with_alpha(0.35));
-        gfx.glow(vec2(0.0, -200.0), Vec2::splat(85.0), LAMPLIGHT.with_alpha(0.6));
+        gfx.glow(vec2(0.0, -200.0), Vec2::splat(70.0), LAMPLIGHT.with_alpha(0.6));
         gfx.sprite(&LAMP, Vec2::ZERO);
     });
 }

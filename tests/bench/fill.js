@@ -1,11 +1,14 @@
 // Measures what a site asks of a phone's GPU, exactly and whatever the engine: how many times a frame
 // shades each pixel, and the most texture memory held at once.
-//   node fill.js FOLDER[#hash]...
+//   node fill.js [--complete] FOLDER[#hash]...
+// With --complete, the player has won every prize and medal, which fills the hub.
 // Every fragment shader is made to add 1/255 to its pixel, so the picture becomes a count.
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
+import { COMPLETE } from '../browser/support/fair.js';
 import { findProgram } from '../browser/support/site.js';
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true, serviceWorkers: 'block' };
@@ -58,12 +61,13 @@ function countFragments() {
   };
 }
 
+const { values: options, positionals: sites } = parseArgs({ allowPositionals: true, options: { complete: { type: 'boolean' } } });
 const browser = await chromium.launch({
   executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
   args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic', '--no-first-run', '--disable-background-networking',
     '--disable-component-update', '--disable-sync', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
 });
-for (const site of process.argv.slice(2)) {
+for (const site of sites) {
   const [folder, hash = ''] = site.split(/(?=#)/);
   const server = createServer((request, response) => {
     const file = path.join(folder, request.url.split('?')[0].replace(/\/$/, '/index.html'));
@@ -73,6 +77,8 @@ for (const site of process.argv.slice(2)) {
   await new Promise((done) => server.listen(0, '127.0.0.1', done));
   const page = await browser.newPage(PHONE), samples = [];
   await page.addInitScript(countFragments);
+  const saves = Object.entries(options.complete ? COMPLETE : {});
+  await page.addInitScript((all) => all.forEach(([name, json]) => localStorage.setItem(`sideshow.${name}`, JSON.stringify(json))), saves);
   await page.goto(`http://127.0.0.1:${server.address().port}/${hash}`, { waitUntil: 'networkidle' });
   for (let sample = 0; sample < 3; sample++) {
     // Real time between the steps lets art be painted.

@@ -32,6 +32,7 @@ const options = ["--rounds", process.env.BENCH_ROUNDS ?? "3", "--frames", proces
 const results = measure("measure.js", ...options, ...peers, ...ours);
 measure("fill.js", ...ours).forEach((fill, index) => Object.assign(results[peers.length + index], fill));
 const [phaser, pixi, hub, ...demos] = results;
+const [fullHub] = measure("fill.js", "--complete", ours[0]);
 
 const row = (result) => ({
   "gzip kB": Math.round(result.gzipBytes / 1000),
@@ -61,7 +62,8 @@ const targets = [
   ["Hub's scene on the slow link, over Phaser's", hub.slowSceneMs / phaser.slowSceneMs, 1.05],
   ["Dearest demo's CPU over PixiJS's", Math.max(...demos.map((demo) => demo.cpuMs)) / pixi.cpuMs, 0.8],
   ["Most times that a frame shades each pixel", worst("overdraw"), 2],
-  ["Most texture memory, MB", worst("textureMB"), 36],
+  ["The same in the hub with every prize", fullHub.overdraw, 2],
+  ["Most texture memory, MB", Math.max(worst("textureMB"), fullHub.textureMB), 36],
   ["Most draw calls", worst("glDraws"), 12],
   ["Most wasm memory, MB", worst("wasmMB"), 48],
 ];

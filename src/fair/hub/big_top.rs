@@ -23,7 +23,7 @@ pub fn draw_tent(layout: &HubLayout, feel: Feel, gfx: &mut Gfx) {
     let place = layout.big_top;
     let size = (1.08 * place.w / TENT.extent().w).min((place.h + 20.0) / TENT.extent().h);
     let pose = Pose::at(place.center().x, place.bottom() + 4.0).size(size);
-    hill(pose, layout.horizon, gfx);
+    hill(pose, layout, gfx);
     gfx.sprite(&TENT, pose.swell(1.0 + 0.04 * feel.attention - 0.03 * feel.press));
 }
 

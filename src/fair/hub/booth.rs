@@ -15,6 +15,9 @@ static POST: Sprite = sprite!("fair/booth-post");
 static COUNTER: Sprite = sprite!("fair/booth-counter");
 static PAINT: Sprite = sprite!("fair/booth-paint");
 static FLAG: Sprite = sprite!("fair/flag");
+/// The top edge of the awning, which is painted in the game's colour behind its cream stripes.
+const ROOF: [(f32, f32); 6] =
+    [(-111.0, -275.0), (-81.0, -288.0), (-49.0, -311.0), (49.0, -311.0), (81.0, -288.0), (111.0, -275.0)];
 
 /// Around the middle of its foot.
 pub const EXTENT: Rect = Rect::new(-118.0, -348.0, 236.0, 350.0);
@@ -102,9 +105,9 @@ pub fn draw(
 ) {
     let time = gfx.idle(seconds);
     gfx.group(pose, |gfx| {
-        gfx.glow(vec2(0.0, 6.0), vec2(170.0, 44.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));
+        gfx.glow(vec2(0.0, 6.0), vec2(150.0, 36.0), LAMPLIGHT.with_alpha(0.45 + 0.3 * feel.attention));
         gfx.glow(vec2(0.0, -170.0), vec2(230.0, 260.0), LAMPLIGHT.with_alpha(0.5 * feel.attention));
-        gfx.glow(Vec2::ZERO, vec2(170.0, 18.0), NIGHT);
+        gfx.glow(Vec2::ZERO, vec2(160.0, 16.0), NIGHT);
     });
     let swell = 1.0 + 0.035 * feel.attention;
     gfx.group(pose.stretch(swell + 0.02 * feel.press, swell - 0.04 * feel.press), |gfx| {
@@ -113,6 +116,8 @@ pub fn draw(
             &FLAG,
             Pose::at(0.0, -336.0).tint(*color).stretch(0.92 + 0.08 * ease::wave(time * 0.9), 1.0),
         );
+        let rungs = ROOF.into_iter().map(|(x, y)| [vec2(x, y), vec2(x, -274.0)]);
+        gfx.ribbon(rungs, Fill { top: *color, foot: mix(*color, NIGHT, 0.08) });
         gfx.sprite(&PAINT, Pose::at(0.0, 0.0).tint(*color));
         for side in [1.0, -1.0] {
             gfx.sprite(&POST, Pose::at(0.0, 0.0).stretch(side, 1.0));

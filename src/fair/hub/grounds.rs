@@ -66,7 +66,7 @@ impl Grounds {
         for (index, owned, plot) in standing {
             let pose = Pose::fitting(EXTENT, plot.picture);
             if index < ON_HILLS && !is_in_front {
-                hill(pose, layout.horizon, gfx);
+                hill(pose, layout, gfx);
             }
             let show = Show { is_far_off: true, ..self.motors[index].show(None, gfx) };
             gfx.group(pose, |gfx| (owned.attraction.draw)(&show, gfx));
@@ -74,15 +74,16 @@ impl Grounds {
     }
 }
 
-/// It rises from the horizon to a flat top under the pose.
-pub fn hill(top: Pose, horizon: f32, gfx: &mut Gfx) {
+/// It rises from the ground to a flat top under the pose.
+pub fn hill(top: Pose, layout: &HubLayout, gfx: &mut Gfx) {
     let summit = top.at.y - 8.0 * top.size;
-    let height = horizon + 2.0 - summit;
+    // The distant tents stand a little below the horizon, and their feet must not show under it.
+    let height = layout.horizon + 28.0 * layout.size - summit;
     let rung = |step: i32| {
         let share = step as f32 / 10.0;
         let x = top.at.x + share * (190.0 * top.size + 0.6 * height);
         [vec2(x, summit + height * share.abs().powi(3)), vec2(x, summit + height)]
     };
     gfx.ribbon((-10..11).map(rung), HILL);
-    gfx.glow(top.at, vec2(200.0, 46.0) * top.size, LAMPLIGHT.with_alpha(0.5));
+    gfx.glow(top.at, vec2(165.0, 36.0) * top.size, LAMPLIGHT.with_alpha(0.5));
 }

@@ -90,7 +90,7 @@ impl Pokes {
             let size = place.size().min_element() / EXTENT.h;
             let breath = 1.0 + 0.02 * wave(gfx.idle(seconds) / 2.6 + scatter(index));
             let pose = Pose::at(place.center().x, place.bottom() - 2.0).size(size);
-            gfx.glow(pose.at, vec2(85.0, 22.0) * size, LAMPLIGHT.with_alpha(0.4));
+            gfx.glow(pose.at, vec2(72.0, 18.0) * size, LAMPLIGHT.with_alpha(0.4));
             gfx.glow(pose.at, vec2(55.0, 9.0) * size, NIGHT);
             self.draw(index, pose.stretch(1.0 / breath, breath), gfx);
         }

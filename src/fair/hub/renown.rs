@@ -41,17 +41,16 @@ impl Renown {
         for beam in 0..(self.0 / SEARCHLIGHTS * 2).min(4) {
             let foot = vec2(screen.w * [0.2, 0.8, 0.42, 0.58][beam], layout.horizon);
             let lean = 0.45 * wave(time / 13.0 + 0.3 * beam as f32 + 0.1);
-            let edge = |side: f32| {
-                [foot, foot + Vec2::from_angle(lean + side).rotate(Vec2::NEG_Y) * 1.2 * layout.horizon]
-            };
-            gfx.ribbon([edge(-0.07), edge(0.07)].into_iter(), Fill::fading(PALE_GOLD.with_alpha(0.45)));
+            let edge =
+                |side: f32| [foot, foot + Vec2::from_angle(lean + side).rotate(Vec2::NEG_Y) * layout.horizon];
+            gfx.ribbon([edge(-0.05), edge(0.05)].into_iter(), Fill::fading(PALE_GOLD.with_alpha(0.45)));
         }
         for lantern in 0..self.0.min(28) {
             let risen = (scatter(2 * lantern) + time / (50.0 + lantern as f32)).fract();
             let x = screen.w * scatter(2 * lantern + 1) + 8.0 * wave(3.0 * risen);
             let at = vec2(x, layout.horizon * (1.0 - risen));
             let opacity = (6.0 * risen.min(1.0 - risen)).min(1.0);
-            gfx.glow(at, Vec2::splat(11.0), LAMPLIGHT.with_alpha(opacity));
+            gfx.glow(at, Vec2::splat(9.0), LAMPLIGHT.with_alpha(opacity));
             gfx.circle(at, 2.4, PALE_GOLD.with_alpha(opacity));
         }
     }

@@ -23,9 +23,11 @@ pub fn draw(area: Rect, seconds: f32, since_poke: f32, gfx: &mut Gfx) {
     let unit = style.size / 100.0;
     let time = gfx.idle(seconds);
     let rim = Color::from_hex(0xc2384f);
+    // An outline is the whole letter, fattened, so those behind need no face.
+    let faceless = style.color(INK.with_alpha(0.0));
     let layers = [
-        (6.0, TextStyle { outline: (8.0 * unit, INK), ..style.color(INK) }),
-        (5.0, TextStyle { outline: (2.4 * unit, rim), ..style.color(rim) }),
+        (6.0, TextStyle { outline: (8.0 * unit, INK), ..faceless }),
+        (5.0, TextStyle { outline: (2.4 * unit, rim), ..faceless }),
         (0.0, style.fill(Fill::GOLD)),
     ];
     for (drop, layer) in layers {
