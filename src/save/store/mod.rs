@@ -227,9 +227,12 @@ impl Saves {
     fn write<T: Document>(&mut self, name: &str, stored: Stored<T>, document: &T) {
         debug_assert!(document.is_valid(), "this {name} would be set aside as damaged");
         let may_be_news = T::HAS_HISTORY && stored.may_replace && stored.taken_back.is_empty();
-        let is_written = (may_be_news && self.write_news(name, stored.large, document))
-            || (stored.may_replace && self.write_whole(name, document));
-        if is_written {
+        if may_be_news && self.write_news(name, stored.large, document) {
+            self.failing = self.has_unsaved();
+            return;
+        }
+        let text = document::to_text(document);
+        if stored.may_replace && self.write_whole(name, document, &text) {
             for key in &stored.taken_back {
                 self.storage.remove(key);
             }
@@ -240,14 +243,13 @@ impl Saves {
         self.unsaved.push(Unsaved {
             name: name.to_owned(),
             change: Box::new(Change { before: stored.document, after: document.clone() }),
-            text: document::to_text(document),
+            text,
             retry: |saves, name| _ = saves.load::<T>(name),
         });
     }
 
     /// Says whether it could.
-    fn write_whole<T: Document>(&mut self, name: &str, document: &T) -> bool {
-        let text = document::to_text(document);
+    fn write_whole<T: Document>(&mut self, name: &str, document: &T, text: &str) -> bool {
         let is_written = self.storage.write(&key(name), text.as_bytes()).is_ok();
         if is_written && T::HAS_HISTORY {
             self.storage.remove(&key(&news_name(name)));

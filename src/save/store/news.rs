@@ -78,7 +78,7 @@ impl Saves {
         let Stored { document, may_replace, taken_back, .. } = self.read_with_news::<T>(name);
         // Copies that an older release has set aside are dealt with by an ordinary write, which folds the news too.
         if may_replace && taken_back.is_empty() {
-            self.write_whole(name, &document);
+            self.write_whole(name, &document, &document::to_text(&document));
         }
     }
 }
