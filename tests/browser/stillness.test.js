@@ -38,7 +38,7 @@ test("a pause draws nothing and keeps its picture, and wakes for a resize and fo
   for (const name of ["Lucky", "Play"]) await game.button(name).tap();
   await expect(game.button("Pause")).toBeAttached();
   await expect(async () => (await page.keyboard.press("p"), expect(game.heading("Paused")).toBeAttached({ timeout: 3000 }))).toPass();
-  await expect(game.text(/^Mission: /).first()).toBeAttached();
+  await expect(game.text(/^Mission: Not by luck: Ring/).first()).toBeAttached();
   expect(await drawsWhileDozing(page)).toBe(0);
   // A blank screen would take a few kilobytes.
   expect((await page.screenshot()).length).toBeGreaterThan(40_000);
