@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::driver::{self, ModeDriver, Role, Session, StandIn};
-use super::screens::pause_corner;
-use crate::gfx::{Gfx, Rect};
+use super::screens::play_corner;
+use crate::gfx::Gfx;
 use crate::input::Action;
 use crate::route::Route;
 use crate::scene::{Context, Scene, Transition};
@@ -35,10 +35,8 @@ impl Scene for Demo {
         driver::spectate(&mut *self.session, 1.0, &mut StandIn::Bot(Skill::EXPERT), cx, ui);
 
         let about = self.mode.about();
-        let corner = pause_corner(ui.screen());
         ui.title(text!(play::demo, game = (about.game.name)()));
-        if ui.add(Node::primary(text!(play::play), Rect { x: corner.x - 20.0, w: corner.w + 20.0, ..corner }))
-        {
+        if ui.add(Node::primary(text!(play::play), play_corner(ui.screen()))) {
             Transition::Go(about.route(self.seed))
         } else if ui.shortcut(Action::Back) {
             Transition::Go(Route::Hub)

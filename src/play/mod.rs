@@ -38,5 +38,5 @@ pub use screens::marks::{draw_cross, draw_tick};
 pub use screens::pause::{button as pause_button, menu as pause_menu};
 pub use screens::sheet::Sheet;
 pub use screens::{
-    DEAF_SECONDS, Table, ask, marked, medal, pause_corner, question, short_name, starred, table,
+    DEAF_SECONDS, Table, ask, marked, medal, pause_corner, play_corner, question, short_name, starred, table,
 };

@@ -35,6 +35,12 @@ pub fn pause_corner(screen: Rect) -> Rect {
     Rect::new(screen.w - GAP - TOUCH, GAP, TOUCH, TOUCH)
 }
 
+/// A demo has `Play` in that corner, which is wider.
+pub fn play_corner(screen: Rect) -> Rect {
+    let corner = pause_corner(screen);
+    Rect { x: corner.x - 20.0, w: corner.w + 20.0, ..corner }
+}
+
 /// Darkens the picture for words to stand on. It is clear at `edge`, and dark from `depth` further on to the screen's end.
 pub fn veil(edge: Edge, depth: f32, gfx: &mut Gfx) {
     let dark = NIGHT.with_alpha(0.88);

@@ -20,5 +20,5 @@ pub mod top_ten;
 mod verdict;
 
 pub use board::{Table, marked, sender, short_details, short_name, starred, table};
-pub use common::{DEAF_SECONDS, Pick, pause_corner};
+pub use common::{DEAF_SECONDS, Pick, pause_corner, play_corner};
 pub use question::{ask, question};

@@ -4,7 +4,7 @@ use super::art;
 use crate::games::abduction::rules::lane::Lane;
 use crate::games::abduction::rules::{HEIGHT, STREET, WIDTH};
 use crate::gfx::{Pose, Rect};
-use crate::play::pause_corner;
+use crate::play::play_corner;
 use crate::sim::Limited;
 use crate::ui::Layout;
 use crate::ui::theme::GAP;
@@ -79,8 +79,7 @@ impl ScreenLayout {
                 ray,
             }
         } else {
-            // A demo's `Play` is wider than the pause button that it replaces.
-            let mut top = Rect { w: pause_corner(screen).x - 4.0 * GAP, ..area.cut_top(44.0, 0.0) };
+            let mut top = Rect { w: play_corner(screen).x - 4.0 - area.x, ..area.cut_top(44.0, 0.0) };
             let ray = square(area.right() - RAY, area.bottom(), RAY);
             let level = ray.center().y;
             let kerb = town.at.y + (STREET + 8.0) * town.size;

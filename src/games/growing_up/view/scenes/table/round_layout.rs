@@ -1,6 +1,7 @@
 //! Where the parts of a round go on the screen.
 
 use crate::gfx::Rect;
+use crate::play::play_corner;
 use crate::ui::Layout;
 use crate::ui::theme::{GAP, TOUCH};
 
@@ -18,7 +19,7 @@ impl RoundLayout {
     pub fn new(screen: Rect) -> Self {
         let mut area = screen.inset(GAP);
         if screen.is_tall() {
-            let top = Rect { w: area.w - TOUCH - GAP, ..area.cut_top(TOUCH, GAP) };
+            let top = Rect { w: play_corner(screen).x - 4.0 - area.x, ..area.cut_top(TOUCH, GAP) };
             let readings = [0, 1].map(|index| top.column(index, 2, GAP).centred(160.0, 36.0));
             let side = area.w.min(area.h - 190.0);
             area = area.centred(side, side + 210.0);
